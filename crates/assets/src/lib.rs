@@ -1,0 +1,1 @@
+//! Walking, fingerprinting, staging and zipping asset folders.

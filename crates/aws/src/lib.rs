@@ -1,0 +1,1 @@
+//! AWS credentials, roles, clients and context lookups.

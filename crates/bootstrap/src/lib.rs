@@ -1,0 +1,1 @@
+//! The bootstrap stack that deployments rely on.

@@ -1,0 +1,1 @@
+//! Write AWS CDK apps in Rust.

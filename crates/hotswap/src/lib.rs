@@ -1,0 +1,1 @@
+//! Updating resources in place, without CloudFormation.

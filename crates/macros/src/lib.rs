@@ -1,0 +1,1 @@
+//! Plain templates as apps, and running CloudFormation macros.

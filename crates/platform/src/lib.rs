@@ -1,0 +1,1 @@
+//! Files, processes and everything that differs between operating systems.

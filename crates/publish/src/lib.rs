@@ -1,0 +1,1 @@
+//! Publishing assets to S3 and ECR, and collecting unused ones.

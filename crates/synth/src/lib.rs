@@ -1,0 +1,1 @@
+//! Context, running the app, and the synth cache.

@@ -1,0 +1,1 @@
+//! CloudFormation templates as JSON and YAML, and their transforms.

@@ -1,0 +1,1 @@
+//! Sandboxes, the emulator and loopback servers for tests and benchmarks.
