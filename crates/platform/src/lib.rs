@@ -1,1 +1,62 @@
 //! Files, processes and everything that differs between operating systems.
+
+mod js;
+mod json;
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+mod os;
+mod process;
+mod text;
+
+use std::path::PathBuf;
+
+pub use js::{js_json, js_key_order, js_number};
+pub use json::{JsonError, MAX_JSON_DEPTH, parse_json, read_json};
+#[cfg(feature = "signals")]
+pub use os::Signals;
+pub use os::{
+    ENVIRONMENT_BUDGET, change_stamp, file_mode, is_executable, pid_alive, quote, set_mode, shell,
+    symlink,
+};
+pub use process::ProcessTree;
+pub use text::{MAX_TEXT_BYTES, read_text, write_atomic};
+
+/// The user's home folder.
+pub fn home() -> Option<PathBuf> {
+    std::env::home_dir()
+}
+
+/// Where the CDK tools keep their per-user state: `$CDK_HOME`, else `~/.cdk`.
+pub fn cdk_home() -> Option<PathBuf> {
+    match std::env::var_os("CDK_HOME") {
+        Some(path) if !path.is_empty() => Some(path.into()),
+        _ => home().map(|home| home.join(".cdk")),
+    }
+}
+
+/// The candidate that `typed` is most likely a slip for, if any is near enough.
+pub fn closest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let typed = typed.to_lowercase();
+    let length = typed.chars().count();
+    let allowed = (length / 3).clamp(1, 3);
+    candidates
+        .into_iter()
+        .filter(|candidate| candidate.chars().count().abs_diff(length) <= allowed)
+        .map(|candidate| (strsim::osa_distance(&typed, &candidate.to_lowercase()), candidate))
+        .filter(|(distance, _)| *distance <= allowed)
+        .min_by_key(|(distance, _)| *distance)
+        .map(|(_, candidate)| candidate)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::closest;
+
+    #[test]
+    fn suggests_only_near_names() {
+        let keys = ["requireApproval", "profile", "app"];
+        assert_eq!(closest("require-aproval", keys), Some("requireApproval"));
+        assert_eq!(closest("porfile", keys), Some("profile"));
+        assert_eq!(closest("watch", keys), None);
+    }
+}

@@ -1,0 +1,155 @@
+//! Linux and macOS.
+
+use std::fs::{Metadata, Permissions};
+use std::io;
+use std::os::unix::fs::{MetadataExt, PermissionsExt};
+use std::path::Path;
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+use rustix::process::{Pid, Signal, kill_process, test_kill_process};
+
+/// The bytes that a child's environment variables may take.
+pub const ENVIRONMENT_BUDGET: usize = 131_072;
+
+/// How long a process has to end by itself before it is killed.
+const GRACE: Duration = Duration::from_secs(2);
+
+/// A command that runs `line` in the system shell.
+pub fn shell(line: &str) -> Command {
+    let mut command = Command::new("/bin/sh");
+    command.arg("-c").arg(line);
+    command
+}
+
+/// Quotes `word`, where it needs that, so that [`shell`] passes it on as one unchanged argument.
+pub fn quote(word: &str) -> String {
+    let is_plain = |c: char| c.is_ascii_alphanumeric() || "_-./:=@,+".contains(c);
+    if !word.is_empty() && word.chars().all(is_plain) {
+        word.to_owned()
+    } else {
+        format!("'{}'", word.replace('\'', r"'\''"))
+    }
+}
+
+/// The permission bits.
+pub fn file_mode(metadata: &Metadata) -> u32 {
+    metadata.mode() & 0o7777
+}
+
+/// Whether the system would run this file by itself.
+pub fn is_executable(metadata: &Metadata) -> bool {
+    metadata.mode() & 0o111 != 0
+}
+
+/// Numbers that change when a file is written or replaced, even if its modification time is put back.
+pub fn change_stamp(metadata: &Metadata) -> [i64; 3] {
+    [metadata.ctime(), metadata.ctime_nsec(), metadata.ino().cast_signed()]
+}
+
+/// Sets the permission bits.
+pub fn set_mode(path: &Path, mode: u32) -> io::Result<()> {
+    fs_err::set_permissions(path, Permissions::from_mode(mode))
+}
+
+/// Makes `link` point at `target`.
+pub fn symlink(target: &Path, link: &Path) -> io::Result<()> {
+    fs_err::os::unix::fs::symlink(target, link)
+}
+
+/// Whether a process with this id exists, whoever owns it.
+pub fn pid_alive(pid: u32) -> bool {
+    to_pid(pid).is_some_and(|pid| test_kill_process(pid) != Err(rustix::io::Errno::SRCH))
+}
+
+fn to_pid(pid: u32) -> Option<Pid> {
+    Pid::from_raw(i32::try_from(pid).ok()?)
+}
+
+pub(crate) fn stop_tree(root: u32) {
+    let mut tree = vec![root];
+    let deadline = Instant::now() + GRACE;
+    let mut signal = Some(Signal::TERM);
+    loop {
+        tree = living_descendants(&tree);
+        let late = Instant::now() >= deadline;
+        if let Some(signal) = signal.take().or(late.then_some(Signal::KILL)) {
+            for pid in tree.iter().copied().filter_map(to_pid) {
+                let _ = kill_process(pid, signal);
+            }
+        }
+        if tree.is_empty() || late {
+            return;
+        }
+        std::thread::sleep(Duration::from_millis(10));
+    }
+}
+
+/// Those of `roots` that still run, and their descendants, parents first.
+fn living_descendants(roots: &[u32]) -> Vec<u32> {
+    let running = running_processes();
+    let mut tree = roots.to_vec();
+    tree.retain(|root| running.iter().any(|(pid, _)| pid == root));
+    let mut next = 0;
+    while let Some(&parent) = tree.get(next) {
+        let children = running.iter().filter(|(pid, of)| *of == parent && !roots.contains(pid));
+        tree.extend(children.map(|(pid, _)| *pid));
+        next += 1;
+    }
+    tree
+}
+
+/// Each running process with its parent.
+#[cfg(target_os = "linux")]
+fn running_processes() -> Vec<(u32, u32)> {
+    let entries = std::fs::read_dir("/proc").into_iter().flatten().flatten();
+    entries
+        .filter_map(|entry| {
+            let pid = entry.file_name().to_str()?.parse().ok()?;
+            let stat = std::fs::read_to_string(entry.path().join("stat")).ok()?;
+            let mut fields = stat.rsplit_once(')')?.1.split_whitespace();
+            fields.next().filter(|state| *state != "Z")?;
+            Some((pid, fields.next()?.parse().ok()?))
+        })
+        .collect()
+}
+
+#[cfg(not(target_os = "linux"))]
+fn running_processes() -> Vec<(u32, u32)> {
+    let listing = Command::new("/bin/ps").args(["-A", "-o", "state=,pid=,ppid="]).output();
+    String::from_utf8_lossy(&listing.map(|output| output.stdout).unwrap_or_default())
+        .lines()
+        .filter_map(|line| {
+            let mut fields = line.split_whitespace();
+            fields.next().filter(|state| !state.starts_with('Z'))?;
+            Some((fields.next()?.parse().ok()?, fields.next()?.parse().ok()?))
+        })
+        .collect()
+}
+
+/// Requests to stop this process: Ctrl-C and SIGTERM.
+#[cfg(feature = "signals")]
+pub struct Signals {
+    interrupt: tokio::signal::unix::Signal,
+    terminate: tokio::signal::unix::Signal,
+}
+
+#[cfg(feature = "signals")]
+impl Signals {
+    /// Takes over the signals, which then no longer end the process.
+    pub fn listen() -> io::Result<Self> {
+        use tokio::signal::unix::{SignalKind, signal};
+        Ok(Self {
+            interrupt: signal(SignalKind::interrupt())?,
+            terminate: signal(SignalKind::terminate())?,
+        })
+    }
+
+    /// Waits for the next request, and gives the exit code that a shell would report for it.
+    pub async fn next(&mut self) -> u8 {
+        tokio::select! {
+            _ = self.interrupt.recv() => 130,
+            _ = self.terminate.recv() => 143,
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! Windows. Each item is described on its twin in `unix.rs`.
+
+use std::fs::Metadata;
+use std::io;
+use std::os::windows::fs::MetadataExt;
+use std::os::windows::process::CommandExt;
+use std::path::Path;
+use std::process::Command;
+
+pub const ENVIRONMENT_BUDGET: usize = 32_760;
+
+pub fn shell(line: &str) -> Command {
+    let mut command = Command::new(std::env::var_os("ComSpec").unwrap_or_else(|| "cmd.exe".into()));
+    command.args(["/d", "/s", "/c"]).raw_arg(format!("\"{line}\""));
+    command
+}
+
+pub fn quote(word: &str) -> String {
+    let is_plain = |c: char| c.is_ascii_alphanumeric() || r"_-./\:@+".contains(c);
+    if !word.is_empty() && word.chars().all(is_plain) {
+        word.to_owned()
+    } else {
+        // Quotes do not stop `cmd` from expanding `%name%`; a caret outside them does.
+        format!("\"{}\"", word.replace('"', "\"\"").replace('%', "\"^%\""))
+    }
+}
+
+/// The bits that Node reports, since Windows has only a read-only flag.
+pub fn file_mode(metadata: &Metadata) -> u32 {
+    if metadata.permissions().readonly() { 0o444 } else { 0o666 }
+}
+
+pub fn is_executable(_: &Metadata) -> bool {
+    false
+}
+
+pub fn change_stamp(metadata: &Metadata) -> [i64; 3] {
+    [metadata.creation_time().cast_signed(), metadata.last_write_time().cast_signed(), 0]
+}
+
+pub fn set_mode(path: &Path, mode: u32) -> io::Result<()> {
+    let mut permissions = fs_err::metadata(path)?.permissions();
+    permissions.set_readonly(mode & 0o200 == 0);
+    fs_err::set_permissions(path, permissions)
+}
+
+pub fn symlink(target: &Path, link: &Path) -> io::Result<()> {
+    if link.parent().unwrap_or(link).join(target).is_dir() {
+        fs_err::os::windows::fs::symlink_dir(target, link)
+    } else {
+        fs_err::os::windows::fs::symlink_file(target, link)
+    }
+}
+
+pub fn pid_alive(pid: u32) -> bool {
+    let filter = format!("PID eq {pid}");
+    match Command::new("tasklist").args(["/nh", "/fo", "csv", "/fi", &filter]).output() {
+        Ok(output) => String::from_utf8_lossy(&output.stdout).contains(&format!("\"{pid}\"")),
+        // Taking a live owner's lock is worse than waiting for a dead one's.
+        Err(_) => true,
+    }
+}
+
+pub(crate) fn stop_tree(root: u32) {
+    let _ = Command::new("taskkill").args(["/t", "/f", "/pid", &root.to_string()]).output();
+}
+
+#[cfg(feature = "signals")]
+pub struct Signals(tokio::signal::windows::CtrlC);
+
+#[cfg(feature = "signals")]
+impl Signals {
+    pub fn listen() -> io::Result<Self> {
+        tokio::signal::windows::ctrl_c().map(Self)
+    }
+
+    pub async fn next(&mut self) -> u8 {
+        self.0.recv().await;
+        130
+    }
+}
