@@ -1,1 +1,52 @@
-fn main() {}
+//! The `kumiki` command. Only this package prints or names a flag.
+
+mod app;
+mod cli;
+mod commands;
+mod deploying;
+mod hint;
+mod hotswap;
+mod interrupt;
+mod invocation;
+mod publishing;
+mod report;
+mod settings;
+mod ui;
+
+use std::process::ExitCode;
+use std::time::Duration;
+
+use anyhow::Result;
+
+use crate::cli::{Cli, Parsed};
+use crate::invocation::Invocation;
+use crate::settings::Settings;
+use crate::ui::Ui;
+
+fn main() -> ExitCode {
+    let (ui, outcome) = match cli::parse(std::env::args_os().skip(1)) {
+        Ok(Parsed::Run { cli, warnings }) => {
+            let ui = Ui::new(&cli.global.display);
+            warnings.into_iter().for_each(|warning| ui.warn(warning));
+            (ui.clone(), run(*cli, ui))
+        }
+        Ok(Parsed::Done(code)) => return code,
+        Err(error) => (Ui::new(&ui::Flags::default()), Err(error)),
+    };
+    outcome.unwrap_or_else(|error| {
+        ui.report(&error);
+        ExitCode::FAILURE
+    })
+}
+
+fn run(cli: Cli, ui: Ui) -> Result<ExitCode> {
+    let settings = Settings::load(cli.global, &ui)?;
+    let runtime = tokio::runtime::Builder::new_multi_thread().enable_all().build()?;
+    let outcome = runtime.block_on(async {
+        let cx = Invocation::new(settings, ui);
+        cx.interrupt.supervise(cli.command.run(&cx)).await
+    });
+    // This drops the tasks that are left, which stops their children and removes their files.
+    runtime.shutdown_timeout(Duration::from_secs(3));
+    outcome
+}

@@ -1,1 +1,34 @@
+//! The real binary, run in a sandbox. One module a command or topic.
 
+// A test that cannot run here says so.
+#![allow(clippy::print_stderr)]
+
+mod bootstrap;
+mod cache;
+mod completions;
+mod context;
+mod corpus;
+mod credentials;
+mod deploy;
+mod destroy;
+mod diff;
+mod doctor;
+mod drift;
+mod expand;
+mod faults;
+mod gc;
+mod hotswap;
+mod images;
+mod import;
+mod init;
+mod library;
+mod list;
+mod lookups;
+mod metadata;
+mod publish;
+mod settings;
+mod surface;
+mod synth;
+mod templates;
+mod tree;
+mod watch;

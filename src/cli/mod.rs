@@ -1,0 +1,139 @@
+//! The command line.
+//!
+//! Flags are declared with clap's derive, as `bool` (off unless given), `bool` with
+//! `default_value_t = true`, or `Option<bool>` (when `cdk.json` or AWS decides otherwise). This
+//! module then gives them the official parser's conventions: a `CDK_*` variable each, and for
+//! switches the forms `--no-x`, `--x=false` and `--x false`.
+
+mod spelling;
+
+use std::any::TypeId;
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::builder::BoolishValueParser;
+use clap::error::ErrorKind;
+use clap::{Arg, ArgAction, CommandFactory, FromArgMatches, Parser};
+
+use crate::commands::{self, Command};
+use crate::settings::GlobalFlags;
+
+/// Synthesize, compare and deploy AWS CDK apps
+#[derive(Parser)]
+#[command(name = "kumiki", bin_name = "kumiki", version, max_term_width = 100)]
+#[command(arg_required_else_help = true)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+    #[command(flatten)]
+    pub global: GlobalFlags,
+}
+
+pub enum Parsed {
+    Run {
+        cli: Box<Cli>,
+        warnings: Vec<String>,
+    },
+    /// Help, the version or a usage error was printed.
+    Done(ExitCode),
+}
+
+/// Reads the arguments that follow the program's name.
+pub fn parse(arguments: impl Iterator<Item = OsString>) -> Result<Parsed> {
+    let definition = Cli::command();
+    let arguments = spelling::command_first(&definition, arguments)?;
+    commands::unsupported::refuse(&arguments)?;
+    let (arguments, warnings) = spelling::normalize(&definition, arguments)?;
+    let line = || std::iter::once("kumiki").chain(arguments.iter().map(String::as_str));
+
+    let parsed = for_each_flag(definition, with_conventions).try_get_matches_from(line());
+    match parsed.and_then(|matches| Cli::from_arg_matches(&matches)) {
+        Ok(cli) => Ok(Parsed::Run { cli: Box::new(cli), warnings }),
+        Err(error) => {
+            let error = match error.kind() {
+                ErrorKind::DisplayHelp | ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => {
+                    let named = line().enumerate().filter(|(index, word)| {
+                        *index < 2 || arguments[0] == "help" || ["-h", "--help"].contains(word)
+                    });
+                    let help = documented().try_get_matches_from(named.map(|(_, word)| word));
+                    help.err().unwrap_or(error)
+                }
+                _ => error,
+            };
+            let _ = error.print();
+            // The official CLI exits 1 on a usage error, where clap would exit 2.
+            Ok(Parsed::Done(if error.use_stderr() { ExitCode::FAILURE } else { ExitCode::SUCCESS }))
+        }
+    }
+}
+
+/// The command line as help, man pages and completions show it.
+pub fn documented() -> clap::Command {
+    fn with_negations(command: clap::Command) -> clap::Command {
+        let negations: Vec<Arg> = command.get_arguments().filter_map(negation).collect();
+        let command = command.mut_args(|flag| {
+            if is_switch(&flag) { flag.action(ArgAction::SetTrue).num_args(0) } else { flag }
+        });
+        command.args(negations)
+    }
+    with_negations(Cli::command()).mut_subcommands(with_negations)
+}
+
+/// The `--no-` form of a switch that is, or may be, on without being given.
+fn negation(flag: &Arg) -> Option<Arg> {
+    let may_be_on = flag.get_action().takes_values() || flag.get_default_values() == ["true"];
+    let long = flag.get_long().filter(|_| is_switch(flag) && may_be_on)?;
+    let negation = Arg::new(format!("no-{long}"))
+        .long(format!("no-{long}"))
+        .action(ArgAction::SetTrue)
+        .help(format!("Turn --{long} off"))
+        .display_order(flag.get_display_order())
+        .hide(flag.is_hide_set())
+        .global(flag.is_global_set());
+    Some(match flag.get_help_heading() {
+        Some(heading) => negation.help_heading(heading.to_owned()),
+        None => negation,
+    })
+}
+
+fn for_each_flag(command: clap::Command, change: fn(Arg) -> Arg) -> clap::Command {
+    command.mut_args(change).mut_subcommands(|subcommand| subcommand.mut_args(change))
+}
+
+fn is_switch(flag: &Arg) -> bool {
+    flag.get_value_parser().type_id() == TypeId::of::<bool>()
+}
+
+fn with_conventions(mut flag: Arg) -> Arg {
+    let Some(long) = flag.get_long() else { return flag };
+    let variable = format!("CDK_{}", long.replace('-', "_").to_uppercase());
+    // An empty variable is how CI systems spell an unset one.
+    if std::env::var_os(&variable).is_some_and(|value| !value.is_empty()) {
+        flag = flag.env(variable);
+    }
+    if !is_switch(&flag) {
+        return flag;
+    }
+    if !flag.get_action().takes_values() && flag.get_default_values().is_empty() {
+        flag = flag.default_value("false");
+    }
+    let id = flag.get_id().clone();
+    flag.action(ArgAction::Set)
+        .num_args(0..=1)
+        .require_equals(true)
+        .default_missing_value("true")
+        .value_parser(BoolishValueParser::new())
+        .overrides_with(id)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn both_forms_of_the_definition_are_consistent() {
+        documented().debug_assert();
+        for_each_flag(Cli::command(), with_conventions).debug_assert();
+    }
+}

@@ -1,0 +1,111 @@
+//! Rewrites the spellings that the official parser takes into those that clap does.
+
+use std::ffi::OsString;
+
+use anyhow::{Result, anyhow};
+use clap::{Arg, Command};
+use kumiki_platform::closest;
+
+use super::is_switch;
+use crate::hint::Hint;
+
+/// Commands that change nothing, and so go on after an unknown flag as the official CLI does:
+/// scripts in the wild pass `--all` to `synth` and `--require-approval` to `diff`.
+const HARMLESS: [&str; 6] = ["diff", "doctor", "drift", "list", "metadata", "synth"];
+
+/// Moves the command's name to the front, since flags of any kind may precede it.
+pub fn command_first(
+    root: &Command,
+    arguments: impl Iterator<Item = OsString>,
+) -> Result<Vec<String>> {
+    let mut arguments = arguments
+        .map(|word| word.into_string().map_err(|word| anyhow!("{word:?} is not valid Unicode")))
+        .collect::<Result<Vec<_>>>()?;
+    let everywhere = || root.get_subcommands().chain([root]).flat_map(Command::get_arguments);
+    let mut index = 0;
+    while let Some(word) = arguments.get(index).filter(|word| *word != "--") {
+        if !word.starts_with('-') {
+            arguments[..=index].rotate_right(1);
+            break;
+        }
+        let flag = root.get_arguments().chain(everywhere()).find(|flag| is_spelt(flag, word));
+        let has_value = flag.is_some_and(takes_value)
+            || arguments.get(index + 1).is_some_and(|next| is_boolean(next));
+        index += 1 + usize::from(has_value);
+    }
+    Ok(arguments)
+}
+
+/// Gives the arguments in clap's spelling, and a warning for each unknown flag that was dropped.
+pub fn normalize(root: &Command, arguments: Vec<String>) -> Result<(Vec<String>, Vec<String>)> {
+    let Some(command) = arguments.first().and_then(|name| root.find_subcommand(name)) else {
+        return Ok((arguments, Vec::new()));
+    };
+    let flags: Vec<&Arg> = command.get_arguments().chain(root.get_arguments()).collect();
+    let find = |word: &str| flags.iter().copied().find(|flag| is_spelt(flag, word));
+    let (mut output, mut warnings) = (Vec::new(), Vec::new());
+    let mut words = arguments.into_iter().peekable();
+
+    while let Some(word) = words.next() {
+        if word == "--" {
+            output.push(word);
+            output.extend(words.by_ref());
+            break;
+        }
+        let (name, value) = word.split_once('=').map_or((&*word, None), |(n, v)| (n, Some(v)));
+        let negated = name.strip_prefix("--no-").and_then(|rest| find(&format!("--{rest}")));
+        if let Some((flag, long)) = find(name).and_then(|flag| Some((flag, flag.get_long()?))) {
+            let value = value.map(str::to_owned).or_else(|| {
+                words.next_if(|next| match is_switch(flag) {
+                    true => is_boolean(next),
+                    false => takes_value(flag) && !next.starts_with("--"),
+                })
+            });
+            output.push(value.map_or(format!("--{long}"), |value| format!("--{long}={value}")));
+        } else if let Some(long) = negated.filter(|flag| is_switch(flag)).and_then(Arg::get_long) {
+            let on = value == Some("false");
+            output.push(format!("--{long}={on}"));
+        } else if name.starts_with("--") && !["--help", "--version"].contains(&name) {
+            let unknown = format!("`kumiki {}` has no flag {name}", command.get_name());
+            let suggestion = suggest(name, &flags);
+            if !HARMLESS.contains(&command.get_name()) {
+                let help = format!("see `kumiki {} --help`", command.get_name());
+                return Err(anyhow!(unknown).hint(suggestion.unwrap_or(help)));
+            }
+            let swallowed = words.next_if(|next| value.is_none() && !next.starts_with('-'));
+            let ignored =
+                swallowed.map_or("it".into(), |next| format!("it and its value `{next}`"));
+            let suggestion = suggestion.map(|text| format!(" ({text})")).unwrap_or_default();
+            warnings.push(format!("{unknown}; ignoring {ignored}{suggestion}"));
+        } else {
+            output.push(word);
+        }
+    }
+    Ok((output, warnings))
+}
+
+fn suggest(name: &str, flags: &[&Arg]) -> Option<String> {
+    let (prefix, typed) = name.split_at(if name.starts_with("--no-") { 5 } else { 2 });
+    let long = closest(typed, flags.iter().filter_map(|flag| flag.get_long()))?;
+    Some(format!("did you mean {prefix}{long}?"))
+}
+
+/// Whether `word` names `flag`: `-x`, `--long-name`, `--longName` or an alias.
+fn is_spelt(flag: &Arg, word: &str) -> bool {
+    let Some(typed) = word.strip_prefix("--") else {
+        return flag.get_short().is_some_and(|short| word.chars().eq(['-', short]));
+    };
+    let kebab = typed.chars().flat_map(|letter| {
+        letter.is_ascii_uppercase().then_some('-').into_iter().chain([letter.to_ascii_lowercase()])
+    });
+    let mut names = flag.get_long().into_iter().chain(flag.get_all_aliases().unwrap_or_default());
+    names.any(|name| name.chars().eq(kebab.clone()))
+}
+
+fn takes_value(flag: &Arg) -> bool {
+    !is_switch(flag) && flag.get_action().takes_values()
+}
+
+fn is_boolean(word: &str) -> bool {
+    word == "true" || word == "false"
+}

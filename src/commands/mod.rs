@@ -1,0 +1,109 @@
+//! One module a command.
+
+pub mod attach;
+pub mod bootstrap;
+pub mod completions;
+pub mod context;
+pub mod deploy;
+pub mod destroy;
+pub mod diff;
+pub mod doctor;
+pub mod drift;
+pub mod expand;
+pub mod gc;
+pub mod import;
+pub mod init;
+pub mod list;
+pub mod metadata;
+pub mod publish_assets;
+pub mod rollback;
+pub mod synth;
+pub mod tree;
+pub mod unsupported;
+pub mod watch;
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+
+use crate::invocation::Invocation;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Run the app and print a stack's template
+    #[command(alias = "synthesize")]
+    Synth(Box<synth::Args>),
+    /// List the app's stacks
+    #[command(visible_alias = "ls")]
+    List(Box<list::Args>),
+    /// Show what a deploy would change
+    Diff(Box<diff::Args>),
+    /// Publish assets and deploy stacks
+    Deploy(Box<deploy::Args>),
+    /// Deploy again whenever a file changes
+    Watch(Box<watch::Args>),
+    /// Follow a stack's running operation to its end
+    Attach(Box<attach::Args>),
+    /// Roll back stacks that are paused after a failure
+    Rollback(Box<rollback::Args>),
+    /// Delete stacks
+    Destroy(Box<destroy::Args>),
+    /// Set up the bucket, repository and roles that deploys use
+    Bootstrap(Box<bootstrap::Args>),
+    /// Show, check or reset cached context
+    Context(Box<context::Args>),
+    /// Publish assets without deploying
+    PublishAssets(Box<publish_assets::Args>),
+    /// Bring existing resources into a stack
+    Import(Box<import::Args>),
+    /// Find resources that were changed outside CloudFormation
+    Drift(Box<drift::Args>),
+    /// Delete published assets that nothing refers to
+    Gc(Box<gc::Args>),
+    /// Print templates as their macros and transforms leave them
+    Expand(Box<expand::Args>),
+    /// Show the construct tree
+    Tree(Box<tree::Args>),
+    /// Print a stack's metadata
+    Metadata(Box<metadata::Args>),
+    /// Start a project
+    Init(Box<init::Args>),
+    /// Check the app, credentials, bootstrap stack and container program
+    Doctor(Box<doctor::Args>),
+    /// Print shell completions or write man pages
+    Completions(Box<completions::Args>),
+    /// Print the version
+    Version,
+}
+
+impl Command {
+    pub async fn run(self, cx: &Invocation) -> Result<ExitCode> {
+        // Boxed, so that the stack holds one command's future and not room for the largest.
+        match self {
+            Self::Synth(args) => Box::pin(synth::run(cx, *args)).await,
+            Self::List(args) => Box::pin(list::run(cx, *args)).await,
+            Self::Diff(args) => Box::pin(diff::run(cx, *args)).await,
+            Self::Deploy(args) => Box::pin(deploy::run(cx, *args)).await,
+            Self::Watch(args) => Box::pin(watch::run(cx, *args)).await,
+            Self::Attach(args) => Box::pin(attach::run(cx, *args)).await,
+            Self::Rollback(args) => Box::pin(rollback::run(cx, *args)).await,
+            Self::Destroy(args) => Box::pin(destroy::run(cx, *args)).await,
+            Self::Bootstrap(args) => Box::pin(bootstrap::run(cx, *args)).await,
+            Self::Context(args) => Box::pin(context::run(cx, *args)).await,
+            Self::PublishAssets(args) => Box::pin(publish_assets::run(cx, *args)).await,
+            Self::Import(args) => Box::pin(import::run(cx, *args)).await,
+            Self::Drift(args) => Box::pin(drift::run(cx, *args)).await,
+            Self::Gc(args) => Box::pin(gc::run(cx, *args)).await,
+            Self::Expand(args) => Box::pin(expand::run(cx, *args)).await,
+            Self::Tree(args) => Box::pin(tree::run(cx, *args)).await,
+            Self::Metadata(args) => Box::pin(metadata::run(cx, *args)).await,
+            Self::Init(args) => Box::pin(init::run(cx, *args)).await,
+            Self::Doctor(args) => Box::pin(doctor::run(cx, *args)).await,
+            Self::Completions(args) => Box::pin(completions::run(cx, *args)).await,
+            Self::Version => {
+                cx.ui.out(concat!("kumiki ", env!("CARGO_PKG_VERSION")))?;
+                Ok(ExitCode::SUCCESS)
+            }
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! Ctrl-C and SIGTERM.
+//!
+//! A signal drops the running command, so most clean-up belongs in `Drop`. Work that must talk to
+//! AWS or to the user first takes a [`Hold`]. A second signal ends the process regardless.
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use kumiki_platform::Signals;
+use tokio::sync::watch;
+
+#[derive(Clone, Default)]
+pub struct Interrupt {
+    requested: watch::Sender<bool>,
+    /// Each hold is a receiver of this channel.
+    holds: watch::Sender<()>,
+}
+
+/// Keeps the command running after a first signal, for as long as it lives.
+#[must_use]
+pub struct Hold {
+    _receiver: watch::Receiver<()>,
+}
+
+impl Interrupt {
+    pub fn hold(&self) -> Hold {
+        Hold { _receiver: self.holds.subscribe() }
+    }
+
+    /// Waits for the first signal.
+    pub async fn requested(&self) {
+        let _ = self.requested.subscribe().wait_for(|requested| *requested).await;
+    }
+
+    /// Runs `command` until it ends or a signal stops it. After a signal the exit code is never 0.
+    pub async fn supervise(
+        &self,
+        command: impl Future<Output = Result<ExitCode>>,
+    ) -> Result<ExitCode> {
+        let mut signals = Signals::listen()?;
+        let mut command = std::pin::pin!(command);
+        let code = tokio::select! {
+            biased;
+            code = signals.next() => code,
+            outcome = &mut command => return outcome,
+        };
+        self.requested.send_replace(true);
+        tokio::select! {
+            biased;
+            () = self.holds.closed() => {}
+            _ = signals.next() => {}
+            outcome = &mut command => drop(outcome?),
+        }
+        Ok(ExitCode::from(code))
+    }
+}

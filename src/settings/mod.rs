@@ -1,0 +1,143 @@
+//! Flags, `CDK_*` variables and settings files, merged once.
+
+mod files;
+mod flags;
+
+use std::path::PathBuf;
+
+use anyhow::{Result, anyhow, bail};
+use indexmap::IndexMap;
+use serde::Deserialize;
+use serde_json::{Map, Value};
+
+pub use self::files::Files;
+pub use self::flags::GlobalFlags;
+use crate::hint::Hint;
+use crate::ui::{Ui, clean};
+
+/// What applies to every command. A command reads its own keys from [`Settings::files`].
+pub struct Settings {
+    pub app: Option<String>,
+    pub build: Option<String>,
+    /// As written, since the app is given it that way.
+    pub output: PathBuf,
+    pub stack_name: Option<String>,
+    /// The `--cache` flag alone; the file's side is the key `kumiki.cache`.
+    pub cache: Option<bool>,
+    pub lookups: bool,
+    pub staging: bool,
+    pub path_metadata: bool,
+    pub asset_metadata: bool,
+    pub version_reporting: bool,
+    pub strict: bool,
+    pub ignore_errors: bool,
+    pub debug_app: bool,
+
+    /// Context from `--context`.
+    pub flag_context: Map<String, Value>,
+    /// Context from `cdk.json`.
+    pub project_context: Map<String, Value>,
+    /// Context from `~/.cdk.json`.
+    pub user_context: Map<String, Value>,
+
+    pub profile: Option<String>,
+    pub region: Option<String>,
+    pub role_arn: Option<String>,
+    pub proxy: Option<String>,
+    pub ca_bundle: Option<PathBuf>,
+
+    pub files: Files,
+}
+
+/// A setting that may be one string or a list of them.
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "expected a string or a list of strings")]
+pub enum Strings {
+    One(String),
+    Many(Vec<String>),
+}
+
+impl Strings {
+    pub fn into_vec(self) -> Vec<String> {
+        match self {
+            Self::One(text) => vec![text],
+            Self::Many(list) => list,
+        }
+    }
+}
+
+impl Settings {
+    pub fn load(flags: GlobalFlags, ui: &Ui) -> Result<Self> {
+        let GlobalFlags { app, aws, display, .. } = flags;
+        let files = Files::load(ui)?;
+        let command = files.or(app.app.map(Strings::One), "app")?;
+        let debug = display.debug || files.get("debug")?.unwrap_or(false);
+        Ok(Self {
+            app: command.map(|words| words.into_vec().join(" ")),
+            build: files.or(app.build, "build")?,
+            output: files.or(app.output, "output")?.unwrap_or_else(|| "cdk.out".into()),
+            stack_name: app.stack_name,
+            cache: app.cache,
+            lookups: app.lookups,
+            staging: app.staging,
+            path_metadata: files.or(app.path_metadata, "pathMetadata")?.unwrap_or(true),
+            asset_metadata: files.or(app.asset_metadata, "assetMetadata")?.unwrap_or(true),
+            version_reporting: files.or(app.version_reporting, "versionReporting")?.unwrap_or(true),
+            strict: app.strict,
+            ignore_errors: app.ignore_errors,
+            debug_app: app.debug_app || debug,
+            flag_context: flag_context(&app.context, ui)?,
+            project_context: files.project_context(ui)?,
+            user_context: files.user_context(ui)?,
+            profile: files.or(aws.profile, "profile")?,
+            region: files.or(aws.region, "region")?,
+            role_arn: aws.role_arn,
+            proxy: files.or(aws.proxy, "proxy")?,
+            ca_bundle: files.or(aws.ca_bundle_path, "caBundlePath")?,
+            files,
+        })
+    }
+
+    /// The bootstrap stack's name.
+    pub fn toolkit_stack_name(&self, flag: Option<String>) -> Result<String> {
+        Ok(self.files.or(flag, "toolkitStackName")?.unwrap_or_else(|| "CDKToolkit".into()))
+    }
+
+    /// The stack tags from `--tags`, else from the files; `None` when neither has any.
+    pub fn tags(&self, flags: &[String]) -> Result<Option<IndexMap<String, String>>> {
+        #[derive(Deserialize)]
+        #[serde(rename_all = "PascalCase")]
+        struct Tag {
+            key: String,
+            value: String,
+        }
+
+        let mut tags = IndexMap::new();
+        for assignment in flags.iter().filter(|assignment| !assignment.is_empty()) {
+            let Some((key, value)) = assignment.split_once('=') else {
+                bail!("--tags takes KEY=VALUE, and `{assignment}` has no `=`");
+            };
+            tags.insert(key.to_owned(), value.to_owned());
+        }
+        if tags.is_empty() {
+            let listed: Vec<Tag> = self.files.get("tags")?.unwrap_or_default();
+            tags.extend(listed.into_iter().map(|tag| (tag.key, tag.value)));
+        }
+        Ok(Some(tags).filter(|tags| !tags.is_empty()))
+    }
+}
+
+fn flag_context(assignments: &[String], ui: &Ui) -> Result<Map<String, Value>> {
+    let mut context = Map::new();
+    for assignment in assignments {
+        match assignment.split_once('=') {
+            Some((key, _)) if key.starts_with("aws:") => {
+                let error = anyhow!("the context key `{key}` cannot be set with --context");
+                return Err(error.hint("keys that start with `aws:` are reserved for the CLI"));
+            }
+            Some((key, value)) => drop(context.insert(key.to_owned(), value.into())),
+            None => ui.warn(format!("ignoring --context {}: it has no `=`", clean(assignment))),
+        }
+    }
+    Ok(context)
+}

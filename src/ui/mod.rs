@@ -1,0 +1,171 @@
+//! The streams, colour and progress bars. Everything that is printed goes through [`Ui`].
+//!
+//! Results go to stdout. Errors go to stderr. The rest is the log: stderr, or stdout in CI.
+
+mod prompt;
+mod text;
+
+use std::fmt::Display;
+use std::io::{self, IsTerminal, Write};
+use std::sync::Arc;
+
+use anyhow::{Context, Result};
+use console::style;
+use indicatif::MultiProgress;
+
+pub use self::text::clean;
+use crate::hint::Hinted;
+
+/// Variables that CI systems set.
+const CI_VENDORS: [&str; 10] = [
+    "BITBUCKET_BUILD_NUMBER",
+    "BUILDKITE",
+    "CIRCLECI",
+    "CODEBUILD_BUILD_ID",
+    "GITHUB_ACTION",
+    "GITLAB_CI",
+    "JENKINS_URL",
+    "TEAMCITY_VERSION",
+    "TF_BUILD",
+    "TRAVIS",
+];
+
+#[derive(clap::Args, Default)]
+#[group(id = "display")]
+pub struct Flags {
+    /// Answer yes to every question
+    #[arg(long, short, global = true)]
+    yes: bool,
+    /// Log to stdout in plain lines [default: on when CI is set]
+    #[arg(long, global = true)]
+    ci: Option<bool>,
+    /// Use colour [default: on a terminal]
+    #[arg(long, global = true)]
+    color: Option<bool>,
+    /// Say more about what is being done
+    #[arg(long, short, global = true, action = clap::ArgAction::Count)]
+    verbose: u8,
+    /// Both --debug-app and --debug-cli
+    #[arg(long, global = true)]
+    pub debug: bool,
+    /// The same as --verbose
+    #[arg(long, global = true)]
+    debug_cli: bool,
+}
+
+#[derive(Clone)]
+pub struct Ui(Arc<Streams>);
+
+struct Streams {
+    ci: bool,
+    yes: bool,
+    verbose: bool,
+    color_flag: Option<bool>,
+    bars: Option<MultiProgress>,
+    answers: prompt::Answers,
+}
+
+impl Ui {
+    pub fn new(flags: &Flags) -> Self {
+        let ci = flags.ci.unwrap_or_else(|| match std::env::var("CI") {
+            Ok(value) => value != "false" && value != "0",
+            Err(_) => CI_VENDORS.iter().any(|name| std::env::var_os(name).is_some()),
+        });
+        if !ci || flags.color.is_some() {
+            console::set_colors_enabled(flags.color.unwrap_or_else(console::colors_enabled_stderr));
+        }
+        let bars = Some(MultiProgress::new()).filter(|bars| !ci && !bars.is_hidden());
+        Self(Arc::new(Streams {
+            ci,
+            yes: flags.yes,
+            verbose: flags.verbose > 0 || flags.debug || flags.debug_cli,
+            color_flag: flags.color,
+            bars,
+            answers: prompt::Answers::default(),
+        }))
+    }
+
+    /// Where to add progress bars; `None` when progress must be plain lines.
+    pub fn bars(&self) -> Option<&MultiProgress> {
+        self.0.bars.as_ref()
+    }
+
+    /// The app's `FORCE_COLOR`, if it is to be set.
+    pub fn force_color(&self) -> Option<&'static str> {
+        match self.0.color_flag {
+            Some(true) => Some("3"),
+            None if io::stdout().is_terminal() => None,
+            _ => Some("0"),
+        }
+    }
+
+    /// Prints a result and a newline, byte for byte. A reader that has gone away is no error.
+    pub fn out(&self, text: impl Display) -> Result<()> {
+        match self.write(&mut io::stdout(), &format!("{text}\n")) {
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+            written => written.context("cannot write to stdout"),
+        }
+    }
+
+    /// Logs a line. Of escape codes only colours get through; pass data through [`clean`] first.
+    pub fn info(&self, text: impl Display) {
+        let line = text::styled_line(text);
+        let _ = match self.0.ci {
+            true => self.write(&mut io::stdout(), &line),
+            false => self.write(&mut io::stderr(), &line),
+        };
+    }
+
+    pub fn success(&self, text: impl Display) {
+        self.info(format!("{} {text}", style("✔").green()));
+    }
+
+    /// Warnings go to stderr even in CI, where stdout may be a template on its way to a file.
+    pub fn warn(&self, text: impl Display) {
+        self.alert(format!("{} {text}", style("warning:").yellow().bold()));
+    }
+
+    pub fn error(&self, text: impl Display) {
+        self.alert(format!("{} {text}", style("error:").red().bold()));
+    }
+
+    pub fn hint(&self, text: impl Display) {
+        self.alert(format!("{} {text}", style("hint:").cyan().bold()));
+    }
+
+    /// Prints a line under `--verbose`.
+    pub fn debug(&self, text: impl Display) {
+        if self.0.verbose {
+            self.alert(style(text).dim());
+        }
+    }
+
+    /// Prints a line on stderr, whatever the log's stream is.
+    pub fn alert(&self, text: impl Display) {
+        let _ = self.write(&mut io::stderr(), &text::styled_line(text));
+    }
+
+    /// Prints an error with its causes and its hints.
+    pub fn report(&self, error: &anyhow::Error) {
+        let mut message = String::new();
+        for cause in error.chain().map(ToString::to_string) {
+            // Many errors repeat their source's words.
+            if !message.contains(&cause) {
+                message += if message.is_empty() { "" } else { ": " };
+                message += &cause;
+            }
+        }
+        self.error(clean(&message));
+        for hinted in error.chain().filter_map(|cause| cause.downcast_ref::<Hinted>()) {
+            self.hint(clean(&hinted.hint));
+        }
+    }
+
+    fn write(&self, stream: &mut dyn Write, text: &str) -> io::Result<()> {
+        let mut write = || stream.write_all(text.as_bytes()).and_then(|()| stream.flush());
+        match self.bars() {
+            Some(bars) => bars.suspend(write),
+            None => write(),
+        }
+    }
+}
