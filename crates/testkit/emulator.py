@@ -1,0 +1,165 @@
+"""Runs MiniStack on a free loopback port until standard input closes.
+
+The first line on standard output is the endpoint's URL. Tying the emulator to a pipe
+means that it ends with whoever started it, even if that process is killed outright.
+
+Two of MiniStack's gaps are closed through its private names, so its version is pinned:
+
+1. ECR's DescribeImages answers ImageNotFoundException for an unknown tag, as AWS does.
+2. AWS::CloudFormation::Macro, Transform and Fn::Transform call the macro's function.
+   This is a reading of the documented protocol, not evidence of what AWS does. The
+   function runs while the server's event loop waits, so it must not call the emulator.
+"""
+
+import asyncio
+import os
+import signal
+import socket
+import sys
+import tempfile
+import threading
+import uuid
+from typing import Any
+
+Json = dict[str, Any]
+
+
+def end_with_standard_input() -> None:
+    """Kills the process group, Lambda workers included, once standard input closes."""
+    if os.getpgrp() != os.getpid():
+        os.setpgid(0, 0)
+    # Workers must not inherit the pipe and take bytes from it.
+    pipe = os.dup(0)
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+
+    def watch() -> None:
+        while os.read(pipe, 4096):
+            pass
+        # A pending custom resource makes MiniStack outlive SIGTERM.
+        os.killpg(os.getpid(), signal.SIGKILL)
+
+    threading.Thread(target=watch, daemon=True).start()
+
+
+def configure(port: int) -> None:
+    """Sets what MiniStack reads when it is imported, and what its workers inherit."""
+    os.environ.update(
+        BIND_HOST="127.0.0.1",
+        GATEWAY_PORT=str(port),
+        MINISTACK_HOST="127.0.0.1",
+        MINISTACK_ACCOUNT_ID="123456789012",
+        SFTP_ENABLED="0",
+        IOT_MTLS_ENABLED="0",
+        LAMBDA_EXECUTOR="local",
+        # Never touch the developer's container engine.
+        DOCKER_HOST=f"unix://{tempfile.gettempdir()}/no-docker.sock",
+        AWS_ENDPOINT_URL=f"http://127.0.0.1:{port}",
+        AWS_EC2_METADATA_DISABLED="true",
+    )
+
+
+def refuse_unknown_images() -> None:
+    """Without this every image looks published, and none is ever built."""
+    from ministack.core.responses import error_response_json
+    from ministack.services import ecr
+
+    describe_images = ecr._describe_images
+
+    def describe_strictly(request: Json) -> object:
+        name = request.get("repositoryName", "")
+        wanted = request.get("imageIds") or []
+        if name in ecr._repositories and not all(ecr._find_image(name, i) for i in wanted):
+            message = f"The image does not exist within the repository with name '{name}'"
+            return error_response_json("ImageNotFoundException", message, 400)
+        return describe_images(request)
+
+    ecr._describe_images = describe_strictly
+
+
+def support_macros() -> None:
+    """Without this a template with a macro deploys successfully, unexpanded."""
+    from ministack.core.responses import AccountRegionScopedDict, get_account_id, get_region
+    from ministack.services import lambda_svc
+    from ministack.services.cloudformation import changesets, engine, handlers, provisioners
+
+    functions = AccountRegionScopedDict()
+
+    def create(_logical_id: str, properties: Json, _stack: str) -> tuple[str, Json]:
+        functions[properties["Name"]] = properties["FunctionName"]
+        return properties["Name"], {}
+
+    def delete(name: str, _properties: Json) -> None:
+        functions.pop(name, None)
+
+    def call(name: str, fragment: object, params: Json, values: Json) -> Any:
+        transform_id = f"{get_account_id()}::{name}"
+        if name not in functions:
+            raise ValueError(f"No transform named {transform_id} found.")
+        record, config, _ = lambda_svc._get_func_record_for_ref(functions[name])
+        event = {
+            "region": get_region(),
+            "accountId": get_account_id(),
+            "transformId": transform_id,
+            "requestId": str(uuid.uuid4()),
+            "fragment": fragment,
+            "params": params,
+            "templateParameterValues": values,
+        }
+        function = lambda_svc._execution_record_for_config(record, config)
+        reply = lambda_svc._execute_function_with_config_scope(function, event)["body"]
+        if str(reply.get("status")).lower() != "success":
+            raise ValueError(f"Transform {transform_id} failed with: {reply.get('errorMessage')}")
+        return reply["fragment"]
+
+    def expand_snippets(node: object, values: Json) -> Any:
+        """Calls each Fn::Transform, innermost first."""
+        if isinstance(node, list):
+            return [expand_snippets(item, values) for item in node]
+        if not isinstance(node, dict):
+            return node
+        expanded = {key: expand_snippets(value, values) for key, value in node.items()}
+        transform = expanded.get("Fn::Transform")
+        if not isinstance(transform, dict) or transform["Name"].startswith("AWS::"):
+            return expanded
+        del expanded["Fn::Transform"]
+        return call(transform["Name"], expanded, transform.get("Parameters", {}), values)
+
+    def apply_transforms(template: Json, provided: object = None, previous: object = None) -> Any:
+        values = engine._transform_parameters(template, provided, previous)
+        template = expand_snippets(template, values)
+        for name in engine.declared_transforms(template):
+            if not name.startswith("AWS::"):
+                template = call(name, engine._without_transform(template, name), {}, values)
+        return engine._apply_transforms(template, provided, previous)
+
+    macro = {"create": create, "delete": delete}
+    provisioners._RESOURCE_HANDLERS["AWS::CloudFormation::Macro"] = macro
+    handlers._apply_transforms = changesets._apply_transforms = apply_transforms
+
+
+def main() -> None:
+    end_with_standard_input()
+    # Listening before anything is imported leaves no race for the port, and makes early
+    # requests wait in the backlog instead of failing.
+    listener = socket.create_server(("127.0.0.1", 0), backlog=1024)
+    port = listener.getsockname()[1]
+    configure(port)
+    print(f"http://127.0.0.1:{port}", flush=True)
+    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
+
+    from hypercorn.asyncio import serve
+    from hypercorn.config import Config
+    from ministack.app import app
+
+    refuse_unknown_images()
+    support_macros()
+    config = Config()
+    config.bind = [f"fd://{listener.detach()}"]
+    config.backlog = 1024
+    config.keep_alive_timeout = 3600
+    config.keep_alive_max_requests = sys.maxsize
+    asyncio.run(serve(app, config))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,83 @@
+//! A private MiniStack.
+
+use std::io::{BufRead, BufReader};
+use std::ops::Deref;
+use std::os::unix::process::CommandExt;
+use std::process::{Child, Command, Stdio};
+
+use rustix::process::{Pid, Signal, kill_process_group};
+use tempfile::TempDir;
+
+use crate::{ACCOUNT, Client, Output, REGION, Sandbox, python, repository};
+
+/// An emulator of its own for one test. It dereferences to a [`Client`] for the default account
+/// and region, and ends when it is dropped or when this process dies.
+pub struct Emulator {
+    /// Holds the pipe whose closing ends the emulator.
+    child: Child,
+    client: Client,
+    home: TempDir,
+}
+
+impl Emulator {
+    /// An empty emulator. It returns once the port is open; the first call waits for the rest.
+    pub fn start() -> Self {
+        let home = TempDir::with_prefix("kumiki-emulator-").expect("a temporary folder");
+        let log = std::fs::File::create(home.path().join("log")).expect("the folder is writable");
+        let mut command = Command::new(python());
+        command.arg(repository().join("crates/testkit/emulator.py"));
+        command.env_clear().env("HOME", home.path()).env("TMPDIR", home.path());
+        // Functions run on the host's `node` and `python`.
+        command.envs(std::env::var_os("PATH").map(|path| ("PATH", path)));
+        command.current_dir(home.path()).process_group(0);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(log);
+        let mut child = command.spawn().expect("the emulator starts");
+
+        let stdout = child.stdout.take().expect("stdout is piped");
+        let url = BufReader::new(stdout).lines().next().and_then(Result::ok).unwrap_or_default();
+        let emulator = Self { child, client: Client::new(&url, ACCOUNT, REGION), home };
+        assert!(!url.is_empty(), "the emulator did not start:\n{}", emulator.log());
+        emulator
+    }
+
+    /// An emulator that both CLIs can deploy into; see [`Client::bootstrap`].
+    pub fn bootstrapped() -> Self {
+        let emulator = Self::start();
+        emulator.bootstrap();
+        emulator
+    }
+
+    /// A client for another account or region.
+    pub fn environment(&self, account: &str, region: &str) -> Client {
+        Client::new(self.url(), account, region)
+    }
+
+    /// Runs Python with `boto3` imported and pointed here, and asserts that it succeeds.
+    /// Importing boto3 costs about a second, so prefer [`Client`]'s calls.
+    #[track_caller]
+    pub fn python(&self, script: &str) -> Output {
+        let sandbox = Sandbox::new().using(self.url());
+        let run = sandbox.command(python()).env("AWS_DEFAULT_REGION", REGION);
+        run.arg("-c").arg(format!("import boto3\n{script}")).run().assert_success()
+    }
+
+    /// What the emulator has printed.
+    pub fn log(&self) -> String {
+        std::fs::read_to_string(self.home.path().join("log")).unwrap_or_default()
+    }
+}
+
+impl Deref for Emulator {
+    type Target = Client;
+
+    fn deref(&self) -> &Client {
+        &self.client
+    }
+}
+
+impl Drop for Emulator {
+    fn drop(&mut self) {
+        let _ = kill_process_group(Pid::from_child(&self.child), Signal::KILL);
+        let _ = self.child.wait();
+    }
+}
