@@ -1,1 +1,21 @@
-//! CloudFormation templates as JSON and YAML, and their transforms.
+//! CloudFormation templates as data: reading JSON and YAML, printing YAML, evaluating intrinsic
+//! functions and finding transforms. Nothing here touches a file or the network.
+
+mod evaluate;
+mod for_each;
+mod language;
+mod read;
+mod transforms;
+mod write;
+
+pub use evaluate::{Evaluator, Unknown};
+pub use for_each::{ForEachError, expand_for_each, is_loop};
+pub use language::{LanguageError, apply_language_extensions};
+pub use read::{
+    Document, MAX_BYTES, MAX_DEPTH, Note, ParseError, Problem, parse, parse_deployed, read,
+};
+pub use transforms::{
+    INCLUDE, LANGUAGE_EXTENSIONS, SERVERLESS, TransformCall, defined_macros, macro_resources,
+    transforms,
+};
+pub use write::{to_yaml, to_yaml_as_written};
