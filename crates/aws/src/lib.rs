@@ -1,1 +1,38 @@
 //! AWS credentials, roles, clients and context lookups.
+//!
+//! [`Aws`] is the way in. It does nothing until asked, so a command that needs no AWS pays nothing.
+//! [`Aws::environment`] settles a stack's account and region, and [`Aws::clients`] gives the
+//! [`Clients`] to act there with. Everything shares one connection pool and one retry policy.
+
+mod account_cache;
+mod aws;
+mod clients;
+mod config;
+mod credentials;
+mod environment;
+mod error;
+mod lookups;
+mod network;
+mod options;
+mod partition;
+mod profiles;
+mod retry;
+mod service;
+mod signed;
+mod sts;
+mod transport;
+mod trust;
+mod xml;
+
+pub use aws::Aws;
+pub use clients::Clients;
+pub use credentials::CredentialSource;
+pub use environment::Environment;
+pub use error::{AwsError, ErrorKind};
+pub use http::Method;
+pub use lookups::{LookupError, lookup};
+pub use options::{AskMfa, Options, Warn, Warning};
+pub use service::Service;
+pub use signed::{Response, encode};
+pub use sts::Identity;
+pub use xml::Xml;
