@@ -14,7 +14,7 @@ use crate::{Output, REGION, Request, Response, Run, Server};
 use crate::{copy_tree, kumiki_binary, node_modules, repository, tools};
 
 /// Made-up credentials, and every way for a tool to call out turned off.
-const FIXED_VARIABLES: [(&str, &str); 10] = [
+const FIXED_VARIABLES: [(&str, &str); 11] = [
     ("AWS_ACCESS_KEY_ID", "test"),
     ("AWS_SECRET_ACCESS_KEY", "test"),
     ("AWS_REGION", REGION),
@@ -24,6 +24,7 @@ const FIXED_VARIABLES: [(&str, &str); 10] = [
     ("CDK_NOTICES", "false"),
     ("AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED", "true"),
     ("JSII_SILENCE_WARNING_DEPRECATED_NODE_VERSION", "1"),
+    ("npm_config_update_notifier", "false"),
     ("LANG", "C.UTF-8"),
 ];
 
