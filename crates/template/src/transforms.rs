@@ -6,7 +6,6 @@ use crate::Evaluator;
 
 pub const INCLUDE: &str = "AWS::Include";
 pub const LANGUAGE_EXTENSIONS: &str = "AWS::LanguageExtensions";
-pub const SERVERLESS: &str = "AWS::Serverless-2016-10-31";
 
 /// One use of a transform, in the `Transform` section or in an `Fn::Transform`.
 #[derive(Debug, Clone, PartialEq)]
@@ -46,7 +45,9 @@ fn one_or_many(value: &Value) -> &[Value] {
 pub fn transforms(template: &Value) -> Vec<String> {
     let mut names = Vec::new();
     add_names(&template["Transform"], &mut names);
-    add_inline_names(template, &mut names);
+    for holder in inline_transforms(template).iter().filter_map(|at| template.pointer(at)) {
+        add_names(&holder["Fn::Transform"], &mut names);
+    }
     let mut seen = std::collections::HashSet::new();
     names.retain(|name| seen.insert(name.clone()));
     names
@@ -58,15 +59,30 @@ fn add_names(declaration: &Value, names: &mut Vec<String>) {
     }
 }
 
-fn add_inline_names(value: &Value, names: &mut Vec<String>) {
-    match value {
-        Value::Array(items) => items.iter().for_each(|item| add_inline_names(item, names)),
-        Value::Object(entries) => {
-            entries.values().for_each(|item| add_inline_names(item, names));
-            add_names(&value["Fn::Transform"], names);
-        }
-        _ => {}
+/// The JSON pointer of each mapping that holds an `Fn::Transform`, in the order in which
+/// CloudFormation processes them: the most deeply nested first, then as they are written.
+pub fn inline_transforms(template: &Value) -> Vec<String> {
+    let mut pointers = pointers_below(template);
+    pointers.sort_by_cached_key(|pointer| std::cmp::Reverse(pointer.matches('/').count()));
+    pointers
+}
+
+fn pointers_below(value: &Value) -> Vec<String> {
+    let mut found = Vec::new();
+    if value.get("Fn::Transform").is_some() {
+        found.push(String::new());
     }
+    for (index, item) in value.as_array().into_iter().flatten().enumerate() {
+        found.extend(pointers_below(item).into_iter().map(|rest| format!("/{index}{rest}")));
+    }
+    for (key, item) in value.as_object().into_iter().flatten() {
+        found.extend(pointers_below(item).into_iter().map(|rest| child_pointer("", key) + &rest));
+    }
+    found
+}
+
+pub(crate) fn child_pointer(parent: &str, key: &str) -> String {
+    format!("{parent}/{}", key.replace('~', "~0").replace('/', "~1"))
 }
 
 /// The names of the macros that the template registers, as far as its parameters' defaults tell.
