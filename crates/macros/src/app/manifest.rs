@@ -1,0 +1,163 @@
+//! Writes the manifests of a template's assembly, as aws-cdk-lib's default synthesizer would.
+
+use std::io;
+use std::path::Path;
+
+use kumiki_assembly::{MANIFEST_FILE, Packaging, SCHEMA_VERSION, Stack};
+use serde_json::{Map, Value, json};
+
+use super::package::{Asset, Packaged};
+
+/// The most bytes that CloudFormation takes in a request's own body.
+const LARGEST_INLINE_TEMPLATE: usize = 51_200;
+
+/// The first bootstrap versions with the deployment roles and with the lookup role.
+const BOOTSTRAP_VERSION: u32 = 6;
+const LOOKUP_VERSION: u32 = 8;
+
+/// CloudFormation's limit on the resources of one operation, nested stacks included.
+const MOST_RESOURCES: usize = 2500;
+
+/// The names of the bootstrap resources.
+#[derive(Debug)]
+pub(super) struct Bootstrap {
+    qualifier: String,
+    /// The account and the region, unless the stack goes to whichever are current.
+    pub environment: Option<(String, String)>,
+}
+
+impl Bootstrap {
+    pub fn anywhere(qualifier: &str) -> Self {
+        Self { qualifier: qualifier.to_owned(), environment: None }
+    }
+
+    pub fn name(&self, kind: &str) -> String {
+        let (account, region) = self.environment_or("${AWS::AccountId}", "${AWS::Region}");
+        format!("cdk-{}-{kind}-{account}-{region}", self.qualifier)
+    }
+
+    fn environment_or<'a>(&'a self, account: &'a str, region: &'a str) -> (&'a str, &'a str) {
+        self.environment.as_ref().map_or((account, region), |(account, region)| (account, region))
+    }
+
+    fn role(&self, kind: &str) -> String {
+        let name = self.name(&format!("{kind}-role"));
+        format!("arn:${{AWS::Partition}}:iam::${{AWS::AccountId}}:role/{name}")
+    }
+
+    /// `fields`, and the two that demand a version of the bootstrap stack.
+    fn requiring(&self, version: u32, mut fields: Value) -> Value {
+        fields["requiresBootstrapStackVersion"] = version.into();
+        let parameter = format!("/cdk-bootstrap/{}/version", self.qualifier);
+        fields["bootstrapStackVersionSsmParameter"] = parameter.into();
+        fields
+    }
+}
+
+pub(super) fn write(
+    outdir: &Path,
+    name: &str,
+    bootstrap: &Bootstrap,
+    root: &Packaged,
+    mut assets: Vec<Asset>,
+) -> io::Result<()> {
+    let value = &root.document.value;
+    let template = Asset::of_json(value, &format!("{name} Template"), outdir, |_| {
+        format!("{name}.template.json")
+    })?;
+    let (account, region) = bootstrap.environment_or(Stack::UNKNOWN_ACCOUNT, Stack::UNKNOWN_REGION);
+    let mut stack = json!({
+        "type": "aws:cloudformation:stack",
+        "environment": format!("aws://{account}/{region}"),
+        "properties": { "templateFile": template.name },
+        "metadata": metadata(name, root),
+        "displayName": name,
+    });
+
+    let mut artifacts = Map::new();
+    if !assets.is_empty() || value.to_string().len() > LARGEST_INLINE_TEMPLATE {
+        let id = format!("{name}.assets");
+        stack["properties"] = bootstrapped_properties(bootstrap, &template);
+        stack["dependencies"] = json!([id]);
+        assets.push(template);
+        let file = format!("{id}.json");
+        write_json(&outdir.join(&file), &asset_manifest(bootstrap, &assets))?;
+        let properties = bootstrap.requiring(BOOTSTRAP_VERSION, json!({ "file": file }));
+        artifacts.insert(id, json!({ "type": "cdk:asset-manifest", "properties": properties }));
+    }
+    artifacts.insert(name.to_owned(), stack);
+    write_json(
+        &outdir.join(MANIFEST_FILE),
+        &json!({ "version": SCHEMA_VERSION, "artifacts": artifacts }),
+    )
+}
+
+fn write_json(file: &Path, value: &Value) -> io::Result<()> {
+    kumiki_platform::write_atomic(file, format!("{value:#}"))
+}
+
+fn bootstrapped_properties(bootstrap: &Bootstrap, template: &Asset) -> Value {
+    let lookup_role = json!({ "arn": bootstrap.role("lookup") });
+    let properties = json!({
+        "templateFile": template.name,
+        "assumeRoleArn": bootstrap.role("deploy"),
+        "cloudFormationExecutionRoleArn": bootstrap.role("cfn-exec"),
+        "stackTemplateAssetObjectUrl": format!("s3://{}/{}", bootstrap.name("assets"), template.key),
+        "lookupRole": bootstrap.requiring(LOOKUP_VERSION, lookup_role),
+    });
+    bootstrap.requiring(BOOTSTRAP_VERSION, properties)
+}
+
+fn asset_manifest(bootstrap: &Bootstrap, assets: &[Asset]) -> Value {
+    let entry = |asset: &Asset| {
+        let destination = json!({
+            "bucketName": bootstrap.name("assets"),
+            "objectKey": asset.key,
+            "assumeRoleArn": bootstrap.role("file-publishing"),
+        });
+        let packaging = if asset.packaging == Packaging::Zip { "zip" } else { "file" };
+        json!({
+            "displayName": asset.label,
+            "source": { "path": asset.name, "packaging": packaging },
+            "destinations": { "current_account-current_region": destination },
+        })
+    };
+    // Equal files with different extensions share a hash, and each needs its own object.
+    let mut files = Map::new();
+    for asset in assets {
+        let taken =
+            files.get(&asset.hash).is_some_and(|other| other["source"]["path"] != asset.name);
+        files.insert(if taken { asset.key.clone() } else { asset.hash.clone() }, entry(asset));
+    }
+    json!({ "version": SCHEMA_VERSION, "files": files, "dockerImages": {} })
+}
+
+/// The warnings, and each resource's line, which `diff` and a failed deployment show.
+fn metadata(name: &str, root: &Packaged) -> Map<String, Value> {
+    let mut entries = Map::new();
+    let scope = format!("/{name}");
+    if !root.warnings.is_empty() {
+        let warnings =
+            root.warnings.iter().map(|text| json!({ "type": "aws:cdk:warning", "data": text }));
+        entries.insert(scope.clone(), warnings.collect());
+    }
+    add_resources(&scope, root, &mut entries);
+    entries
+}
+
+fn add_resources(scope: &str, template: &Packaged, entries: &mut Map<String, Value>) {
+    let resources = template.document.value["Resources"].as_object().into_iter().flatten();
+    for (id, _) in resources.filter(|(id, _)| !id.starts_with("Fn::")) {
+        let nested = template.nested.iter().find(|(parent, _)| parent == id);
+        let path = match nested {
+            Some(_) => format!("{scope}/{id}.NestedStack/{id}.NestedStackResource"),
+            None => format!("{scope}/{id}"),
+        };
+        let trace = [template.place(Some(id))];
+        entries.insert(path, json!([{ "type": "aws:cdk:logicalId", "data": id, "trace": trace }]));
+        // Templates that each nest the next one twice would otherwise double the list at each level.
+        if let Some((_, nested)) = nested.filter(|_| entries.len() < MOST_RESOURCES) {
+            add_resources(&format!("{scope}/{id}"), nested, entries);
+        }
+    }
+}

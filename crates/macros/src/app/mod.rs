@@ -1,0 +1,163 @@
+//! A template file as an app: it is written out as a cloud assembly with one stack.
+
+mod manifest;
+mod package;
+
+use std::path::{Path, PathBuf};
+
+use kumiki_template::{MAX_BYTES, ParseError};
+
+use self::manifest::Bootstrap;
+use self::package::{MAX_NESTING, Packager};
+
+const EXTENSIONS: [&str; 4] = ["yaml", "yml", "json", "template"];
+const DEFAULT_QUALIFIER: &str = "hnb659fds";
+const LONGEST_STACK_NAME: usize = 128;
+
+/// Why a template could not be turned into an assembly.
+#[derive(Debug, thiserror::Error)]
+pub enum AppError {
+    #[error(transparent)]
+    Io(#[from] std::io::Error),
+    #[error("{}, {error}", file.display())]
+    Parse { file: PathBuf, error: ParseError },
+    #[error("{} is larger than the limit of {} MiB", .0.display(), MAX_BYTES >> 20)]
+    TooLarge(PathBuf),
+    #[error("{} is not a CloudFormation template: {problem}", file.display())]
+    NotATemplate { file: PathBuf, problem: &'static str },
+    /// The name was given, or could not be made from the file's.
+    #[error(
+        "{0:?} cannot be a stack's name, which is a letter followed by up to 127 letters, digits \
+         and hyphens, all ASCII"
+    )]
+    StackName(String),
+    #[error("{place}: {property} names {path:?}, which cannot be packaged")]
+    Path { place: String, property: String, path: String, source: Box<AppError> },
+    #[error("{} does not exist; a path is relative to the template that holds it", .0.display())]
+    Missing(PathBuf),
+    #[error("{} is nested inside itself", .0.display())]
+    Cycle(PathBuf),
+    #[error("templates nest deeper than the limit of {MAX_NESTING} levels")]
+    TooDeep,
+    #[error(transparent)]
+    Asset(#[from] kumiki_assets::Error),
+}
+
+/// Whether the value of the `app` setting names a template rather than a command or an assembly.
+///
+/// A single word with a template's extension counts even if there is no such file, so that a slip
+/// is reported as a missing file and is not run by the shell.
+pub fn is_template_app(path: impl AsRef<Path>) -> bool {
+    let path = path.as_ref();
+    let is_one_word = !path.to_string_lossy().contains(char::is_whitespace);
+    without_extension(path).is_some() && (path.is_file() || (is_one_word && !path.is_dir()))
+}
+
+/// Writes the assembly of the template at `path` into `outdir`, for any account and region.
+///
+/// The stack is named after the file unless `stack_name` is given. `qualifier` selects the
+/// bootstrap resources, which the stack uses only if it has assets or is too large to send inline.
+pub fn write_template_assembly(
+    path: &Path,
+    stack_name: Option<&str>,
+    outdir: &Path,
+    qualifier: Option<&str>,
+) -> Result<TemplateAssembly, AppError> {
+    let name = stack_name.map_or_else(|| name_after(path), str::to_owned);
+    if !is_stack_name(&name) {
+        return Err(AppError::StackName(name));
+    }
+    let mut assembly = TemplateAssembly {
+        file: path.to_owned(),
+        name,
+        outdir: outdir.to_owned(),
+        bootstrap: Bootstrap::anywhere(qualifier.unwrap_or(DEFAULT_QUALIFIER)),
+        has_includes: false,
+    };
+    assembly.write()?;
+    Ok(assembly)
+}
+
+/// An assembly that was written from a template.
+#[derive(Debug)]
+pub struct TemplateAssembly {
+    file: PathBuf,
+    name: String,
+    outdir: PathBuf,
+    bootstrap: Bootstrap,
+    has_includes: bool,
+}
+
+impl TemplateAssembly {
+    /// Whether the template has a local `AWS::Include`. CloudFormation documents no function in
+    /// its location, so the assembly should be [pinned](Self::pin) when the account is known.
+    pub fn wants_environment(&self) -> bool {
+        self.has_includes
+    }
+
+    /// Writes the assembly again for one account and region, with the bucket's name spelt out.
+    pub fn pin(mut self, account: &str, region: &str) -> Result<(), AppError> {
+        self.bootstrap.environment = Some((account.to_owned(), region.to_owned()));
+        self.write()
+    }
+
+    fn write(&mut self) -> Result<(), AppError> {
+        fs_err::create_dir_all(&self.outdir)?;
+        let mut packager = Packager::new(&self.outdir, self.bootstrap.name("assets"));
+        let root = packager.template(&self.file)?;
+        self.has_includes = packager.has_includes;
+        Ok(manifest::write(
+            &self.outdir,
+            &self.name,
+            &self.bootstrap,
+            &root,
+            packager.into_assets(),
+        )?)
+    }
+}
+
+fn without_extension(path: &Path) -> Option<&Path> {
+    let extension = path.extension()?;
+    EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known)).then_some(())?;
+    path.file_stem().map(Path::new)
+}
+
+/// `db_cluster.template.json` gives `db-cluster`. Letters of other scripts are kept, and refused
+/// later: dropping them could give two files the same stack.
+fn name_after(file: &Path) -> String {
+    let stem = without_extension(file).unwrap_or(file);
+    let stem = without_extension(stem).unwrap_or(stem).to_string_lossy();
+    let name = stem.replace(|c: char| c.is_ascii() && !c.is_ascii_alphanumeric(), "-");
+    if name.starts_with(char::is_alphabetic) { name } else { format!("stack-{name}") }
+}
+
+fn is_stack_name(name: &str) -> bool {
+    name.len() <= LONGEST_STACK_NAME
+        && name.starts_with(|c: char| c.is_ascii_alphabetic())
+        && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '-')
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_stack_is_named_after_its_file() {
+        for (file, name) in [
+            ("infra/network.yaml", "network"),
+            ("db_cluster.template.JSON", "db-cluster"),
+            ("my app.v2.yml", "my-app-v2"),
+            ("01-vpc.template", "stack-01-vpc"),
+        ] {
+            assert_eq!(name_after(Path::new(file)), name);
+        }
+        assert!(!is_stack_name(&name_after(Path::new("本番.yaml"))));
+    }
+
+    #[test]
+    fn a_command_that_ends_in_a_file_name_is_no_template() {
+        assert!(is_template_app("missing.yaml"));
+        assert!(!is_template_app("node app.js --settings dev.json"));
+        assert!(!is_template_app("cdk.out"));
+    }
+}

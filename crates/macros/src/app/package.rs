@@ -1,0 +1,231 @@
+//! Reads a template and stages the local files that it names.
+
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use indexmap::IndexMap;
+use kumiki_assembly::Packaging;
+use kumiki_template::{Content, Document, LocalPath, MAX_BYTES, local_paths, transforms};
+use serde_json::Value;
+use sha2::{Digest, Sha256};
+
+use super::AppError;
+
+/// How deep local templates may nest.
+pub(super) const MAX_NESTING: usize = 20;
+
+/// The most bytes that CloudFormation takes in a template that it reads from S3.
+const LARGEST_TEMPLATE: usize = 1_000_000;
+
+/// A template whose local paths have been replaced.
+pub(super) struct Packaged {
+    pub file: PathBuf,
+    pub document: Document,
+    /// The nested templates, by the logical id of their resource.
+    pub nested: Vec<(String, Rc<Packaged>)>,
+    pub warnings: Vec<String>,
+}
+
+impl Packaged {
+    /// `file:line` of a resource.
+    pub fn place(&self, logical_id: Option<&str>) -> String {
+        match logical_id.and_then(|id| self.document.resource_lines.get(id)) {
+            Some(line) => format!("{}:{line}", self.file.display()),
+            None => self.file.display().to_string(),
+        }
+    }
+}
+
+/// A file or folder in the assembly, and its key in the bootstrap bucket.
+#[derive(Clone)]
+pub(super) struct Asset {
+    pub hash: String,
+    pub name: String,
+    pub key: String,
+    pub packaging: Packaging,
+    /// What the user calls it.
+    pub label: String,
+}
+
+impl Asset {
+    /// Writes a template or a snippet as JSON. `name_for` turns its hash into a file name.
+    pub fn of_json(
+        value: &Value,
+        label: &str,
+        outdir: &Path,
+        name_for: impl FnOnce(&str) -> String,
+    ) -> std::io::Result<Self> {
+        let mut text = format!("{value:#}");
+        if text.len() > LARGEST_TEMPLATE {
+            text = value.to_string();
+        }
+        let hash = hex::encode(Sha256::digest(&text));
+        let name = name_for(&hash);
+        kumiki_platform::write_atomic(&outdir.join(&name), text)?;
+        let key = format!("{hash}.json");
+        Ok(Self { hash, name, key, packaging: Packaging::File, label: label.to_owned() })
+    }
+}
+
+/// A source that has been staged, and the template in it if it is one.
+type Staged = (Asset, Option<Rc<Packaged>>);
+
+pub(super) struct Packager<'a> {
+    outdir: &'a Path,
+    bucket: String,
+    /// Each source is staged once, however many properties name it.
+    staged: IndexMap<(PathBuf, Content), Staged>,
+    /// The templates being read, outermost first.
+    parents: Vec<PathBuf>,
+    pub has_includes: bool,
+}
+
+impl<'a> Packager<'a> {
+    pub fn new(outdir: &'a Path, bucket: String) -> Self {
+        Self { outdir, bucket, staged: IndexMap::new(), parents: Vec::new(), has_includes: false }
+    }
+
+    pub fn into_assets(self) -> Vec<Asset> {
+        self.staged.into_values().map(|(asset, _)| asset).collect()
+    }
+
+    pub fn template(&mut self, file: &Path) -> Result<Packaged, AppError> {
+        let (document, warnings) = read(file)?;
+        check_shape(&document.value)
+            .map_err(|problem| AppError::NotATemplate { file: file.to_owned(), problem })?;
+        let real = fs_err::canonicalize(file)?;
+        if self.parents.contains(&real) {
+            return Err(AppError::Cycle(file.to_owned()));
+        }
+        if self.parents.len() > MAX_NESTING {
+            return Err(AppError::TooDeep);
+        }
+
+        self.parents.push(real);
+        let mut packaged =
+            Packaged { file: file.to_owned(), document, nested: Vec::new(), warnings };
+        for local in local_paths(&packaged.document.value) {
+            self.replace(&local, &mut packaged).map_err(|source| AppError::Path {
+                place: packaged.place(local.logical_id()),
+                property: local.pointer.trim_start_matches('/').replace('/', "."),
+                path: local.path.clone(),
+                source: Box::new(source),
+            })?;
+        }
+        self.parents.pop();
+        Ok(packaged)
+    }
+
+    fn replace(&mut self, local: &LocalPath, parent: &mut Packaged) -> Result<(), AppError> {
+        let source = parent.file.parent().unwrap_or(Path::new("")).join(&local.path);
+        if !source.try_exists()? {
+            return Err(AppError::Missing(source));
+        }
+        let identity = (fs_err::canonicalize(&source)?, local.content);
+        if !self.staged.contains_key(&identity) {
+            let staged = self.stage(&source, local, &mut parent.warnings)?;
+            self.staged.insert(identity.clone(), staged);
+        }
+        let (asset, nested) = &self.staged[&identity];
+        local.replace(&mut parent.document.value, &self.bucket, &asset.key, &asset.name);
+        if let (Some(id), Some(nested)) = (local.logical_id(), nested) {
+            parent.nested.push((id.to_owned(), Rc::clone(nested)));
+        }
+        Ok(())
+    }
+
+    fn stage(
+        &mut self,
+        source: &Path,
+        local: &LocalPath,
+        warnings: &mut Vec<String>,
+    ) -> Result<Staged, AppError> {
+        // The ending makes these count as templates, which a change set for a diff also uploads.
+        let outdir = self.outdir;
+        let as_json = |value: &Value, kind: &str| {
+            let name_for = |hash: &str| format!("asset.{hash}.{kind}.template.json");
+            Asset::of_json(value, &local.path, outdir, name_for)
+        };
+        match local.content {
+            Content::Template => {
+                let mut nested = self.template(source)?;
+                warnings.append(&mut nested.warnings);
+                Ok((as_json(&nested.document.value, "nested")?, Some(Rc::new(nested))))
+            }
+            Content::Snippet => {
+                self.has_includes = true;
+                let (snippet, mut notes) = read(source)?;
+                warnings.append(&mut notes);
+                Ok((as_json(&snippet.value, "include")?, None))
+            }
+            Content::Archive if source.is_file() && !is_zip(source)? => {
+                let folder = tempfile::tempdir()?;
+                fs_err::copy(source, folder.path().join(source.file_name().unwrap_or_default()))?;
+                Ok((self.stage_files(folder.path(), local, warnings)?, None))
+            }
+            Content::Archive | Content::File => {
+                Ok((self.stage_files(source, local, warnings)?, None))
+            }
+        }
+    }
+
+    fn stage_files(
+        &self,
+        source: &Path,
+        local: &LocalPath,
+        warnings: &mut Vec<String>,
+    ) -> Result<Asset, AppError> {
+        // With `CodeUri: .` every commit would otherwise change the function.
+        let exclude = vec![".git".to_owned()];
+        let options = kumiki_assets::Options { exclude, hash_modes: true, ..Default::default() };
+        let staged = kumiki_assets::stage(source, self.outdir, &options)?;
+        warnings.extend(staged.warnings.iter().map(|warning| format!("{}: {warning}", local.path)));
+        let (extension, packaging) = if staged.is_folder {
+            (".zip".to_owned(), Packaging::Zip)
+        } else {
+            (kumiki_assets::extension(source), Packaging::File)
+        };
+        let key = format!("{}{extension}", staged.hash);
+        Ok(Asset {
+            hash: staged.hash,
+            name: staged.name,
+            key,
+            packaging,
+            label: local.path.clone(),
+        })
+    }
+}
+
+/// The document, and its notes as messages.
+fn read(file: &Path) -> Result<(Document, Vec<String>), AppError> {
+    // UTF-16 takes two bytes for most characters.
+    if fs_err::metadata(file)?.len() > 2 * MAX_BYTES as u64 {
+        return Err(AppError::TooLarge(file.to_owned()));
+    }
+    let document = kumiki_template::read(&kumiki_platform::read_text(file)?)
+        .map_err(|error| AppError::Parse { file: file.to_owned(), error })?;
+    let notes = document.notes.iter();
+    let notes = notes.map(|note| format!("{}:{}: {}", file.display(), note.line, note.message));
+    let notes = notes.collect();
+    Ok((document, notes))
+}
+
+/// Catches the wrong file, or one that was cut short, before it can empty a deployed stack.
+fn check_shape(template: &Value) -> Result<(), &'static str> {
+    match template {
+        Value::Null => Err("it is empty"),
+        Value::Object(_) if !transforms(template).is_empty() => Ok(()),
+        Value::Object(_) => match template["Resources"].as_object() {
+            Some(resources) if !resources.is_empty() => Ok(()),
+            _ => Err("it has no `Resources` section with a resource in it"),
+        },
+        _ => Err("its top level is not a mapping"),
+    }
+}
+
+fn is_zip(file: &Path) -> std::io::Result<bool> {
+    let mut start = Vec::new();
+    fs_err::File::open(file)?.take(4).read_to_end(&mut start)?;
+    Ok(start == b"PK\x03\x04")
+}
