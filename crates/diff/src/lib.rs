@@ -1,1 +1,39 @@
-//! What differs between two CloudFormation templates, and what is risky.
+//! What differs between a deployed stack and a wanted one, and which of it is risky.
+//!
+//! [`compare`] turns two [`StackState`]s into a [`StackDiff`], which [`StackDiff::refine`] sharpens
+//! with CloudFormation's own answer. The same value serves the report, the approval gate
+//! ([`StackDiff::risks`]) and the decision to skip a stack ([`StackDiff::is_empty`]), so that the
+//! three cannot disagree. Nothing here reads a file or calls AWS.
+
+mod change;
+mod change_set;
+mod compare;
+mod edit;
+mod fold;
+mod grants;
+mod moves;
+mod nested;
+mod parameters;
+mod permission;
+mod reference;
+mod refine;
+mod resource;
+mod risk;
+mod settings;
+mod side;
+mod state;
+pub mod table;
+mod value;
+mod walk;
+
+pub use change::{
+    Action, Doubt, DoubtKind, Impact, Move, ResourceChange, SettingChange, StackDiff,
+};
+pub use change_set::{ChangeSetView, Detail, PlannedAction, PlannedChange, Replacement};
+pub use compare::compare;
+pub use edit::{Cause, Certainty, Edit, Fold, Path, Step};
+pub use moves::find_moves;
+pub use permission::{Direction, Grant, PermissionChange, Sign};
+pub use risk::{Level, Risk, RiskKind, Risks, UnknownLevel};
+pub use state::{Baseline, Options, Origin, RollbackTriggers, StackState};
+pub use value::inline;

@@ -1,0 +1,194 @@
+//! Compares a deployed stack with a wanted one.
+
+use std::collections::BTreeMap;
+
+use serde_json::Value;
+
+use crate::change::{Action, Doubt, DoubtKind, ResourceChange, StackDiff};
+use crate::edit::{Edit, Path};
+use crate::parameters::{self, Inputs, declared, mask};
+use crate::reference::{Changing, Reference, dependency_order};
+use crate::side::Side;
+use crate::state::{Baseline, Options, StackState};
+use crate::table::NESTED_STACK;
+use crate::value::{Scalars, all_keys, entries, inline, intrinsic};
+use crate::walk::{Pair, Walk};
+use crate::{fold, nested, permission, resource, settings};
+
+/// What a deploy of `wanted` would change. `deployed` is `None` for a stack that does not exist.
+///
+/// Time and memory are linear in the size of the templates.
+pub fn compare(deployed: Option<&StackState>, wanted: &StackState, options: &Options) -> StackDiff {
+    let has_resources = |state: &StackState| !entries(&state.template["Resources"]).is_empty();
+    let action = match deployed {
+        None if has_resources(wanted) => Action::Create,
+        None => return StackDiff { action: Action::Skip, ..StackDiff::default() },
+        Some(_) if has_resources(wanted) => Action::Update,
+        Some(file) if options.baseline == Baseline::Template && !has_resources(file) => {
+            Action::Update
+        }
+        Some(_) => Action::Delete,
+    };
+    let nothing = StackState::default();
+    let deployed = deployed.unwrap_or(&nothing);
+    let wanted = if action == Action::Delete { &nothing } else { wanted };
+
+    let given = parameters::given(deployed, wanted, options);
+    let mut diff = Comparison { deployed, wanted, options }.templates(given.inputs);
+    diff.action = action;
+    diff.parameters = given.changes;
+    diff.settings = settings::compare(deployed, wanted);
+    diff.doubts.extend(given.doubts);
+    if options.baseline == Baseline::Template {
+        diff.doubts.clear();
+    }
+    let other = |reason: &String| Doubt { kind: DoubtKind::Other, subject: reason.clone() };
+    diff.doubts.extend(options.doubts.iter().map(other));
+    diff
+}
+
+/// The two states of one stack, outermost or nested.
+#[derive(Clone, Copy)]
+pub(crate) struct Comparison<'a> {
+    pub deployed: &'a StackState,
+    pub wanted: &'a StackState,
+    pub options: &'a Options,
+}
+
+impl Comparison<'_> {
+    /// Compares the templates, given the values of their parameters.
+    pub fn templates(&self, inputs: Inputs) -> StackDiff {
+        let pseudo = &self.options.pseudo_parameters;
+        let old = Side::new(&self.deployed.template, &inputs.old, pseudo).expanded();
+        let new = Side::new(&self.wanted.template, &inputs.new, pseudo).expanded();
+        let changing =
+            Changing { parameters: inputs.changing.into_iter().collect(), ..Changing::default() };
+        let mut pair = Pair::new(
+            Side::new(&old, &inputs.old, pseudo),
+            Side::new(&new, &inputs.new, pseudo),
+            changing,
+        );
+
+        let mut diff = StackDiff {
+            doubts: deploy_time_inputs(&self.wanted.template),
+            paths: self.paths(&pair),
+            ..StackDiff::default()
+        };
+        diff.resources = self.resources(&mut pair, &mut diff);
+        diff.permissions = permission::compare(&pair, &diff.resources);
+        diff.sections = sections(&pair);
+        for secret in declared(&old, &new).filter(|parameter| parameter.is_secret()) {
+            diff.holds_secrets = true;
+            mask(&mut diff.sections, &["Parameters", secret.name, "Default"]);
+            mask(&mut diff.sections, &["Parameters", secret.name, "AllowedValues"]);
+        }
+        diff
+    }
+
+    /// Compares each resource after those it reads, so that one pass carries a replacement through
+    /// any chain of references.
+    fn resources(&self, pair: &mut Pair<'_>, diff: &mut StackDiff) -> Vec<ResourceChange> {
+        let (old, new) = (pair.old.resources(), pair.new.resources());
+        let nodes: Vec<(&str, &Value)> = all_keys(old, new)
+            .filter_map(|id| Some((id.as_str(), new.get(id).or(old.get(id))?)))
+            .collect();
+        let order = dependency_order(&nodes, |reference| match reference {
+            Reference::Name(name) | Reference::Attribute(name, _) => Some(name),
+            _ => None,
+        });
+
+        let mut changes = vec![None; nodes.len()];
+        for position in order {
+            let (logical_id, definition) = nodes[position];
+            let mut change = resource::compare(pair, logical_id);
+            if resource::type_of(definition) == NESTED_STACK {
+                let mut findings = nested::compare(self, pair, logical_id, change);
+                pair.changing.attributes.insert(logical_id.to_owned(), findings.attributes);
+                diff.doubts.append(&mut findings.doubts);
+                diff.holds_secrets |= findings.holds_secrets;
+                change = findings.change;
+            }
+            if let Some(change) = &mut change {
+                resource::propagate(change, &mut pair.changing);
+                change.source =
+                    self.wanted.origins.get(logical_id).and_then(|it| it.source.clone());
+            }
+            changes[position] = change;
+        }
+        changes.into_iter().flatten().collect()
+    }
+
+    fn paths(&self, pair: &Pair<'_>) -> BTreeMap<String, String> {
+        let definitions = pair.old.resources().iter().chain(pair.new.resources());
+        let recorded = definitions.filter_map(|(id, it)| Some((id, fold::recorded_path(it)?)));
+        let origins = self.deployed.origins.iter().chain(&self.wanted.origins);
+        let all = recorded.chain(origins.map(|(id, origin)| (id, origin.path.as_str())));
+        all.map(|(id, path)| (id.clone(), path.trim_start_matches('/').to_owned())).collect()
+    }
+}
+
+/// The edits outside `Resources`.
+fn sections(pair: &Pair<'_>) -> Vec<Edit> {
+    let (old, new) = (pair.old.template, pair.new.template);
+    let mut edits = Vec::new();
+    for name in all_keys(entries(old), entries(new)) {
+        let pair = (name == "Outputs").then_some(pair);
+        let path = Path::of(&[name]);
+        let mut walk = Walk { pair, scalars: Scalars::Converted, path, edits: &mut edits };
+        match name.as_str() {
+            "Resources" => {}
+            "Parameters" | "Mappings" | "Conditions" | "Rules" | "Outputs" | "Metadata" => {
+                walk.entries(&old[name], &new[name]);
+            }
+            _ => walk.values(old.get(name), new.get(name)),
+        }
+    }
+    edits.iter_mut().for_each(|edit| edit.fold = fold::of_section(edit));
+    edits
+}
+
+/// What CloudFormation reads afresh in each deploy, so that the same template may mean something new.
+fn deploy_time_inputs(template: &Value) -> Vec<Doubt> {
+    let transforms = kumiki_template::transforms(template).into_iter();
+    let mut doubts: Vec<Doubt> =
+        transforms.map(|subject| Doubt { kind: DoubtKind::Transform, subject }).collect();
+    for (name, entry) in entries(&template["Resources"]).iter().chain(entries(&template["Outputs"]))
+    {
+        if reads_latest(entry) {
+            doubts.push(Doubt { kind: DoubtKind::DynamicReference, subject: name.clone() });
+        }
+        if reads_stack_output(entry) {
+            doubts.push(Doubt { kind: DoubtKind::StackOutput, subject: name.clone() });
+        }
+    }
+    doubts
+}
+
+/// Unlike an export, an output read this way may change while it is in use.
+fn reads_stack_output(value: &Value) -> bool {
+    match value {
+        Value::Array(items) => items.iter().any(reads_stack_output),
+        Value::Object(object) => {
+            object.contains_key("Fn::GetStackOutput") || object.values().any(reads_stack_output)
+        }
+        _ => false,
+    }
+}
+
+/// Whether the value holds a `{{resolve:ssm:name}}` with no version. Secrets are different: they
+/// are read again only when their resource changes.
+fn reads_latest(value: &Value) -> bool {
+    let unversioned = |text: &str| {
+        text.split("{{resolve:ssm:").skip(1).any(|rest| {
+            let reference = rest.split("}}").next().unwrap_or_default();
+            reference.rsplit_once(':').is_none_or(|(_, version)| version.parse::<u64>().is_err())
+        })
+    };
+    match value {
+        Value::String(text) => unversioned(text),
+        _ if matches!(intrinsic(value), Some(("Fn::Join", _))) => unversioned(&inline(value)),
+        Value::Array(items) => items.iter().any(reads_latest),
+        Value::Object(object) => object.values().any(reads_latest),
+        _ => false,
+    }
+}

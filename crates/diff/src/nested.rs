@@ -1,0 +1,163 @@
+//! Follows a nested stack's resource into its own template.
+
+use std::collections::HashMap;
+
+use serde_json::Value;
+
+use crate::change::{Doubt, DoubtKind, Impact, ResourceChange, StackDiff};
+use crate::compare::Comparison;
+use crate::edit::{Certainty, Edit};
+use crate::fold::is_content_addressed;
+use crate::parameters::{Inputs, declared, mask};
+use crate::reference::ANY;
+use crate::side::Branches;
+use crate::state::StackState;
+use crate::table::NESTED_STACK;
+use crate::value::{Likeness, Scalars, inline, likeness, project, scalar_text};
+use crate::walk::Pair;
+
+/// What looking into a nested stack found.
+#[derive(Default)]
+pub(crate) struct Findings {
+    pub change: Option<ResourceChange>,
+    /// The stack's attributes that change.
+    pub attributes: HashMap<String, Certainty>,
+    pub doubts: Vec<Doubt>,
+    pub holds_secrets: bool,
+}
+
+/// Adds what happens inside the nested stack `logical_id` to what happens to its resource.
+pub(crate) fn compare(
+    parent: &Comparison<'_>,
+    pair: &Pair<'_>,
+    logical_id: &str,
+    change: Option<ResourceChange>,
+) -> Findings {
+    let definitions = (pair.old.resource(logical_id), pair.new.resource(logical_id));
+    let impact = change.as_ref().map_or(Impact::Update, |change| change.impact);
+    let absent = (pair.old.exists(definitions.0), pair.new.exists(definitions.1));
+    let mut findings = Findings { change, ..Findings::default() };
+
+    let properties = (
+        definitions.0.and_then(|it| pair.old.settle(&it["Properties"], Branches::Taken)),
+        definitions.1.and_then(|it| pair.new.settle(&it["Properties"], Branches::Taken)),
+    );
+    let properties = (properties.0.unwrap_or_default(), properties.1.unwrap_or_default());
+    let urls = (properties.0.get("TemplateURL"), properties.1.get("TemplateURL"));
+    let same_url = pair.shift(urls.0, urls.1, Scalars::Converted).is_none();
+    let same_content = same_url && urls.1.is_some_and(|url| is_content_addressed(&inline(url)));
+
+    let nothing = StackState::default();
+    let mut old = parent.deployed.nested.get(logical_id);
+    let mut new = parent.wanted.nested.get(logical_id);
+    if same_content && is_copy(old, new) {
+        old = new;
+    }
+    findings.mask_secrets(old.unwrap_or(&nothing), new.unwrap_or(&nothing));
+    if absent == (Some(false), Some(false)) || impact == Impact::Orphan {
+        return findings;
+    }
+    if impact == Impact::Create {
+        old = Some(&nothing);
+    } else if matches!(impact, Impact::Destroy | Impact::MayDestroy) {
+        new = Some(&nothing);
+    }
+
+    let (Some(deployed), Some(wanted)) = (old, new) else {
+        findings.give_up(logical_id, same_content);
+        return findings;
+    };
+    let inputs = findings.inputs(pair, (deployed, wanted), &properties);
+    // A nested stack has a name and an id of its own.
+    let mut options = parent.options.clone();
+    options.pseudo_parameters.retain(|name, _| !name.starts_with("AWS::Stack"));
+    let mut diff = Comparison { deployed, wanted, options: &options }.templates(inputs);
+    findings.doubts.append(&mut diff.doubts);
+    findings.holds_secrets |= diff.holds_secrets;
+    findings.attributes = changed_outputs(&diff);
+
+    if diff.has_changes() && findings.change.is_none() {
+        let mut change = ResourceChange::new(logical_id, NESTED_STACK, Impact::Update);
+        (change.before, change.after) = (definitions.0.cloned(), definitions.1.cloned());
+        findings.change = Some(change);
+    }
+    if let Some(change) = &mut findings.change {
+        // Its data is in the resources inside, which now speak for themselves.
+        change.stateful = false;
+        change.nested = diff.has_changes().then(|| Box::new(diff));
+    }
+    findings
+}
+
+/// Whether the deployed template is the wanted one, as far as `GetTemplate` can show.
+fn is_copy(deployed: Option<&StackState>, wanted: Option<&StackState>) -> bool {
+    let (Some(deployed), Some(wanted)) = (deployed, wanted) else { return deployed.is_none() };
+    likeness(Some(&deployed.template), Some(&wanted.template), Scalars::Typed)
+        != Likeness::Different
+}
+
+fn changed_outputs(diff: &StackDiff) -> HashMap<String, Certainty> {
+    let mut outputs = HashMap::new();
+    let is_value = |edit: &&Edit| {
+        edit.path.key(0) == Some("Outputs") && matches!(edit.path.key(2), Some("Value") | None)
+    };
+    for edit in diff.sections.iter().filter(is_value) {
+        let name = format!("Outputs.{}", edit.path.key(1).unwrap_or_default());
+        let known = outputs.entry(name).or_insert(edit.certainty);
+        *known = edit.certainty.max(*known);
+    }
+    outputs
+}
+
+impl Findings {
+    /// A value that the parent passes to a `NoEcho` parameter is as secret as that parameter.
+    fn mask_secrets(&mut self, deployed: &StackState, wanted: &StackState) {
+        for parameter in declared(&deployed.template, &wanted.template) {
+            if let Some(change) = self.change.as_mut().filter(|_| parameter.is_secret()) {
+                mask(&mut change.edits, &["Properties", "Parameters", parameter.name]);
+            }
+        }
+    }
+
+    /// Records that one of the stack's templates is missing.
+    fn give_up(&mut self, logical_id: &str, same_content: bool) {
+        let reaches_inside =
+            |edit: &Edit| matches!(edit.property(), Some("TemplateURL" | "Parameters"));
+        if let Some(change) = &mut self.change {
+            change.unreadable =
+                change.impact != Impact::Update || change.edits.iter().any(reaches_inside);
+            if change.unreadable {
+                self.attributes.insert(ANY.to_owned(), Certainty::Possible);
+                return;
+            }
+        }
+        if !same_content {
+            self.doubts.push(Doubt { kind: DoubtKind::NestedTemplate, subject: logical_id.into() });
+        }
+    }
+
+    /// The nested stack's parameters: what the parent passes, or else their defaults.
+    fn inputs(
+        &mut self,
+        pair: &Pair<'_>,
+        (deployed, wanted): (&StackState, &StackState),
+        properties: &(Value, Value),
+    ) -> Inputs {
+        let mut inputs = Inputs::default();
+        for parameter in declared(&deployed.template, &wanted.template) {
+            let passed = |properties: &Value, declaration: Option<&Value>| {
+                let mut found = Vec::new();
+                project(properties, &["Parameters", parameter.name], &mut found);
+                found.pop().or_else(|| declaration?.get("Default")).cloned()
+            };
+            let old = passed(&properties.0, parameter.old);
+            let new = passed(&properties.1, parameter.new);
+            let change = pair.shift(old.as_ref(), new.as_ref(), Scalars::Converted);
+            let known =
+                |value: Option<Value>| scalar_text(&value.filter(|_| !parameter.is_stored())?);
+            inputs.add(parameter, (known(old), known(new)), change);
+            self.doubts.extend(parameter.doubt());
+        }
+        inputs
+    }
+}

@@ -1,0 +1,151 @@
+//! What a value depends on, and which of those things change.
+
+use std::collections::HashMap;
+
+use serde_json::Value;
+
+use crate::edit::{Cause, Certainty};
+use crate::value::{attribute, conditional, intrinsic};
+
+/// Stands for any name, where an expression computes the name.
+pub(crate) const ANY: &str = "*";
+
+/// Something that an expression reads.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Reference<'a> {
+    /// A parameter or a resource.
+    Name(&'a str),
+    Attribute(&'a str, &'a str),
+    Condition(&'a str),
+    Mapping(&'a str),
+}
+
+/// Calls `visit` with everything that `value` reads, at any depth.
+pub(crate) fn references<'a>(value: &'a Value, visit: &mut impl FnMut(Reference<'a>)) {
+    match intrinsic(value) {
+        Some(("Ref", Value::String(name))) => visit(Reference::Name(name)),
+        Some(("Fn::GetAtt", argument)) => {
+            let computed = argument[0].as_str().map(|resource| (resource, ANY));
+            if let Some((resource, name)) = attribute(argument).or(computed) {
+                visit(Reference::Attribute(resource, name));
+            }
+        }
+        Some(("Fn::FindInMap", arguments)) => {
+            visit(Reference::Mapping(arguments[0].as_str().unwrap_or(ANY)));
+        }
+        Some(("Fn::Sub", argument)) => substitutions(argument, visit),
+        _ => {
+            conditional(value).into_iter().for_each(|(name, ..)| visit(Reference::Condition(name)))
+        }
+    }
+    match value {
+        Value::Array(items) => items.iter().for_each(|item| references(item, visit)),
+        Value::Object(object) => {
+            // How one condition names another.
+            if let (1, Some(Value::String(name))) = (object.len(), object.get("Condition")) {
+                visit(Reference::Condition(name));
+            }
+            object.values().for_each(|item| references(item, visit));
+        }
+        _ => {}
+    }
+}
+
+fn substitutions<'a>(argument: &'a Value, visit: &mut impl FnMut(Reference<'a>)) {
+    let text = argument.as_str().or(argument[0].as_str()).unwrap_or_default();
+    for (name, _) in text.split("${").skip(1).filter_map(|rest| rest.split_once('}')) {
+        if name.starts_with('!') || argument[1].get(name).is_some() {
+            continue;
+        }
+        visit(match name.split_once('.') {
+            Some((resource, attribute)) => Reference::Attribute(resource, attribute),
+            None => Reference::Name(name),
+        });
+    }
+}
+
+/// The things whose values change in this deploy.
+#[derive(Debug, Default)]
+pub(crate) struct Changing {
+    pub parameters: HashMap<String, Certainty>,
+    pub conditions: HashMap<String, Certainty>,
+    pub mappings: HashMap<String, Certainty>,
+    /// Resources that get a new physical id, and with it new attributes.
+    pub resources: HashMap<String, Certainty>,
+    /// Attributes of resources that stay, by resource and name.
+    pub attributes: HashMap<String, HashMap<String, Certainty>>,
+}
+
+impl Changing {
+    /// The changing things that `value` reads, sorted, and how surely the first of them changes.
+    pub fn read_by(&self, value: &Value) -> (Vec<Cause>, Option<Certainty>) {
+        let (mut causes, mut surest) = (Vec::new(), None);
+        references(value, &mut |reference| {
+            if let Some((cause, certainty)) = self.find(reference) {
+                causes.push(cause);
+                surest = surest.max(Some(certainty));
+            }
+        });
+        causes.sort();
+        causes.dedup();
+        (causes, surest)
+    }
+
+    fn find(&self, reference: Reference<'_>) -> Option<(Cause, Certainty)> {
+        let within = |map: &HashMap<String, Certainty>, name: &str, cause: fn(String) -> Cause| {
+            map.get(name).map(|certainty| (cause(name.to_owned()), *certainty))
+        };
+        match reference {
+            Reference::Name(name) => within(&self.parameters, name, Cause::Parameter)
+                .or_else(|| within(&self.resources, name, Cause::Resource)),
+            Reference::Condition(name) => within(&self.conditions, name, Cause::Condition),
+            Reference::Mapping(ANY) => {
+                within(&self.mappings, self.mappings.keys().min()?, Cause::Mapping)
+            }
+            Reference::Mapping(name) => within(&self.mappings, name, Cause::Mapping),
+            Reference::Attribute(resource, name) => {
+                within(&self.resources, resource, Cause::Resource).or_else(|| {
+                    let changed = self.attributes.get(resource)?;
+                    let computed =
+                        (name == ANY && !changed.is_empty()).then_some(&Certainty::Possible);
+                    let certainty = changed.get(name).or(changed.get(ANY)).or(computed)?;
+                    Some((Cause::Resource(resource.to_owned()), *certainty))
+                })
+            }
+        }
+    }
+}
+
+/// The positions of `nodes`, each after the nodes that it reads. Nodes on a cycle, which
+/// CloudFormation refuses, come last.
+pub(crate) fn dependency_order<'a>(
+    nodes: &[(&'a str, &'a Value)],
+    target: impl Fn(Reference<'a>) -> Option<&'a str>,
+) -> Vec<usize> {
+    let positions: HashMap<&str, usize> =
+        nodes.iter().enumerate().map(|(position, (name, _))| (*name, position)).collect();
+    let mut waiting = vec![0_usize; nodes.len()];
+    let mut readers = vec![Vec::new(); nodes.len()];
+    for (reader, (_, value)) in nodes.iter().enumerate() {
+        references(value, &mut |reference| {
+            if let Some(read) = target(reference).and_then(|name| positions.get(name)) {
+                readers[*read].push(reader);
+                waiting[reader] += 1;
+            }
+        });
+    }
+
+    let mut order: Vec<usize> = (0..nodes.len()).filter(|node| waiting[*node] == 0).collect();
+    let mut next = 0;
+    while let Some(&done) = order.get(next) {
+        for &reader in &readers[done] {
+            waiting[reader] -= 1;
+            if waiting[reader] == 0 {
+                order.push(reader);
+            }
+        }
+        next += 1;
+    }
+    order.extend((0..nodes.len()).filter(|node| waiting[*node] > 0));
+    order
+}
