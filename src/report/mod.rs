@@ -1,1 +1,78 @@
-//! A diff as text, JSON or Markdown.
+//! Renders diffs as text, as Markdown and as JSON.
+
+mod json;
+mod lines;
+mod markdown;
+mod permissions;
+mod text;
+mod values;
+mod words;
+
+use std::collections::BTreeMap;
+
+use kumiki_diff::StackDiff;
+
+pub use self::json::json;
+pub use self::markdown::markdown;
+pub use self::text::{risk_lines, text};
+
+/// How much to show.
+#[derive(Clone, Copy)]
+pub struct Options {
+    /// Spell out what is otherwise folded to a line.
+    pub strict: bool,
+    /// Only the tables of permissions and security-group rules.
+    pub security_only: bool,
+    /// Unchanged lines around a change inside a long value.
+    pub context_lines: usize,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { strict: false, security_only: false, context_lines: 3 }
+    }
+}
+
+/// One stack's part of a report.
+pub struct Stack<'a> {
+    /// As shown, and as selected on the command line.
+    pub name: &'a str,
+    /// `aws://account/region`.
+    pub environment: Option<&'a str>,
+    pub diff: &'a StackDiff,
+    /// By logical id, after those of the nested stacks that hold the resource, joined by `/`.
+    pub assets: Option<&'a BTreeMap<String, AssetChange>>,
+}
+
+impl<'a> Stack<'a> {
+    pub fn new(name: &'a str, diff: &'a StackDiff) -> Self {
+        Self { name, environment: None, diff, assets: None }
+    }
+
+    fn asset(&self, trail: &[&str], logical_id: &str) -> Option<&'a AssetChange> {
+        self.assets?.get(&[trail, &[logical_id]].concat().join("/"))
+    }
+
+    /// Whether this stack counts as one with differences.
+    pub fn differs(&self, options: &Options) -> bool {
+        match options.security_only {
+            true => self
+                .diff
+                .flatten()
+                .iter()
+                .any(|(_, diff)| diff.permissions.iter().any(|permission| permission.broadens)),
+            false => !self.diff.is_empty(),
+        }
+    }
+}
+
+/// How a function's or a layer's files differ from the deployed ones.
+pub enum AssetChange {
+    Files {
+        added: Vec<String>,
+        removed: Vec<String>,
+        changed: Vec<String>,
+    },
+    /// Why the files could not be compared.
+    Unknown(String),
+}

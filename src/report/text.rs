@@ -1,0 +1,94 @@
+//! The report for a terminal or a log.
+
+use comfy_table::{ContentArrangement, presets};
+use console::{Style, Term, style};
+use kumiki_diff::{RiskKind, Risks, StackDiff};
+
+use super::lines::{Line, Tone, outline};
+use super::permissions::{self, Table};
+use super::words::{self, one_line};
+use super::{Options, Stack};
+
+/// One stack's changes, without a final newline.
+pub fn text(stack: &Stack<'_>, options: &Options) -> String {
+    let mut heading = format!("Stack {}", style(one_line(stack.name)).bold());
+    if let Some(environment) = stack.environment {
+        heading += &format!(" {}", style(format!("({})", one_line(environment))).dim());
+    }
+    let mut parts = vec![heading];
+    let tables = permissions::tables(stack.diff);
+
+    if options.security_only {
+        parts.extend(tables.iter().map(table));
+        if tables.is_empty() {
+            parts.push(style("There were no security-related changes").green().to_string());
+        }
+    } else {
+        parts.extend(words::action(stack.diff.action).map(|text| style(text).bold().to_string()));
+        parts.extend(tables.iter().map(table));
+        parts.extend(outline(stack, options).iter().map(line));
+        if stack.diff.is_empty() {
+            parts.push(style("There were no differences").green().to_string());
+        }
+    }
+    for doubt in &stack.diff.doubts {
+        let text = format!("A deploy may change more: {}", one_line(&doubt.to_string()));
+        parts.push(style(text).yellow().to_string());
+    }
+    parts.join("\n")
+}
+
+fn line(line: &Line) -> String {
+    let style = match line.tone {
+        Tone::Heading => Style::new().bold(),
+        Tone::Added => Style::new().green(),
+        Tone::Removed => Style::new().red(),
+        Tone::Changed => Style::new().yellow(),
+        Tone::Plain => Style::new(),
+        Tone::Note => Style::new().dim(),
+    };
+    format!("{}{}", "    ".repeat(line.depth), style.apply_to(&line.text))
+}
+
+fn table(table: &Table) -> String {
+    let mut grid = comfy_table::Table::new();
+    grid.load_style(presets::UTF8_FULL);
+    // In a log nothing is wrapped, so that a search finds a whole action or ARN.
+    if let Some((_, width)) = Term::stderr().size_checked() {
+        grid.set_content_arrangement(ContentArrangement::Dynamic).set_width(width);
+    }
+    grid.set_header([&[""], table.columns.as_slice()].concat());
+    for row in &table.rows {
+        let sign = permissions::sign(row.sign).to_owned();
+        grid.add_row([sign].into_iter().chain(row.cells.iter().map(|lines| lines.join("\n"))));
+    }
+    format!("{}\n{grid}", style(table.title).bold())
+}
+
+/// A line for each of `risks` that replaces or removes something, such as
+/// `AWS::DynamoDB::Table Jobs will be destroyed, and holds data`.
+pub fn risk_lines(diff: &StackDiff, risks: &Risks) -> Vec<String> {
+    let mut lines = Vec::new();
+    let mut at_risk = std::collections::HashSet::new();
+    for risk in risks.iter() {
+        match risk.kind {
+            RiskKind::StackDeletion => lines.extend(words::action(diff.action).map(str::to_owned)),
+            RiskKind::Destructive { .. } | RiskKind::Unreadable => {
+                at_risk.insert(risk.resource.as_str());
+            }
+            RiskKind::Change | RiskKind::Broadening(_) => {}
+        }
+    }
+    for (trail, diff) in diff.flatten() {
+        let followers = words::Followers::new(diff);
+        for resource in &diff.resources {
+            let logical_id = resource.logical_id.as_str();
+            if at_risk.contains([trail.as_slice(), &[logical_id]].concat().join("/").as_str()) {
+                let (name, fate) =
+                    (words::name(diff, logical_id), words::fate(diff, resource, &followers));
+                lines.push(one_line(&format!("{} {name} {fate}", resource.resource_type)));
+            }
+        }
+    }
+    lines
+}
