@@ -1,0 +1,206 @@
+//! One run of the app: what it is told, and what it leaves behind.
+
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use kumiki_assembly::{Assembly, MANIFEST_FILE, SCHEMA_VERSION, VALIDATION_REPORT_FILE};
+use kumiki_platform::{ENVIRONMENT_BUDGET, is_executable, js_json, quote};
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
+use tempfile::TempDir;
+
+use crate::process::{self, Ended};
+use crate::{ContextSources, Error, Host};
+
+/// The release of the official CLI whose protocol we speak. Libraries compare it with their needs.
+const PROTOCOL_CLI_VERSION: &str = "2.1149.0";
+const CONTEXT_VARIABLE: &str = "CDK_CONTEXT_JSON";
+const OVERFLOW_VARIABLE: &str = "CONTEXT_OVERFLOW_LOCATION_ENV";
+const ERROR_FILE: &str = "error.txt";
+const COUNTERS_FILE: &str = "performance-counters.json";
+
+/// The stacks whose assets the app must really build. The others get stand-ins, and must not be
+/// deployed from that assembly.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Bundling {
+    All,
+    None,
+    Only(Vec<String>),
+}
+
+impl Bundling {
+    /// Bundles just the stacks of `patterns` when their dependencies are left out, else all.
+    pub fn for_selection(patterns: &[String], exclusively: bool) -> Self {
+        // The app matches the patterns itself, and its globs agree with ours only on stars.
+        let are_plain = patterns.iter().all(|text| !text.contains(['(', '[', '{', '!', '\\', '#']));
+        let reaches_parent = patterns.iter().any(|text| text.ends_with("/**"));
+        if exclusively && !patterns.is_empty() && are_plain && !reaches_parent {
+            Self::Only(patterns.to_vec())
+        } else {
+            Self::All
+        }
+    }
+
+    fn patterns(&self) -> Value {
+        match self {
+            Self::All => json!(["**"]),
+            Self::None => json!([]),
+            Self::Only(patterns) => json!(patterns),
+        }
+    }
+}
+
+/// The settings that reach the app as context.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Switches {
+    pub path_metadata: bool,
+    pub asset_metadata: bool,
+    pub version_reporting: bool,
+    pub staging: bool,
+}
+
+/// An app, and all that it is told apart from the saved context.
+#[derive(Clone, Debug)]
+pub struct App {
+    /// A shell command, or the path of a script.
+    pub command: String,
+    /// A shell command that runs before each run of the app.
+    pub build: Option<String>,
+    pub output: PathBuf,
+    /// Added to our own environment, for the app and the build.
+    pub variables: Vec<(&'static str, String)>,
+    pub context: ContextSources,
+    pub switches: Switches,
+    pub bundling: Bundling,
+}
+
+/// How a run ended. An app that fails may still have recorded the lookups that it needs.
+pub(crate) enum Run {
+    Succeeded(Assembly),
+    Failed { error: Error, partial: Option<Assembly> },
+}
+
+impl App {
+    pub(crate) async fn build(&self, host: &impl Host) -> Result<(), Error> {
+        match &self.build {
+            Some(build) => process::run_build(build, &self.variables, host).await,
+            None => Ok(()),
+        }
+    }
+
+    /// Runs the app with `context`. The caller holds the write lock.
+    pub(crate) async fn run(
+        &self,
+        mut context: Map<String, Value>,
+        host: &impl Host,
+    ) -> Result<Run, Error> {
+        forget_last_run(&self.output)?;
+        let line = command_line(&self.command);
+        let mut command = process::command(&line, &self.variables);
+        command
+            .env("CDK_OUTDIR", &self.output)
+            .env("CDK_CLI_ASM_VERSION", SCHEMA_VERSION)
+            .env("CDK_CLI_VERSION", PROTOCOL_CLI_VERSION)
+            .env("CDK_ERROR_FILE", self.output.join(ERROR_FILE))
+            .env("CDK_PERF_COUNTERS_FILE", self.output.join(COUNTERS_FILE));
+        self.add_switches(&mut context);
+        let _overflow = pass_context(&mut command, context)?;
+        let Ended { status, dummy } = process::run_app(command, &line, host).await?;
+
+        if !status.success() {
+            let error = Error::AppFailed { command: line, status, dummy };
+            return Ok(Run::Failed { error, partial: Assembly::load(&self.output).ok() });
+        }
+        if !self.output.join(MANIFEST_FILE).exists() {
+            return Err(Error::NoAssembly { command: line, output: self.output.clone() });
+        }
+        Ok(Run::Succeeded(Assembly::load(&self.output)?))
+    }
+
+    fn add_switches(&self, context: &mut Map<String, Value>) {
+        let Switches { path_metadata, asset_metadata, version_reporting, staging } = self.switches;
+        // Libraries test these for presence, so one that is off must be absent.
+        let switches = [
+            ("aws:cdk:enable-path-metadata", path_metadata),
+            ("aws:cdk:enable-asset-metadata", asset_metadata),
+            ("aws:cdk:version-reporting", version_reporting),
+            ("aws:cdk:disable-version-reporting", !version_reporting),
+            ("aws:cdk:disable-asset-staging", !staging),
+        ];
+        for (key, _) in switches.into_iter().filter(|(_, is_on)| *is_on) {
+            context.insert(key.into(), true.into());
+        }
+        context.insert("aws:cdk:bundling-stacks".into(), self.bundling.patterns());
+        context.insert("@aws-cdk/core:failSynthOnValidationErrors".into(), false.into());
+    }
+}
+
+/// Removes the files of an earlier run that would pass for the result of the next. The caller
+/// holds the write lock.
+pub fn forget_last_run(output: &Path) -> io::Result<()> {
+    for name in [MANIFEST_FILE, VALIDATION_REPORT_FILE, ERROR_FILE, COUNTERS_FILE] {
+        match fs_err::remove_file(output.join(name)) {
+            Err(error) if error.kind() != ErrorKind::NotFound => return Err(error),
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
+/// Lets `app` be, or begin with, a bare file name: it is quoted, and JavaScript gets `node`.
+fn command_line(app: &str) -> String {
+    let app = app.trim();
+    let quoted = app.strip_prefix('"').and_then(|rest| rest.split_once('"'));
+    let first_word = quoted.or_else(|| app.split_once(' '));
+    for (file, arguments) in [Some((app, "")), first_word].into_iter().flatten() {
+        let Some(metadata) = Path::new(file).metadata().ok().filter(|m| m.is_file()) else {
+            continue;
+        };
+        let needs_node = file.ends_with(".js") && !is_executable(&metadata);
+        let interpreter = if needs_node { "node " } else { "" };
+        return format!("{interpreter}{} {}", quote(file), arguments.trim()).trim_end().to_owned();
+    }
+    app.to_owned()
+}
+
+/// Puts as much of `context` as fits into the environment, and the rest into a file that lasts
+/// as long as the returned directory.
+fn pass_context(command: &mut Command, context: Map<String, Value>) -> io::Result<Option<TempDir>> {
+    let inherited = std::env::vars_os().map(|(name, value)| name.len() + value.len());
+    let added = command.get_envs().map(|(name, value)| name.len() + value.map_or(0, |v| v.len()));
+    let mut used = inherited.chain(added).sum::<usize>() + CONTEXT_VARIABLE.len();
+
+    let (mut fitting, mut overflow) = (Map::new(), Map::new());
+    for (key, value) in context {
+        used += js_json(&json!({&key: &value}), 0).len();
+        let side = if used <= ENVIRONMENT_BUDGET { &mut fitting } else { &mut overflow };
+        side.insert(key, value);
+    }
+    command.env(CONTEXT_VARIABLE, js_json(&fitting.into(), 0));
+    if overflow.is_empty() {
+        command.env_remove(OVERFLOW_VARIABLE);
+        return Ok(None);
+    }
+    let directory = tempfile::Builder::new().prefix("cdk-context").tempdir()?;
+    let file = directory.path().join("context-overflow.json");
+    fs_err::write(&file, js_json(&overflow.into(), 0))?;
+    command.env(OVERFLOW_VARIABLE, file);
+    Ok(Some(directory))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Bundling;
+
+    #[test]
+    fn bundling_is_limited_only_by_patterns_that_the_app_reads_as_we_do() {
+        let bundling = |pattern: &str, exclusively| {
+            Bundling::for_selection(&[pattern.to_owned()], exclusively)
+        };
+        assert_eq!(bundling("Prod/*", true), Bundling::Only(vec!["Prod/*".into()]));
+        assert_eq!(bundling("Prod/*", false), Bundling::All);
+        assert_eq!(bundling("(Api|Web)", true), Bundling::All);
+        assert_eq!(Bundling::for_selection(&[], true), Bundling::All);
+    }
+}

@@ -1,0 +1,195 @@
+//! Reusing the last assembly when nothing that the app could have read has changed.
+//!
+//! A record beside the assembly describes the run that made it: what the app was told, the files
+//! that it could read, and the files that it wrote. Any doubt is a miss.
+
+mod inputs;
+mod snapshot;
+mod told;
+
+use std::path::{Component, Path, PathBuf};
+use std::time::SystemTime;
+
+use kumiki_assembly::Assembly;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use self::inputs::Inputs;
+use self::snapshot::{Change, Snapshot};
+use self::told::Told;
+use crate::lock::is_lock_file;
+use crate::{App, Bundling, Error};
+
+/// Our own files in the output directory.
+pub(crate) const STATE_DIRECTORY: &str = ".kumiki";
+/// The name carries the format's version; a record of another is not found, and so is a miss.
+const RECORD_FILE: &str = "synth-cache.v1.json";
+
+/// What the user adds to, and takes from, the things that are watched.
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct CacheOptions {
+    /// Further files and directories.
+    pub inputs: Vec<String>,
+    /// Lines as in a `.gitignore` in the project's directory.
+    pub exclude: Vec<String>,
+    /// Globs of variable names.
+    pub ignore_env: Vec<String>,
+}
+
+/// Why the app has to run.
+#[derive(Debug, thiserror::Error)]
+pub enum Miss {
+    #[error("there is no earlier result")]
+    NoRecord,
+    #[error("{0} changed")]
+    Told(String),
+    #[error("the earlier result skipped bundling that is needed now")]
+    Bundling,
+    #[error("{0}")]
+    Input(Change),
+    #[error("the earlier result was altered: {0}")]
+    Output(Change),
+    #[error("{} changed while the app ran", .0.display())]
+    ChangedDuringRun(PathBuf),
+    #[error("the templates hold dummy values")]
+    Dummies,
+    #[error("the output directory contains the project")]
+    OutputHoldsProject,
+    #[error("there are more than {} files to watch", snapshot::MAX_ENTRIES)]
+    TooManyFiles,
+    #[error(transparent)]
+    Io(#[from] std::io::Error),
+}
+
+#[derive(Serialize, Deserialize)]
+struct Record {
+    told: Told,
+    bundling: Bundling,
+    inputs: Snapshot,
+    outputs: Snapshot,
+}
+
+pub(crate) struct Cache<'a> {
+    app: &'a App,
+    options: &'a CacheOptions,
+    inputs: Inputs,
+    /// Files changed after this are the build's, which may well write the same bytes next time.
+    started: SystemTime,
+}
+
+/// The state of things just before the app runs.
+pub(crate) struct Recording<'a> {
+    cache: &'a Cache<'a>,
+    told: Told,
+    before: Snapshot,
+}
+
+impl<'a> Cache<'a> {
+    pub fn new(app: &'a App, options: &'a CacheOptions) -> Result<Self, Error> {
+        Ok(Self { app, options, inputs: Inputs::new(app, options)?, started: SystemTime::now() })
+    }
+
+    /// Succeeds if running the app would give the assembly that is there. Needs the read lock.
+    pub fn check(&self, context: &Map<String, Value>) -> Result<(), Miss> {
+        let mut record = self.load().ok_or(Miss::NoRecord)?;
+        if let Some(what) = self.told(context).difference(&record.told) {
+            return Err(Miss::Told(what));
+        }
+        if record.bundling != Bundling::All
+            && record.bundling != self.app.bundling
+            && self.app.bundling != Bundling::None
+        {
+            return Err(Miss::Bundling);
+        }
+        let (inputs, outputs) = rayon::join(|| self.scan_inputs(), || self.scan_outputs());
+        let (mut inputs, mut outputs) = (inputs?, outputs?);
+        let read = inputs.confirm(&record.inputs).map_err(|c| Miss::Input(self.shorten(c)))?
+            + outputs.confirm(&record.outputs).map_err(|c| Miss::Output(self.shorten(c)))?;
+        if read > 0 {
+            // This only spares the next run from reading those files again.
+            (record.inputs, record.outputs) = (inputs, outputs);
+            let _ = self.store(&record);
+        }
+        Ok(())
+    }
+
+    /// Call just before the app runs, with the write lock.
+    pub fn begin(&self, context: &Map<String, Value>) -> Result<Recording<'_>, Miss> {
+        let _ = std::fs::remove_file(self.record_file());
+        let mut before = self.scan_inputs()?;
+        before.hash_changed_since(self.started);
+        Ok(Recording { cache: self, told: self.told(context), before })
+    }
+
+    fn told(&self, context: &Map<String, Value>) -> Told {
+        Told::new(self.app, self.options, &self.inputs.project, context)
+    }
+
+    fn scan_inputs(&self) -> Result<Snapshot, Miss> {
+        let output = fs_err::canonicalize(&self.app.output)?;
+        if self.inputs.project.starts_with(&output) {
+            return Err(Miss::OutputHoldsProject);
+        }
+        let skip = |path: &Path, is_dir| path == output || self.inputs.excludes(path, is_dir);
+        Snapshot::scan(self.inputs.roots(), &skip)
+    }
+
+    fn scan_outputs(&self) -> Result<Snapshot, Miss> {
+        let output = fs_err::canonicalize(&self.app.output)?;
+        let skip = |path: &Path, _| path.strip_prefix(&output).is_ok_and(is_written_by_a_cli);
+        Snapshot::scan(vec![output.clone()], &skip)
+    }
+
+    fn record_file(&self) -> PathBuf {
+        self.app.output.join(STATE_DIRECTORY).join(RECORD_FILE)
+    }
+
+    fn load(&self) -> Option<Record> {
+        serde_json::from_str(&std::fs::read_to_string(self.record_file()).ok()?).ok()
+    }
+
+    fn store(&self, record: &Record) -> std::io::Result<()> {
+        fs_err::create_dir_all(self.app.output.join(STATE_DIRECTORY))?;
+        kumiki_platform::write_atomic(&self.record_file(), serde_json::to_vec(record)?)
+    }
+
+    fn shorten(&self, mut change: Change) -> Change {
+        change.path = self.relative(&change.path);
+        change
+    }
+
+    fn relative(&self, path: &Path) -> PathBuf {
+        match path.strip_prefix(&self.inputs.project) {
+            Ok(inside) if inside.as_os_str().is_empty() => ".".into(),
+            inside => inside.unwrap_or(path).to_owned(),
+        }
+    }
+}
+
+impl Recording<'_> {
+    /// Stores the record, unless the app may have seen files other than they were or are.
+    pub fn finish(self, assembly: &Assembly) -> Result<(), Miss> {
+        let Self { cache, told, before } = self;
+        if !assembly.missing().is_empty() {
+            return Err(Miss::Dummies);
+        }
+        let mut inputs = cache.scan_inputs()?;
+        // Equal contents are not enough here: an edit may have been read and then undone.
+        let touched = inputs.first_touched_since(&before);
+        if let Some(path) = touched.or_else(|| inputs.confirm(&before).err().map(|c| c.path)) {
+            return Err(Miss::ChangedDuringRun(cache.relative(&path)));
+        }
+        let mut outputs = cache.scan_outputs()?;
+        outputs.hash_changed_since(SystemTime::now());
+        Ok(cache.store(&Record { told, bundling: cache.app.bundling.clone(), inputs, outputs })?)
+    }
+}
+
+/// Whether a path in the output directory is a lock or a cache, and so no part of the assembly.
+fn is_written_by_a_cli(path: &Path) -> bool {
+    let is_asset = |part: Component| part.as_os_str().as_encoded_bytes().starts_with(b"asset.");
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let is_cache =
+        matches!(&*name, ".cache" | ".hotswap-cache") || name.starts_with(STATE_DIRECTORY);
+    (is_cache || is_lock_file(&name)) && !path.components().any(is_asset)
+}

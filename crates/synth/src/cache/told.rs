@@ -1,0 +1,76 @@
+//! All that the app is told, as digests: variables and context may hold secrets.
+
+use std::collections::BTreeMap;
+use std::ffi::OsString;
+use std::path::Path;
+
+use kumiki_assembly::Pattern;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
+use sha2::{Digest, Sha256};
+
+use crate::{App, CacheOptions};
+
+/// A shell's notes about itself, which differ between two runs of the same command.
+const SHELL_VARIABLES: [&str; 3] = ["_", "OLDPWD", "SHLVL"];
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Told {
+    /// Of everything together. This alone decides.
+    digest: String,
+    /// One byte of each part's own digest: mostly enough to say which part changed, and too
+    /// little to confirm a guess at its value.
+    parts: BTreeMap<String, u8>,
+}
+
+impl Told {
+    pub fn new(
+        app: &App,
+        options: &CacheOptions,
+        project: &Path,
+        context: &Map<String, Value>,
+    ) -> Self {
+        let mut parts: BTreeMap<String, Vec<u8>> = BTreeMap::new();
+        let mut add = |name: &str, value: &[u8]| parts.insert(name.to_owned(), value.to_vec());
+        add("the version of kumiki", env!("CARGO_PKG_VERSION").as_bytes());
+        add("the app's command", app.command.as_bytes());
+        add("the project's directory", project.as_os_str().as_encoded_bytes());
+        add("the output directory", app.output.as_os_str().as_encoded_bytes());
+        add("a setting", json!([app.switches, options]).to_string().as_bytes());
+        for (key, value) in context {
+            add(&format!("the context key {key}"), value.to_string().as_bytes());
+        }
+
+        let ignored: Vec<_> = options.ignore_env.iter().map(|glob| Pattern::new(glob)).collect();
+        let inherited = std::env::vars_os().filter(|(name, _)| {
+            let name = name.to_string_lossy();
+            !SHELL_VARIABLES.contains(&&*name) && !ignored.iter().any(|glob| glob.matches(&name))
+        });
+        let added = app.variables.iter().map(|(name, value)| (name.into(), OsString::from(value)));
+        for (name, value) in inherited.chain(added) {
+            add(&format!("the variable {}", name.display()), value.as_encoded_bytes());
+        }
+
+        let mut whole = Sha256::new();
+        let mut hints = BTreeMap::new();
+        for (name, value) in parts {
+            let digest = Sha256::digest(value);
+            whole.update(Sha256::digest(&name));
+            whole.update(digest);
+            hints.insert(name, digest[0]);
+        }
+        // An app can list its context, and so see the order of the keys.
+        whole.update(json!(context.keys().collect::<Vec<_>>()).to_string());
+        Self { digest: hex::encode(whole.finalize()), parts: hints }
+    }
+
+    /// Names something that differs, if anything does.
+    pub fn difference(&self, other: &Self) -> Option<String> {
+        if self.digest == other.digest {
+            return None;
+        }
+        let mut names = self.parts.keys().chain(other.parts.keys());
+        let name = names.find(|name| self.parts.get(*name) != other.parts.get(*name));
+        Some(name.map_or("the context or the environment", String::as_str).to_owned())
+    }
+}
