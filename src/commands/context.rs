@@ -1,12 +1,174 @@
+//! `context`: show, reset and renew the values that the app is given.
+
+mod freshness;
+
 use std::process::ExitCode;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, anyhow, bail};
+use console::style;
+use kumiki_assembly::Pattern;
+use kumiki_platform::{closest, js_json};
+use kumiki_synth::{CONTEXT_FILE, ContextFile, ContextSources, Event, Host};
+use serde_json::{Map, Value};
 
+use crate::app::{self, Terminal};
+use crate::hint::Hint;
 use crate::invocation::Invocation;
+use crate::ui::clean;
 
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// Remove a saved value, by key, number or glob
+    #[arg(long, short = 'e', value_name = "KEY")]
+    reset: Option<String>,
+    /// Do not fail when --reset finds nothing to remove
+    #[arg(long, short)]
+    force: bool,
+    /// Remove every saved value
+    #[arg(long)]
+    clear: bool,
+    /// Print the values, or the result of --check, as JSON
+    #[arg(long, short)]
+    json: bool,
+    /// Repeat the saved lookups, change nothing, and fail if an answer differs
+    #[arg(long)]
+    check: bool,
+    /// Repeat the saved lookups, or those of a key, number or glob, and save the answers
+    #[arg(long, value_name = "KEY", num_args = 0..=1)]
+    refresh: Option<Option<String>>,
+    /// Remove the saved lookups that the app no longer makes
+    #[arg(long)]
+    prune: bool,
+}
 
-pub async fn run(_: &Invocation, _: Args) -> Result<ExitCode> {
-    bail!("this command is not supported")
+pub async fn run(cx: &Invocation, args: Args) -> Result<ExitCode> {
+    let renews = args.refresh.is_some() || args.prune;
+    let removes = args.clear || args.reset.is_some();
+    if [renews, removes, args.check].into_iter().filter(|given| *given).count() > 1 {
+        bail!("use one at a time of --check, --refresh or --prune, and --reset or --clear");
+    }
+    if args.clear {
+        // The file is not read, so that this also works when it cannot be.
+        ContextFile::default().save()?;
+        cx.ui.info("All context values cleared.");
+        return Ok(ExitCode::SUCCESS);
+    }
+
+    let context = Context::load(cx)?;
+    if args.check {
+        return freshness::check(cx, &context, args.json).await;
+    } else if renews {
+        freshness::renew(cx, &context, args.refresh, args.prune).await?;
+    } else if let Some(selector) = &args.reset {
+        reset(cx, context, selector, args.force)?;
+    } else if args.json {
+        cx.ui.out(js_json(&context.merged.into(), 2))?;
+    } else {
+        show(cx, &context);
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+struct Context {
+    sources: ContextSources,
+    file: ContextFile,
+    merged: Map<String, Value>,
+}
+
+impl Context {
+    fn load(cx: &Invocation) -> Result<Self> {
+        let sources = app::context_sources(&cx.settings);
+        let file = ContextFile::load().map_err(app::explain)?;
+        if file.is_blank {
+            Terminal(cx).emit(Event::BlankContextFile);
+        }
+        Ok(Self { merged: sources.merge(&file.values), sources, file })
+    }
+
+    /// In JavaScript's order, so that a key has the same number in both CLIs.
+    fn numbered_keys(&self) -> Vec<&str> {
+        let mut keys: Vec<_> = self.merged.keys().map(String::as_str).collect();
+        keys.sort_by(|a, b| a.encode_utf16().cmp(b.encode_utf16()));
+        keys
+    }
+
+    /// The keys that `selector` means: it is a row's number, else a key, else a glob.
+    fn keys_for(&self, selector: &str) -> Result<Vec<String>> {
+        let keys = self.numbered_keys();
+        if let Some(number) = selector.parse::<i64>().ok().filter(|n| n.to_string() == selector) {
+            let row = usize::try_from(number).ok().and_then(|n| keys.get(n.checked_sub(1)?));
+            let key = row.ok_or_else(|| {
+                anyhow!("no context key has the number {number}")
+                    .hint("`kumiki context` lists them")
+            })?;
+            return Ok(vec![(*key).to_owned()]);
+        }
+        if self.merged.contains_key(selector) {
+            return Ok(vec![selector.to_owned()]);
+        }
+        let pattern = Pattern::new(selector);
+        Ok(keys.into_iter().filter(|key| pattern.matches(key)).map(str::to_owned).collect())
+    }
+
+    fn no_match(&self, selector: &str) -> anyhow::Error {
+        let error = anyhow!("no context key matches {selector}");
+        error.hint(match closest(selector, self.numbered_keys()) {
+            Some(key) => format!("did you mean {key}?"),
+            None => {
+                "`kumiki context` lists the keys; in a glob, * stops at / and ** does not".into()
+            }
+        })
+    }
+
+    fn source_of(&self, key: &str) -> &'static str {
+        let sources = [
+            (&self.sources.command_line, "--context"),
+            (&self.sources.project, "cdk.json"),
+            (&self.file.values, CONTEXT_FILE),
+        ];
+        let found = sources.into_iter().find(|(values, _)| values.contains_key(key));
+        found.map_or("~/.cdk.json", |(_, name)| name)
+    }
+}
+
+/// Keys and values are far too long for columns, and are no use when cut or wrapped.
+fn show(cx: &Invocation, context: &Context) {
+    let keys = context.numbered_keys();
+    if keys.is_empty() {
+        cx.ui.info(format!("There is no context yet. Lookups save theirs in {CONTEXT_FILE}."));
+        return;
+    }
+    let width = keys.len().to_string().len();
+    for (number, key) in (1..).zip(keys) {
+        let source = style(format!("({})", context.source_of(key))).dim();
+        cx.ui.info(format!("{number:>width$}  {}  {source}", style(clean(key)).bold()));
+        cx.ui.info(format!("{:width$}  {}", "", one_line(&context.merged[key])));
+    }
+    cx.ui.info("\nRemove a value with `kumiki context --reset KEY_OR_NUMBER`.");
+}
+
+fn one_line(value: &Value) -> String {
+    clean(&js_json(value, 0))
+}
+
+fn reset(cx: &Invocation, mut context: Context, selector: &str, force: bool) -> Result<()> {
+    let keys = context.keys_for(selector)?;
+    if keys.is_empty() && !force {
+        return Err(context.no_match(selector));
+    }
+    let (fixed, removed): (Vec<_>, Vec<_>) = keys.iter().partition(|k| context.sources.contains(k));
+    let doomed: std::collections::HashSet<_> = keys.iter().collect();
+    context.file.values.retain(|key, _| !doomed.contains(key));
+    for key in fixed {
+        let source = context.source_of(key);
+        cx.ui.warn(format!("{} is set by {source}, and so stays set", clean(key)));
+    }
+    if removed.is_empty() && !force {
+        bail!("only values that come from {CONTEXT_FILE} can be reset");
+    }
+    context.file.save()?;
+    for key in removed {
+        cx.ui.info(format!("Reset {}; the next synth looks it up again if needed", clean(key)));
+    }
+    Ok(())
 }

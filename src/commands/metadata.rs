@@ -1,12 +1,31 @@
+//! `metadata`: what a stack's constructs recorded about themselves.
+
 use std::process::ExitCode;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, anyhow};
 
+use crate::app::{self, Bundling, Selection};
+use crate::hint::Hint;
 use crate::invocation::Invocation;
 
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// A stack id, or a glob that matches one [default: the only stack]
+    #[arg(value_name = "STACK")]
+    stack: Option<String>,
+    /// Print JSON in place of YAML
+    #[arg(long, short)]
+    json: bool,
+}
 
-pub async fn run(_: &Invocation, _: Args) -> Result<ExitCode> {
-    bail!("this command is not supported")
+pub async fn run(cx: &Invocation, args: Args) -> Result<ExitCode> {
+    let assembly = app::synthesize(cx, Bundling::None).await?;
+    let stacks = app::select(cx, &assembly, Selection::inspect(args.stack.as_slice()))?;
+    let [stack] = stacks.as_slice() else {
+        let ids: Vec<_> = stacks.iter().map(|stack| stack.id.as_str()).collect();
+        let error = anyhow!("metadata is shown for one stack, and {} are selected", ids.len());
+        return Err(error.hint(format!("name one of {}", ids.join(", "))));
+    };
+    super::synth::print(cx, &serde_json::to_value(stack.metadata()?)?, args.json)?;
+    Ok(ExitCode::SUCCESS)
 }
