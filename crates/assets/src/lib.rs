@@ -12,7 +12,7 @@ mod zip;
 
 pub use error::{Error, Warning};
 pub use fingerprint::fingerprint;
-pub use stage::{Staged, extension, stage, stage_with_hash};
+pub use stage::{Source, Staged, extension, stage, stage_with_hash};
 pub use zip::{Archive, zip_directory};
 
 /// Which files make up an asset, and what else goes into its hash.

@@ -28,11 +28,10 @@ pub struct Staged {
 }
 
 /// Fingerprints `source` and copies it into `outdir`, unless an equal copy is there.
-///
-/// When `outdir` lies inside the source, it is left out of both the hash and the copy.
 pub fn stage(source: &Path, outdir: &Path, options: &Options) -> Result<Staged, Error> {
-    let tree = read(source, outdir, options)?;
-    place(&tree, source, outdir, fingerprint::of_tree(&tree, options)?)
+    let source = Source::read(source, Some(outdir), options)?;
+    source.stage(outdir)?;
+    Ok(source.staged)
 }
 
 /// Like [`stage`], under a hash of the caller's choice, which must be fit for a file name.
@@ -42,7 +41,69 @@ pub fn stage_with_hash(
     options: &Options,
     hash: &str,
 ) -> Result<Staged, Error> {
-    place(&read(source, outdir, options)?, source, outdir, hash.to_owned())
+    let source = Source::with_hash(source, Some(outdir), options, hash)?;
+    source.stage(outdir)?;
+    Ok(source.staged)
+}
+
+/// An asset that has been listed and hashed, and can be staged later.
+#[derive(Debug)]
+pub struct Source {
+    tree: Tree,
+    /// The copy that [`Source::stage`] makes.
+    pub staged: Staged,
+}
+
+impl Source {
+    /// Lists and fingerprints `path`. An `outdir` that lies inside it is left out.
+    pub fn read(path: &Path, outdir: Option<&Path>, options: &Options) -> Result<Self, Error> {
+        let tree = list(path, outdir, options)?;
+        let hash = fingerprint::of_tree(&tree, options)?;
+        Self::new(tree, path, hash)
+    }
+
+    /// Like [`Source::read`], under a hash of the caller's choice, which must be fit for a file name.
+    pub fn with_hash(
+        path: &Path,
+        outdir: Option<&Path>,
+        options: &Options,
+        hash: &str,
+    ) -> Result<Self, Error> {
+        Self::new(list(path, outdir, options)?, path, hash.to_owned())
+    }
+
+    fn new(tree: Tree, path: &Path, hash: String) -> Result<Self, Error> {
+        let extension = extension(&std::path::absolute(path)?);
+        let staged = Staged {
+            name: format!("asset.{hash}{extension}"),
+            hash,
+            is_folder: tree.is_folder,
+            is_archive: tree.is_folder || ARCHIVE_EXTENSIONS.contains(&extension.as_str()),
+            warnings: tree.warnings(),
+        };
+        Ok(Self { tree, staged })
+    }
+
+    /// Copies the asset into `outdir`, unless an equal copy is there. Fails if a file that must be
+    /// copied has changed since it was listed.
+    pub fn stage(&self, outdir: &Path) -> Result<(), Error> {
+        // Two threads that stage equal assets must not swap the same copy at the same time.
+        static SWAPPING: Mutex<()> = Mutex::new(());
+
+        let target = outdir.join(&self.staged.name);
+        if is_copy_of(&self.tree, &target) {
+            return Ok(());
+        }
+        fs_err::create_dir_all(outdir)?;
+        let scratch = tempfile::Builder::new().prefix(".staging-").tempdir_in(outdir)?;
+        let fresh = scratch.path().join("new");
+        copy(&self.tree, &fresh)?;
+        let _swapping = SWAPPING.lock().unwrap_or_else(PoisonError::into_inner);
+        if target.symlink_metadata().is_ok() {
+            fs_err::rename(&target, scratch.path().join("old"))?;
+        }
+        Ok(fs_err::rename(&fresh, &target)?)
+    }
 }
 
 /// The extension that a staged copy keeps, with its dot. `.tar.gz` counts as one.
@@ -55,35 +116,9 @@ pub fn extension(source: &Path) -> String {
     }
 }
 
-fn read(source: &Path, outdir: &Path, options: &Options) -> Result<Tree, Error> {
-    fs_err::create_dir_all(outdir)?;
-    Tree::of_source(source, options, Some(&fs_err::canonicalize(outdir)?))
-}
-
-fn place(tree: &Tree, source: &Path, outdir: &Path, hash: String) -> Result<Staged, Error> {
-    // Two threads that stage equal assets must not swap the same copy at the same time.
-    static SWAPPING: Mutex<()> = Mutex::new(());
-
-    let extension = extension(&std::path::absolute(source)?);
-    let name = format!("asset.{hash}{extension}");
-    let target = outdir.join(&name);
-    if !is_copy_of(tree, &target) {
-        let scratch = tempfile::Builder::new().prefix(".staging-").tempdir_in(outdir)?;
-        let fresh = scratch.path().join("new");
-        copy(tree, &fresh)?;
-        let _swapping = SWAPPING.lock().unwrap_or_else(PoisonError::into_inner);
-        if target.symlink_metadata().is_ok() {
-            fs_err::rename(&target, scratch.path().join("old"))?;
-        }
-        fs_err::rename(&fresh, &target)?;
-    }
-    Ok(Staged {
-        hash,
-        name,
-        is_folder: tree.is_folder,
-        is_archive: tree.is_folder || ARCHIVE_EXTENSIONS.contains(&extension.as_str()),
-        warnings: tree.warnings(),
-    })
+fn list(path: &Path, outdir: Option<&Path>, options: &Options) -> Result<Tree, Error> {
+    let existing = outdir.and_then(|outdir| outdir.canonicalize().ok());
+    Tree::of_source(path, options, existing.as_deref())
 }
 
 fn copy(tree: &Tree, target: &Path) -> Result<(), Error> {
