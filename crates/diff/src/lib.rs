@@ -5,6 +5,7 @@
 //! ([`StackDiff::risks`]) and the decision to skip a stack ([`StackDiff::is_empty`]), so that the
 //! three cannot disagree. Nothing here reads a file or calls AWS.
 
+pub mod archive;
 mod change;
 mod change_set;
 mod compare;

@@ -139,7 +139,10 @@ impl Plan<'_> {
         let is_stack = planned.resource_type == NESTED_STACK;
         let details: Vec<&Detail> = planned.details.iter().filter(|it| self.is_real(it)).collect();
 
-        if let Some(view) = &planned.nested {
+        // A stack that is removed whole need not list what goes with it.
+        let removed = planned.action == PlannedAction::Remove;
+        if let Some(view) = planned.nested.as_ref().filter(|it| !removed || !it.changes.is_empty())
+        {
             resource.nested.get_or_insert_default().apply(view, self.context);
             resource.nested.take_if(|nested| !nested.has_changes());
             resource.stateful = false;
