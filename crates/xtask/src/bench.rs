@@ -1,6 +1,119 @@
-#[derive(clap::Args)]
-pub struct Args {}
+//! The benchmark: both CLIs on the emulator, behind a relay that adds latency.
+//!
+//! docs/benchmark.md gives the method. Every run is checked for its outcome, so a CLI cannot
+//! win by doing less.
 
-pub fn run(_: Args) -> anyhow::Result<()> {
-    anyhow::bail!("not supported")
+mod assets;
+mod measure;
+mod pace;
+mod polling;
+mod report;
+mod rig;
+mod scaling;
+mod stacks;
+mod synth;
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::PathBuf;
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+use clap::ValueEnum;
+
+use self::report::Report;
+use self::rig::Rig;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The jobs to run [default: all]
+    jobs: Vec<Job>,
+    /// How often each measurement is repeated; the median is reported
+    #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u16).range(1..))]
+    runs: u16,
+    /// The kumiki to measure [default: a release build, made first]
+    #[arg(long, value_name = "PATH")]
+    binary: Option<PathBuf>,
+    /// The size of the large-asset job's file
+    #[arg(long, value_name = "MIB", default_value_t = 3072)]
+    large_asset: usize,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum Job {
+    /// List 20 stacks of a ready assembly
+    Ls,
+    /// Synthesize with 30 missing lookups
+    Lookups,
+    /// Zip and upload the aws-cdk-lib package
+    Publish,
+    /// Deploy 20 new stacks
+    Deploy,
+    /// Deploy 20 unchanged stacks
+    Redeploy,
+    /// Compare 20 stacks with what is deployed
+    Diff,
+    /// Synthesize an unchanged TypeScript app
+    Cache,
+    /// Memory while publishing one very large file
+    LargeAsset,
+    /// Ten times the stacks, lookups, files and resources
+    Scaling,
+    /// A change set that takes 2 s and a stack that takes 8 s
+    Slow,
+    /// 50 slow stacks at once against rate limits
+    Throttled,
+}
+
+impl Job {
+    fn run(self, rig: &Rig, report: &mut Report, args: &Args) {
+        match self {
+            Self::Ls => stacks::list(rig, report),
+            Self::Lookups => synth::lookups(rig, report),
+            Self::Publish => assets::publish(rig, report),
+            Self::Deploy => stacks::deploy(rig, report),
+            Self::Redeploy => stacks::redeploy(rig, report),
+            Self::Diff => stacks::diff(rig, report),
+            Self::Cache => synth::cache(rig, report),
+            Self::LargeAsset => assets::large(rig, report, args.large_asset),
+            Self::Scaling => scaling::run(rig, report),
+            Self::Slow => polling::slow(rig, report),
+            Self::Throttled => polling::throttled(rig, report),
+        }
+    }
+}
+
+pub fn run(args: Args) -> Result<()> {
+    measure::require_gnu_time()?;
+    let binary = match &args.binary {
+        Some(path) => fs_err::canonicalize(path)?,
+        None => build_release()?,
+    };
+    let rig = Rig::new(binary, args.runs.into());
+    let jobs = if args.jobs.is_empty() { Job::value_variants() } else { &args.jobs };
+
+    let mut report = Report::default();
+    let mut failed = Vec::new();
+    for &job in jobs {
+        eprintln!("Running {job:?}");
+        // A wrong outcome panics, as in a test. The other jobs' figures are still worth having.
+        if catch_unwind(AssertUnwindSafe(|| job.run(&rig, &mut report, &args))).is_err() {
+            failed.push(job);
+        }
+    }
+    print!("{report}");
+    ensure!(failed.is_empty(), "these jobs went wrong: {failed:?}");
+    Ok(())
+}
+
+fn build_release() -> Result<PathBuf> {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(["build", "--release", "--package", "kumiki"]).current_dir(crate::root());
+    ensure!(cargo.status().context("cannot run cargo")?.success(), "the release build failed");
+    Ok(target_directory()?.join("release/kumiki"))
+}
+
+/// Cargo's target folder, from which this program runs.
+fn target_directory() -> Result<PathBuf> {
+    let program = std::env::current_exe()?;
+    Ok(program.ancestors().nth(2).context("xtask is not in a target folder")?.to_owned())
 }
