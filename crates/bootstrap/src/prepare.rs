@@ -1,0 +1,189 @@
+//! Deciding what to deploy in one environment.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use kumiki_assembly::Stack;
+use kumiki_aws::{AwsError, Clients};
+use serde_json::Value;
+
+use crate::parameters::Values;
+use crate::template::DEFAULT_VARIANT;
+use crate::{Access, Boundary, Error, Settings, boundary};
+
+/// The outcome of [`prepare`].
+#[derive(Debug)]
+pub enum Prepared {
+    Deploy(Box<Update>),
+    /// The deployed stack is to be left as it is.
+    Keep(Refusal),
+}
+
+/// A bootstrap stack that is ready to be deployed with the user's own credentials.
+#[derive(Debug)]
+pub struct Update {
+    /// With its parameter values, tags and termination protection.
+    pub stack: Stack,
+    pub access: Access,
+    pub cautions: Vec<Caution>,
+}
+
+/// Why a deployed stack is not overwritten unless that is forced.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Refusal {
+    OtherVariant { deployed: String, wanted: String },
+    Downgrade { deployed: u32, wanted: u32 },
+}
+
+/// A consequence that the user may not have meant.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Caution {
+    QualifierChanges { from: String, to: String },
+    BoundaryChanges { from: Option<String>, to: Option<String> },
+    NoBoundaryToApply,
+}
+
+/// The bootstrap stack that is there now.
+#[derive(Default)]
+struct Deployed {
+    version: u32,
+    parameters: Values,
+    tags: BTreeMap<String, String>,
+    termination_protection: bool,
+}
+
+/// Reads the environment's bootstrap stack and works out its successor. The only thing that
+/// this changes is to create the example boundary, which must exist before the roles name it.
+pub async fn prepare(clients: &Clients, settings: &Settings) -> Result<Prepared, Error> {
+    let deployed = read_deployed(clients, &settings.stack_name).await?;
+    let refusal = deployed.as_ref().and_then(|deployed| refusal(deployed, &settings.template));
+    if let Some(refusal) = refusal.filter(|_| !settings.force) {
+        return Ok(Prepared::Keep(refusal));
+    }
+    let deployed = deployed.unwrap_or_default();
+
+    let boundary = settings.boundary.as_ref().map(|boundary| match boundary {
+        Boundary::Example => boundary::example_name(settings.qualifier_over(&deployed.parameters)),
+        Boundary::Named(name) => name.clone(),
+    });
+    let access = settings.access_over(&deployed.parameters)?;
+    let values = settings.values_over(&deployed.parameters, &access, boundary.as_deref())?;
+    if let (Some(Boundary::Example), Some(name)) = (&settings.boundary, &boundary) {
+        boundary::ensure_example(clients, name).await?;
+    }
+    let cautions = cautions(settings, &deployed.parameters, boundary);
+
+    let environment = clients.environment();
+    let (account, region) = (Some(&*environment.account), Some(&*environment.region));
+    let template = settings.template.clone();
+    let mut stack = Stack::from_template(&settings.stack_name, account, region, template);
+    // Several environments are bootstrapped at once, and progress is shown by id.
+    stack.id = format!("{}/{}/{}", environment.account, environment.region, stack.name);
+    stack.parameters = values.into_iter().collect();
+    stack.tags = settings.tags.clone().unwrap_or(deployed.tags).into_iter().collect();
+    stack.termination_protection =
+        settings.termination_protection.unwrap_or(deployed.termination_protection);
+    Ok(Prepared::Deploy(Box::new(Update { stack, access, cautions })))
+}
+
+async fn read_deployed(clients: &Clients, name: &str) -> Result<Option<Deployed>, AwsError> {
+    let reply = clients.cloudformation().describe_stacks().stack_name(name).send().await;
+    let stacks = match reply.map_err(AwsError::from) {
+        Ok(reply) => reply.stacks.unwrap_or_default(),
+        Err(error) if error.message().contains("does not exist") => return Ok(None),
+        Err(error) => return Err(error),
+    };
+    let Some(stack) = stacks.first() else { return Ok(None) };
+    let status = stack.stack_status().map_or("", |status| status.as_str());
+    // These never came to hold anything, so their settings are not ones to keep.
+    if ["REVIEW_IN_PROGRESS", "ROLLBACK_COMPLETE", "ROLLBACK_FAILED", "DELETE_COMPLETE"]
+        .contains(&status)
+    {
+        return Ok(None);
+    }
+    let pair = |key: Option<&str>, value: Option<&str>| {
+        (key.unwrap_or_default().to_owned(), value.unwrap_or_default().to_owned())
+    };
+    let version =
+        stack.outputs().iter().find(|output| output.output_key() == Some("BootstrapVersion"));
+    let parameters = stack.parameters().iter();
+    Ok(Some(Deployed {
+        version: version.and_then(|output| output.output_value()?.parse().ok()).unwrap_or(0),
+        parameters: parameters.map(|it| pair(it.parameter_key(), it.parameter_value())).collect(),
+        tags: stack.tags().iter().map(|tag| pair(tag.key(), tag.value())).collect(),
+        termination_protection: stack.enable_termination_protection().unwrap_or(false),
+    }))
+}
+
+fn refusal(deployed: &Deployed, template: &Value) -> Option<Refusal> {
+    let variant = deployed.parameters.get("BootstrapVariant").map_or(DEFAULT_VARIANT, |name| name);
+    let wanted = template["Parameters"]["BootstrapVariant"]["Default"].as_str();
+    let wanted = wanted.unwrap_or(DEFAULT_VARIANT);
+    if variant != wanted {
+        return Some(Refusal::OtherVariant { deployed: variant.into(), wanted: wanted.into() });
+    }
+    let wanted = version_of(template);
+    (wanted < deployed.version).then_some(Refusal::Downgrade { deployed: deployed.version, wanted })
+}
+
+/// Older templates give the output as a reference to the parameter. One with neither is 0.
+fn version_of(template: &Value) -> u32 {
+    let places = [
+        &template["Outputs"]["BootstrapVersion"]["Value"],
+        &template["Resources"]["CdkBootstrapVersion"]["Properties"]["Value"],
+    ];
+    let number = |value: &Value| value.to_string().trim_matches('"').parse().ok();
+    places.into_iter().find_map(number).unwrap_or(0)
+}
+
+fn cautions(settings: &Settings, deployed: &Values, boundary: Option<String>) -> Vec<Caution> {
+    let mut cautions = Vec::new();
+    let qualifier = settings.qualifier_over(deployed);
+    if let Some(from) = deployed.get("Qualifier").filter(|from| *from != qualifier) {
+        cautions.push(Caution::QualifierChanges { from: from.clone(), to: qualifier.to_owned() });
+    }
+    let from = deployed.get("InputPermissionsBoundary").filter(|name| !name.is_empty()).cloned();
+    let to = boundary.or(from.clone().filter(|_| settings.previous_parameters));
+    if settings.boundary_on_all_roles == Some(true) && to.is_none() {
+        cautions.push(Caution::NoBoundaryToApply);
+    }
+    if from != to {
+        cautions.push(Caution::BoundaryChanges { from, to });
+    }
+    cautions
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::OtherVariant { deployed, wanted } => {
+                write!(f, "its bootstrap stack is of the variant `{deployed}`, not `{wanted}`")
+            }
+            Self::Downgrade { deployed, wanted } => {
+                write!(
+                    f,
+                    "its bootstrap stack is at version {deployed}, which is newer than {wanted}"
+                )
+            }
+        }
+    }
+}
+
+impl fmt::Display for Caution {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::QualifierChanges { from, to } => write!(
+                f,
+                "the qualifier changes from {from} to {to}, which replaces the bucket, the \
+                 repository and the roles that apps with the old one use"
+            ),
+            Self::BoundaryChanges { from, to } => {
+                let [from, to] = [from, to].map(|name| name.as_deref().unwrap_or("none"));
+                write!(f, "the permissions boundary changes from {from} to {to}")
+            }
+            Self::NoBoundaryToApply => {
+                f.write_str("there is no permissions boundary to apply to all roles")
+            }
+        }
+    }
+}
