@@ -55,7 +55,7 @@ impl Aws {
                 None => instance::region().await.unwrap_or_else(|| "us-east-1".to_owned()),
             }
         };
-        self.0.region.get_or_init(find).await.clone()
+        Box::pin(self.0.region.get_or_init(find)).await.clone()
     }
 
     /// The account to tell the app about, if one can be had without troubling the user.
@@ -128,7 +128,7 @@ impl Aws {
             }
             result => result.map_err(|error| cannot_assume(&request.role_arn, error)),
         };
-        slot.get_or_try_init(connect).await.cloned()
+        Box::pin(slot.get_or_try_init(connect)).await.cloned()
     }
 
     /// Like [`Self::clients`], but a refused role is an error and nothing is warned about: for a
@@ -158,7 +158,7 @@ impl Aws {
             }
             Ok(Clients::new(self.network()?, environment.clone(), self.base().await?, None))
         };
-        self.slot(environment, None).get_or_try_init(connect).await.cloned()
+        Box::pin(self.slot(environment, None).get_or_try_init(connect)).await.cloned()
     }
 
     async fn role_clients(
@@ -207,7 +207,7 @@ impl Aws {
             account_cache::put(credentials.access_key_id(), &identity);
             Ok(identity.account)
         };
-        self.0.account.get_or_try_init(find).await.cloned()
+        Box::pin(self.0.account.get_or_try_init(find)).await.cloned()
     }
 
     async fn ask_identity(

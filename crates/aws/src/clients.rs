@@ -4,6 +4,7 @@ use std::fmt;
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use http::Method;
 use percent_encoding::{AsciiSet, utf8_percent_encode};
 use serde_json::Value;
@@ -137,13 +138,30 @@ impl Clients {
     /// Runs a Lambda function, at most once, and waits for its result. If the function itself
     /// fails, the error's code is `FunctionError`.
     pub async fn invoke(&self, function: &str, event: &Value) -> Result<Value, AwsError> {
+        self.run_function(function, event, "None").await?.json()
+    }
+
+    /// Like [`Self::invoke`], but gives the last 4 KB of what the function logged.
+    pub async fn invoke_for_log(&self, function: &str, event: &Value) -> Result<String, AwsError> {
+        let response = self.run_function(function, event, "Tail").await?;
+        let log = BASE64_STANDARD.decode(response.header("x-amz-log-result").unwrap_or_default());
+        Ok(String::from_utf8_lossy(&log.map_err(AwsError::malformed)?).into_owned())
+    }
+
+    async fn run_function(
+        &self,
+        function: &str,
+        event: &Value,
+        log_type: &str,
+    ) -> Result<Response, AwsError> {
         let path = format!("/2015-03-31/functions/{}/invocations", encode(function));
         let mut request = Request::new(Service::Lambda, Method::POST, &path)
             .with_body("application/json", event.to_string());
+        request.headers.push(("x-amz-log-type", log_type.to_owned()));
         request.runs_for = Some(LONGEST_INVOCATION);
         let response = self.send(request).await?;
         if response.header("x-amz-function-error").is_none() {
-            return response.json();
+            return Ok(response);
         }
         let failure = response.json().unwrap_or_default();
         let whole = String::from_utf8_lossy(response.bytes());
@@ -152,7 +170,7 @@ impl Clients {
     }
 
     async fn send(&self, request: Request) -> Result<Response, AwsError> {
-        request.send(&self.0.network, &self.0.session, &self.0.environment.region).await
+        Box::pin(request.send(&self.0.network, &self.0.session, &self.0.environment.region)).await
     }
 }
 

@@ -93,6 +93,10 @@ impl Service {
         let partition = Partition::of(region);
         let name = self.model().name;
         let Variant { fips, dual_stack } = variant;
+        // The ordinary hosts of Secrets Manager take IPv6 too.
+        let dual_stack = dual_stack
+            && !(self == Self::SecretsManager
+                && matches!((partition.name, fips), ("aws" | "aws-us-gov", _) | ("aws-cn", false)));
         let suffix = if dual_stack { partition.dual_stack_suffix } else { partition.dns_suffix };
         let government = partition.name == "aws-us-gov";
         // In GovCloud the ordinary hosts of some services are their FIPS hosts.
@@ -123,6 +127,34 @@ impl Service {
             ("aws-iso" | "aws-iso-b", false, _) => Some(region),
             ("aws", ..) | (_, true, _) | (_, _, true) => None,
             _ => Some(region),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Service::*;
+    use super::*;
+
+    /// Each row is what botocore's endpoint rules give.
+    #[test]
+    fn hosts_are_botocores() {
+        let plain = Variant::default();
+        let (fips, dual) = (Variant { fips: true, ..plain }, Variant { dual_stack: true, ..plain });
+        for (service, region, variant, host, signed_for) in [
+            (Ssm, "eu-west-1", fips, "ssm-fips.eu-west-1.amazonaws.com", "eu-west-1"),
+            (Ec2, "us-gov-east-1", fips, "ec2.us-gov-east-1.amazonaws.com", "us-gov-east-1"),
+            (Kms, "us-iso-east-1", plain, "kms.us-iso-east-1.c2s.ic.gov", "us-iso-east-1"),
+            (Ecr, "cn-north-1", plain, "api.ecr.cn-north-1.amazonaws.com.cn", "cn-north-1"),
+            (Ecr, "eu-west-1", dual, "ecr.eu-west-1.api.aws", "eu-west-1"),
+            (Iam, "eu-west-1", plain, "iam.amazonaws.com", "us-east-1"),
+            (Iam, "cn-northwest-1", plain, "iam.cn-north-1.amazonaws.com.cn", "cn-north-1"),
+            (Route53, "cn-north-1", plain, "route53.amazonaws.com.cn", "cn-northwest-1"),
+            (Route53, "us-gov-east-1", fips, "route53.us-gov.amazonaws.com", "us-gov-west-1"),
+            (Route53, "eu-west-1", dual, "route53.global.api.aws", "us-east-1"),
+        ] {
+            assert_eq!(service.host(region, variant), host);
+            assert_eq!(service.signing_region(region), signed_for);
         }
     }
 }

@@ -184,3 +184,39 @@ impl Response {
         AwsError::service(status, code.unwrap_or_default(), message.unwrap_or_default())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn signature(request: &Request) -> String {
+        let host = request.service.host("eu-west-1", Default::default());
+        let keys = Credentials::new("AKIDEXAMPLE", "secret", Some("token".into()), None, "test");
+        let new_year_2026 = SystemTime::UNIX_EPOCH + Duration::from_secs(1_767_225_600);
+        let signed = request.signed(&format!("https://{host}"), "eu-west-1", keys, new_year_2026);
+        let header = signed.unwrap().headers().get("authorization").unwrap().to_owned();
+        header.rsplit('=').next().unwrap().to_owned()
+    }
+
+    /// The expected values come from botocore's `SigV4Auth`, given the same requests.
+    #[test]
+    fn signatures_are_botocores() {
+        let body = Request::new(Service::Ssm, Method::POST, "/")
+            .with_body("application/x-amz-json-1.1", r#"{"Name":"/設定"}"#.to_owned());
+        assert_eq!(
+            signature(&body),
+            "3499cf3181c23b83156fe404af3acc364247e4d83ad64d51293e51671e39172f"
+        );
+        let query =
+            format!("/2013-04-01/hostedzonesbyname?hostedzoneid=Z1&dnsname={}", encode("*.a b"));
+        assert_eq!(
+            signature(&Request::new(Service::Route53, Method::GET, &query)),
+            "f58f0284ffc294153acb03d5450916465b36cda018877900d6dd4460191f46a3"
+        );
+        let path = format!("/2015-03-31/functions/{}/configuration", encode("arn:aws:f"));
+        assert_eq!(
+            signature(&Request::new(Service::Lambda, Method::GET, &path)),
+            "072d3e9574f369624c479b6260beae8494d1c3a9a786566a592b892b88c6bbaf"
+        );
+    }
+}
