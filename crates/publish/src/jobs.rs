@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use futures_util::FutureExt;
 use kumiki_assembly::{AssetManifest, BootstrapRequirement, ImageSource, Packaging, Role, Stack};
 use kumiki_aws::{Clients, Environment};
 
@@ -26,7 +27,8 @@ impl Access {
     }
 
     pub(crate) async fn clients(&self, shared: &Shared) -> Result<Clients, Error> {
-        Ok(shared.aws.clients(&self.environment, self.role.as_ref()).await?)
+        // Boxed, as the SDK's futures nest deeper than the compiler allows their callers to.
+        Ok(shared.aws.clients(&self.environment, self.role.as_ref()).boxed().await?)
     }
 }
 
