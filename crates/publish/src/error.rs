@@ -1,4 +1,4 @@
-//! Why an asset could not be published.
+//! Why an asset could not be published or collected.
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -34,6 +34,8 @@ pub enum Error {
     /// The assembly, the credentials file or an answer lacks something.
     #[error("{0}")]
     Invalid(String),
+    #[error("nothing was deleted, since a rollback could need any asset: {}", .0.join(", "))]
+    Updating(Vec<String>),
     #[error("publishing was stopped")]
     Stopped,
     #[error("cannot {action}")]

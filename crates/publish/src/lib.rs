@@ -6,6 +6,7 @@
 mod error;
 mod event;
 mod files;
+pub mod gc;
 mod images;
 mod jobs;
 mod legacy;
