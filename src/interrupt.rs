@@ -11,7 +11,8 @@ use tokio::sync::watch;
 
 #[derive(Clone, Default)]
 pub struct Interrupt {
-    requested: watch::Sender<bool>,
+    /// The exit code of the first signal.
+    requested: watch::Sender<Option<u8>>,
     /// Each hold is a receiver of this channel.
     holds: watch::Sender<()>,
 }
@@ -29,7 +30,12 @@ impl Interrupt {
 
     /// Waits for the first signal.
     pub async fn requested(&self) {
-        let _ = self.requested.subscribe().wait_for(|requested| *requested).await;
+        let _ = self.requested.subscribe().wait_for(Option::is_some).await;
+    }
+
+    /// Whether the first signal was Ctrl-C, so that somebody may be there to ask.
+    pub fn is_from_keyboard(&self) -> bool {
+        *self.requested.borrow() == Some(130)
     }
 
     /// Runs `command` until it ends or a signal stops it. After a signal the exit code is never 0.
@@ -44,7 +50,7 @@ impl Interrupt {
             code = signals.next() => code,
             outcome = &mut command => return outcome,
         };
-        self.requested.send_replace(true);
+        self.requested.send_replace(Some(code));
         tokio::select! {
             biased;
             () = self.holds.closed() => {}
