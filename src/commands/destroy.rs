@@ -43,7 +43,8 @@ pub async fn run(cx: &Invocation, args: Args) -> Result<ExitCode> {
     }
     if !args.force {
         let names: Vec<_> = stacks.iter().rev().map(|stack| stack.id.as_str()).collect();
-        let question = format!("Delete {} and everything in them that is not retained?", names.join(", "));
+        let question =
+            format!("Delete {} and everything in them that is not retained?", names.join(", "));
         let answer = cx.ui.confirm(&question).await;
         ensure!(answer.map_err(|error| error.hint("pass --force to go ahead"))?, "not approved");
     }

@@ -54,6 +54,9 @@ pub async fn run(cx: &Invocation, args: Args) -> Result<ExitCode> {
         }
         Ok(any)
     };
-    ensure!(deploying::guarded(cx, &deployer, roll_back).await?, "no stack was paused after a failure");
+    ensure!(
+        deploying::guarded(cx, &deployer, roll_back).await?,
+        "no stack was paused after a failure"
+    );
     Ok(ExitCode::SUCCESS)
 }

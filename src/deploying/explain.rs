@@ -61,7 +61,8 @@ fn describe(error: &Error) -> String {
 
 pub(super) fn cause(cause: &Cause) -> String {
     let Cause { name, resource_type, reason, .. } = cause;
-    let place = cause.source.as_ref().map(|it| format!("\n    declared at {it}")).unwrap_or_default();
+    let place =
+        cause.source.as_ref().map(|it| format!("\n    declared at {it}")).unwrap_or_default();
     format!("{name} ({resource_type}) failed: {reason}{place}")
 }
 
@@ -77,7 +78,9 @@ fn remedy(error: &Error, stack: &str) -> Option<String> {
         Error::Stuck(status) if status.is_failed_creation() => {
             format!("`kumiki deploy {stack}` deletes it and creates it again")
         }
-        Error::Stuck(_) => format!("remove what blocks the deletion, then run `kumiki destroy {stack}`"),
+        Error::Stuck(_) => {
+            format!("remove what blocks the deletion, then run `kumiki destroy {stack}`")
+        }
         Error::ExpressPaused => "deploy a fix with --express, or the last working version".into(),
         Error::Protected => "set terminationProtection to false and deploy that first".into(),
         Error::ExportInUse { .. } => {

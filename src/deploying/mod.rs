@@ -28,7 +28,11 @@ pub struct Display {
 }
 
 /// A deployer that reports to the user. Run its work under [`guarded`].
-pub fn deployer(cx: &Invocation, publishing: kumiki_publish::Options, display: Display) -> Deployer {
+pub fn deployer(
+    cx: &Invocation,
+    publishing: kumiki_publish::Options,
+    display: Display,
+) -> Deployer {
     let publisher = Publisher::new(cx.aws().clone(), publishing, publishing::reporter(cx));
     Deployer::new(cx.aws().clone(), publisher, Arc::new(Terminal::new(cx, display)))
 }

@@ -53,7 +53,10 @@ impl Board {
     pub fn step(&mut self, stack: &Stack, step: &Step) {
         let name = clean(&stack.id);
         let (words, expected) = match step {
-            Step::Idle => return drop(self.remove(stack)),
+            Step::Idle => {
+                self.remove(stack);
+                return;
+            }
             Step::Waiting(status) => (format!("waiting for {status} to end"), 0),
             Step::KeepingExports(exports) => {
                 let exports = clean(&exports.join(", "));
@@ -68,15 +71,18 @@ impl Board {
         };
         let line = format!("{}: {words}", style(&name).bold());
         // These explain a delay or an extra operation, so they stay on the screen.
-        let lasts =
-            matches!(step, Step::Waiting(_) | Step::KeepingExports(_) | Step::DeletingFailedCreation);
+        let lasts = matches!(
+            step,
+            Step::Waiting(_) | Step::KeepingExports(_) | Step::DeletingFailedCreation
+        );
         if lasts || self.mode == Progress::Events {
             self.ui.info(&line);
         }
         let row = self.row(stack);
         (row.expected, row.working, row.done) = (expected, IndexSet::new(), HashSet::new());
         if let Some(bar) = &row.bar {
-            if let Ok(look) = ProgressStyle::with_template(if expected > 0 { BAR } else { SPINNER }) {
+            if let Ok(look) = ProgressStyle::with_template(if expected > 0 { BAR } else { SPINNER })
+            {
                 bar.set_style(look.progress_chars("━╸─"));
             }
             bar.set_prefix(if lasts { style(name).bold().to_string() } else { line });

@@ -21,7 +21,10 @@ pub async fn ask(ui: &Ui, question: Question<'_>) -> Result<bool, Unanswered> {
             format!("{} is paused in {status}. Roll it back, and then deploy?", stack.id)
         }
         Question::EnableRollback { stack } => {
-            format!("{} replaces a resource, which needs rollback. Deploy with rollback on?", stack.id)
+            format!(
+                "{} replaces a resource, which needs rollback. Deploy with rollback on?",
+                stack.id
+            )
         }
     };
     ui.confirm(&words).await.map_err(|error| Unanswered(error.to_string()))

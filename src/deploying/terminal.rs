@@ -51,7 +51,9 @@ impl Terminal {
             Ending::RolledBack => "rolled back".to_owned(),
             Ending::Empty => return self.ui.warn(format!("{name} has no resources; skipped")),
             Ending::NotPaused(status) => {
-                return self.ui.warn(format!("{name} is in {status}, which has no rollback to make"));
+                return self
+                    .ui
+                    .warn(format!("{name} is in {status}, which has no rollback to make"));
             }
         };
         let took = took.map(|took| format!(" ({:.1} s)", took.as_secs_f64())).unwrap_or_default();
@@ -105,18 +107,24 @@ fn words(stack: &Stack, warning: &Warning) -> String {
     let id = &stack.id;
     match warning {
         Warning::UnusedParameter { name, meant } => {
-            let meant = meant.as_ref().map(|it| format!("; did you mean {it}?")).unwrap_or_default();
+            let meant =
+                meant.as_ref().map(|it| format!("; did you mean {it}?")).unwrap_or_default();
             format!("no selected stack declares the parameter {name}{meant}")
         }
         Warning::ExportMayChange { export, importers } => format!(
             "{id}: the update fails if it changes the export {export}, which {} imports",
             importers.join(", ")
         ),
-        Warning::ImportsUnreadable(error) => format!("{id}: cannot see who imports its exports: {error}"),
-        Warning::EventsUnreadable(Some(error)) => format!("{id}: some events were not read: {error}"),
+        Warning::ImportsUnreadable(error) => {
+            format!("{id}: cannot see who imports its exports: {error}")
+        }
+        Warning::EventsUnreadable(Some(error)) => {
+            format!("{id}: some events were not read: {error}")
+        }
         Warning::EventsUnreadable(None) => format!("{id}: some events were not read in time"),
         Warning::LeftBehind(causes) => {
-            let lines: String = causes.iter().map(|it| format!("\n  {}", explain::cause(it))).collect();
+            let lines: String =
+                causes.iter().map(|it| format!("\n  {}", explain::cause(it))).collect();
             format!("{id}: these resources failed and were left as they are:{lines}")
         }
         Warning::StaleChangeSet => {

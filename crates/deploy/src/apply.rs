@@ -48,7 +48,9 @@ impl Turn<'_> {
         let target = &plan.target;
         match (request.method, plan.diff.action) {
             (Method::Execute, _) => return self.execute_existing().await,
-            (Method::Prepare, Action::Delete) | (_, Action::Skip) => return self.done(Ending::Empty),
+            (Method::Prepare, Action::Delete) | (_, Action::Skip) => {
+                return self.done(Ending::Empty);
+            }
             (_, Action::Delete) => return self.delete_emptied().await,
             _ => {}
         }
@@ -65,7 +67,9 @@ impl Turn<'_> {
                 deployer.delete(target, failed, request).await?;
                 return Ok(Progress::Again);
             }
-            Some(paused) if self.must_roll_back(paused) => return self.roll_back_first(paused).await,
+            Some(paused) if self.must_roll_back(paused) => {
+                return self.roll_back_first(paused).await;
+            }
             _ => {}
         }
         match request.method {
@@ -119,9 +123,9 @@ impl Turn<'_> {
         let call = self.plan.target.cloudformation().update_termination_protection();
         match call.stack_name(stack_id).enable_termination_protection(on).send().await.aws() {
             Ok(_) => Ok(()),
-            Err(error) if error.is_transient() => {
-                Err(Error::Unknown(format!("termination protection may have been switched ({error})")))
-            }
+            Err(error) if error.is_transient() => Err(Error::Unknown(format!(
+                "termination protection may have been switched ({error})"
+            ))),
             Err(error) => Err(error.into()),
         }
     }
@@ -136,7 +140,8 @@ impl Turn<'_> {
         let Request { method, express, .. } = self.request;
         let is_refused = self.request.rolls_back() && (!express || deployed.express);
         method != Method::Prepare
-            && (deployed.status.is_stalled_rollback() || (deployed.status.is_paused() && is_refused))
+            && (deployed.status.is_stalled_rollback()
+                || (deployed.status.is_paused() && is_refused))
     }
 
     async fn roll_back_first(&self, paused: &Deployed) -> Result<Progress, Error> {
@@ -144,7 +149,8 @@ impl Turn<'_> {
             return Err(Error::ExpressPaused);
         }
         if !self.request.force {
-            let question = Question::RollBackFirst { stack: self.plan.stack(), status: &paused.status };
+            let question =
+                Question::RollBackFirst { stack: self.plan.stack(), status: &paused.status };
             self.deployer.consent(question).await?;
         }
         let request = RollbackRequest {
@@ -198,7 +204,8 @@ impl Turn<'_> {
             return self.done(Ending::Unchanged);
         }
         if description.0.execution_status() != Some(&ExecutionStatus::Available) {
-            let status = description.0.execution_status().map_or("unknown", ExecutionStatus::as_str);
+            let status =
+                description.0.execution_status().map_or("unknown", ExecutionStatus::as_str);
             let reason = format!("{name} cannot be executed, as its state is {status}");
             return Err(Error::ChangeSet { reason, causes: Vec::new() });
         }
@@ -231,7 +238,8 @@ impl Turn<'_> {
         self.sync_protection(&before).await?;
 
         let mode = description.0.deployment_config().and_then(|config| config.mode());
-        let keep_failed = request.rollback == Some(false) && mode != Some(&DeploymentConfigMode::Express);
+        let keep_failed =
+            request.rollback == Some(false) && mode != Some(&DeploymentConfigMode::Express);
         let call = target
             .cloudformation()
             .execute_change_set()

@@ -17,7 +17,11 @@ impl Deployer {
             .iter()
             .zip(&risks)
             .filter(|(_, risks)| !risks.is_empty())
-            .map(|(plan, risks)| Review { stack: plan.stack(), diff: &plan.diff, risks: risks.clone() })
+            .map(|(plan, risks)| Review {
+                stack: plan.stack(),
+                diff: &plan.diff,
+                risks: risks.clone(),
+            })
             .collect();
         if !reviews.is_empty() {
             self.consent(Question::Approve { reviews: &reviews, again: false }).await?;
@@ -44,7 +48,7 @@ impl Deployer {
         let unasked = all.losses().beyond(&stopped);
         if !unasked.is_empty() {
             let review = Review { stack: plan.stack(), diff: &plan.diff, risks: unasked };
- self.host.emit(plan.stack(), Event::Losses(&review));
+            self.host.emit(plan.stack(), Event::Losses(&review));
         }
         Ok(())
     }

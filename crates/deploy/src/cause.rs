@@ -29,7 +29,9 @@ impl Cause {
             logical_id,
             resource_type: text(event.resource_type()),
             source: construct.and_then(|construct| construct.source.clone()),
-            reason: event.validation_path().map_or(reason.into(), |at| format!("{reason} (at {at})")),
+            reason: event
+                .validation_path()
+                .map_or(reason.into(), |at| format!("{reason} (at {at})")),
         })
     }
 }
@@ -45,7 +47,8 @@ pub(crate) fn causes<'a>(events: impl Iterator<Item = &'a ResourceEvent>) -> Vec
         events.filter(|it| it.status.is_failed() && !it.is_stack && !was_cancelled(it)).collect();
     failures.sort_by(|a, b| a.time.total_cmp(&b.time));
     let holds = |outer: &ResourceEvent, inner: &ResourceEvent| {
-        inner.parents.strip_prefix(&outer.parents[..]).and_then(<[_]>::first) == Some(&outer.logical_id)
+        inner.parents.strip_prefix(&outer.parents[..]).and_then(<[_]>::first)
+            == Some(&outer.logical_id)
     };
     let own = failures.iter().filter(|outer| !failures.iter().any(|inner| holds(outer, inner)));
     let mut causes: Vec<_> = own

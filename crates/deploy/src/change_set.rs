@@ -119,7 +119,9 @@ impl Deployer {
         let id = match sent {
             Ok(answer) => answer.id.unwrap_or_else(|| change_set.name.clone()),
             // A reply was lost, and the repeated request met our own change set.
-            Err(error) if is_taken(&error) => change_set.find().await?.ok_or(error)?.id().to_owned(),
+            Err(error) if is_taken(&error) => {
+                change_set.find().await?.ok_or(error)?.id().to_owned()
+            }
             Err(error) => return Err(error.into()),
         };
         target.usable_change_set(&id).await
@@ -223,7 +225,8 @@ impl Target {
             let reason = format!("{name} does not exist");
             return Err(Error::ChangeSet { reason, causes: Vec::new() });
         };
-        if description.0.status() == Some(&ChangeSetStatus::CreateComplete) || description.is_empty()
+        if description.0.status() == Some(&ChangeSetStatus::CreateComplete)
+            || description.is_empty()
         {
             return Ok(description);
         }

@@ -6,8 +6,8 @@ use futures_util::{StreamExt, TryStreamExt, stream};
 use kumiki_assembly::Stack;
 
 use crate::deployer::READS_AT_ONCE;
-use crate::start::once;
 use crate::schedule::{Schedule, drive};
+use crate::start::once;
 use crate::submission::express_config;
 use crate::{Access, Deployed, Deployer, Ending, Error, Outcome, Request, Step, Target};
 

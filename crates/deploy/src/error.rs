@@ -22,7 +22,9 @@ pub enum Error {
     NoStack,
     #[error("the stack is in the state {0}, which takes no update")]
     Stuck(Status),
-    #[error("an express update of the stack failed, and it can be neither rolled back nor have a resource replaced until an update succeeds")]
+    #[error(
+        "an express update of the stack failed, and it can be neither rolled back nor have a resource replaced until an update succeeds"
+    )]
     ExpressPaused,
     #[error("the stack has termination protection")]
     Protected,

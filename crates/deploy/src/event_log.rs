@@ -31,7 +31,11 @@ pub struct ResourceEvent {
 }
 
 /// The construct behind a logical id, when the assembly has it.
-pub(crate) fn construct<'s>(stack: &'s Stack, parents: &[String], id: &str) -> Option<&'s Construct> {
+pub(crate) fn construct<'s>(
+    stack: &'s Stack,
+    parents: &[String],
+    id: &str,
+) -> Option<&'s Construct> {
     let outermost = stack.construct_paths().ok()?;
     parents.iter().try_fold(outermost, |paths, parent| paths.nested(parent))?.get(id)
 }
@@ -72,7 +76,13 @@ impl<'a> EventLog<'a> {
     pub fn new(target: &'a Target, stack_id: &str, token: Option<&str>) -> Self {
         let beginning = token.map_or(Beginning::Latest, |token| Beginning::Token(token.to_owned()));
         let root = Source::new(stack_id, Vec::new(), beginning);
-        Self { target, sources: vec![root], began: None, hook_reasons: Vec::new(), events: Vec::new() }
+        Self {
+            target,
+            sources: vec![root],
+            began: None,
+            hook_reasons: Vec::new(),
+            events: Vec::new(),
+        }
     }
 
     /// Adds what has happened since the last call. Nothing is lost if this fails or is dropped.
@@ -103,8 +113,11 @@ impl<'a> EventLog<'a> {
         let status = Status::new(raw.resource_status().map_or("", |status| status.as_str()));
 
         if let Some(hook) = raw.hook_status() {
-            if let Some(reason) = raw.hook_status_reason().filter(|_| hook.as_str().ends_with("FAILED")) {
-                self.hook_reasons.push((logical_id, format!("{}: {reason}", text(raw.hook_type()))));
+            if let Some(reason) =
+                raw.hook_status_reason().filter(|_| hook.as_str().ends_with("FAILED"))
+            {
+                self.hook_reasons
+                    .push((logical_id, format!("{}: {reason}", text(raw.hook_type()))));
             }
             return;
         }
@@ -126,7 +139,8 @@ impl<'a> EventLog<'a> {
 
         let mut reasons: Vec<_> = raw.resource_status_reason.iter().cloned().collect();
         if status.is_failed() {
-            reasons.extend(self.hook_reasons.extract_if(.., |it| it.0 == logical_id).map(|it| it.1));
+            reasons
+                .extend(self.hook_reasons.extract_if(.., |it| it.0 == logical_id).map(|it| it.1));
         }
         let construct = construct(&self.target.stack, &parents, &logical_id);
         let trail = || [&parents[..], std::slice::from_ref(&logical_id)].concat().join("/");

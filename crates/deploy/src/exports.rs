@@ -74,7 +74,8 @@ impl Deployer {
                 kept.dedup();
                 let last = schedule.add_job();
                 followers.iter().for_each(|consumer| schedule.require(last, *consumer));
-                let importers = followers.iter().map(|it| plans[*it].stack().name.clone()).collect();
+                let importers =
+                    followers.iter().map(|it| plans[*it].stack().name.clone()).collect();
                 detours.push(TwoPasses { first: producer, kept, importers });
             }
         }
@@ -98,7 +99,10 @@ impl Deployer {
                     let export = output.export.clone().unwrap_or_default();
                     return Err(Error::ExportInUse { export, importers: staying }.of(&target.stack));
                 }
-                going.iter().filter_map(job).for_each(|consumer| schedule.require(producer, consumer));
+                going
+                    .iter()
+                    .filter_map(job)
+                    .for_each(|consumer| schedule.require(producer, consumer));
             }
         }
         Ok(())
@@ -111,7 +115,8 @@ impl Deployer {
         target: &Target,
         outputs: impl Iterator<Item = &'a Output>,
     ) -> Vec<BTreeSet<String>> {
-        let listings = outputs.map(|it| list_importers(target, it.export.as_deref().unwrap_or_default()));
+        let listings =
+            outputs.map(|it| list_importers(target, it.export.as_deref().unwrap_or_default()));
         let listings: Vec<_> = stream::iter(listings).buffered(LISTINGS_AT_ONCE).collect().await;
         if let Some(error) = listings.iter().find_map(|listing| listing.as_ref().err()) {
             self.warn(target, Warning::ImportsUnreadable(error.clone()));
@@ -159,7 +164,8 @@ fn threatened(plan: &Plan) -> Vec<(&Output, Threat)> {
     let evaluator = plan.evaluator();
     let (mut named, mut some_unnamed) = (HashMap::new(), false);
     for (_, output) in section(&plan.wanted.template, "Outputs") {
-        if let Some(export) = output.get("Export").filter(|_| evaluator.exists(output) != Ok(false)) {
+        if let Some(export) = output.get("Export").filter(|_| evaluator.exists(output) != Ok(false))
+        {
             match evaluator.text(&export["Name"]) {
                 Ok(name) => drop(named.insert(name, output)),
                 Err(_) => some_unnamed = true,
@@ -183,9 +189,10 @@ fn threatened(plan: &Plan) -> Vec<(&Output, Threat)> {
             return (value != output.value && value.is_ascii()).then_some(Threat::Certain);
         }
         let sources = crate::interim::references(&new["Value"]);
-        let replaced = sources.iter().filter_map(|name| impacts.get(name)).any(|impact| {
-            matches!(impact, Impact::Replace | Impact::MayReplace)
-        });
+        let replaced = sources
+            .iter()
+            .filter_map(|name| impacts.get(name))
+            .any(|impact| matches!(impact, Impact::Replace | Impact::MayReplace));
         (replaced || new["Value"] != old["Value"]).then_some(Threat::Possible)
     };
     exported(deployed).filter_map(|output| Some((output, threat(output)?))).collect()

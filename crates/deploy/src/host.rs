@@ -44,8 +44,12 @@ pub enum Step {
     DeletingFailedCreation,
     CreatingChangeSet,
     /// `changes` is how many resources the operation is expected to touch.
-    Creating { changes: usize },
-    Updating { changes: usize },
+    Creating {
+        changes: usize,
+    },
+    Updating {
+        changes: usize,
+    },
     Deleting,
     RollingBack,
 }
@@ -53,9 +57,15 @@ pub enum Step {
 #[derive(Debug)]
 pub enum Warning {
     /// A parameter value that was given is not used.
-    UnusedParameter { name: String, meant: Option<String> },
+    UnusedParameter {
+        name: String,
+        meant: Option<String>,
+    },
     /// An export's value may change while these stacks import it.
-    ExportMayChange { export: String, importers: Vec<String> },
+    ExportMayChange {
+        export: String,
+        importers: Vec<String>,
+    },
     ImportsUnreadable(AwsError),
     EventsUnreadable(Option<AwsError>),
     /// Resources that the stack has let go of but could not delete.
@@ -63,7 +73,10 @@ pub enum Warning {
     /// The change set to execute was made from another template than the app gives now.
     StaleChangeSet,
     /// A change set or an empty stack that was made for a preview could not be deleted.
-    NotCleanedUp { change_set: String, error: AwsError },
+    NotCleanedUp {
+        change_set: String,
+        error: AwsError,
+    },
 }
 
 pub enum Question<'a> {

@@ -62,7 +62,12 @@ pub(crate) struct End {
 }
 
 impl Deployer {
-    pub(crate) fn track<'a>(&'a self, target: &Target, before: Option<&'a Deployed>, token: Option<String>) -> Operation<'a> {
+    pub(crate) fn track<'a>(
+        &'a self,
+        target: &Target,
+        before: Option<&'a Deployed>,
+        token: Option<String>,
+    ) -> Operation<'a> {
         let running = Running { target: target.clone(), ours: token.is_some(), can_cancel: false };
         lock(&self.running).push(running);
         Operation { deployer: self, target: target.clone(), before, token, change_set: None }
@@ -82,7 +87,8 @@ impl Deployer {
 
 impl Drop for Operation<'_> {
     fn drop(&mut self) {
-        lock(&self.deployer.running).retain(|it| !Arc::ptr_eq(&it.target.stack, &self.target.stack));
+        lock(&self.deployer.running)
+            .retain(|it| !Arc::ptr_eq(&it.target.stack, &self.target.stack));
     }
 }
 
@@ -144,7 +150,9 @@ impl Operation<'_> {
             match self.target.describe_other(name).await {
                 Err(error) if error.is_transient() && failures + 1 < FAILED_POLLS => failures += 1,
                 Err(error) => {
-                    return Err(Error::Unknown(format!("lost touch with CloudFormation ({error})")));
+                    return Err(Error::Unknown(format!(
+                        "lost touch with CloudFormation ({error})"
+                    )));
                 }
                 Ok(now) => {
                     failures = 0;
@@ -186,7 +194,8 @@ impl Operation<'_> {
 
     /// If another's change set has run since ours, the stack's state says nothing about ours.
     async fn check_change_set(&self, now: Option<&Deployed>) -> Result<Option<Status>, Error> {
-        let last = now.filter(|now| now.status.is_success()).and_then(|it| it.change_set_id.as_ref());
+        let last =
+            now.filter(|now| now.status.is_success()).and_then(|it| it.change_set_id.as_ref());
         let Some(ours) = self.change_set.as_ref().filter(|ours| last.is_some_and(|it| it != *ours))
         else {
             return Ok(None);
@@ -215,7 +224,9 @@ async fn read_to_end(
     let persist = async {
         loop {
             match log.catch_up().await {
-                Ok(()) if log.is_complete() || since.elapsed() > EVENTS_AFTER_SUCCESS => return Ok(()),
+                Ok(()) if log.is_complete() || since.elapsed() > EVENTS_AFTER_SUCCESS => {
+                    return Ok(());
+                }
                 Ok(()) => {}
                 Err(error) if error.is_transient() => trouble = Some(error),
                 Err(error) => return Err(Some(error)),

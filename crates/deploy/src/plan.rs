@@ -32,7 +32,11 @@ impl Deployer {
         self.plan_target(target, request).await
     }
 
-    pub(crate) async fn plan_target(&self, target: Target, request: &Request) -> Result<Plan, Error> {
+    pub(crate) async fn plan_target(
+        &self,
+        target: Target,
+        request: &Request,
+    ) -> Result<Plan, Error> {
         let wanted = self.wanted(&target, request).await?;
         let (deployed, template) = tokio::join!(
             target.describe(),
@@ -57,20 +61,15 @@ impl Deployer {
         let stack = &target.stack;
         let templates = local_templates(stack)?;
 
-        let mut parameters: BTreeMap<_, _> = stack.parameters.clone().into_iter().collect();
-        // A value for one stack wins over a value for all.
-        let mut given: Vec<_> = request.parameters.iter().filter(|it| it.applies_to(stack)).collect();
-        given.sort_by_key(|parameter| parameter.stack.is_some());
-        parameters.extend(given.iter().map(|it| (it.key.clone(), it.value.clone())));
-        let legacy =
-            self.publisher.legacy_parameters(stack, &target.environment);
+        let mut parameters: BTreeMap<_, _> = request.parameters_of(stack).into_iter().collect();
+        let legacy = self.publisher.legacy_parameters(stack, &target.environment);
         parameters.extend(legacy.await?);
         parameters.retain(|name, _| templates.template["Parameters"].get(name).is_some());
 
         let topics = [&request.notification_arns, &stack.notification_arns];
         Ok(StackState {
             parameters,
-            tags: Some(request.tags.as_ref().unwrap_or(&stack.tags).clone().into_iter().collect()),
+            tags: Some(request.tags_of(stack).clone().into_iter().collect()),
             termination_protection: Some(stack.termination_protection),
             notification_arns: topics.into_iter().flatten().cloned().reduce(|mut all, more| {
                 let more: Vec<_> = more.into_iter().filter(|arn| !all.contains(arn)).collect();

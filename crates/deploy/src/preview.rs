@@ -32,7 +32,8 @@ impl Deployer {
         self.publisher.publish_templates(plan.stack(), &plan.target.environment).await?;
 
         let unique = || format!("cdk-diff-change-set-{}", Uuid::new_v4());
-        let change_set = ChangeSet::new(plan, &request.change_set_name.clone().unwrap_or_else(unique));
+        let change_set =
+            ChangeSet::new(plan, &request.change_set_name.clone().unwrap_or_else(unique));
         let preview = async {
             let description = self.create_change_set(&change_set, plan, request).await?;
             plan.refine(&description, true).await
@@ -64,7 +65,8 @@ impl Plan {
         let target = &self.target;
         if let (Some(before), Some(deployed)) = (&mut self.before, &self.deployed) {
             let template = target.read_template(&deployed.id, None, true).await?;
-            let state = target.with_nested(&deployed.id, template, Some(&self.wanted), true).await?;
+            let state =
+                target.with_nested(&deployed.id, template, Some(&self.wanted), true).await?;
             (before.template, before.nested) = (state.template, state.nested);
         }
         match self.before.as_ref().filter(|_| description.is_empty()) {
@@ -93,7 +95,8 @@ impl Target {
             let template = self.read_template(description.stack_id(), Some(description.id()), true);
             state.template = Arc::new(template.await?);
             for change in description.resource_changes() {
-                let (Some(logical_id), Some(id)) = (change.logical_resource_id(), change.change_set_id())
+                let (Some(logical_id), Some(id)) =
+                    (change.logical_resource_id(), change.change_set_id())
                 else {
                     continue;
                 };
@@ -101,7 +104,9 @@ impl Target {
                 if removed || !state.nested.get(logical_id).is_none_or(choose) {
                     continue;
                 }
-                if let Some(nested) = self.describe_change_set(id, false).await?.filter(|it| !it.is_empty()) {
+                if let Some(nested) =
+                    self.describe_change_set(id, false).await?.filter(|it| !it.is_empty())
+                {
                     let child = state.nested.entry(logical_id.to_owned()).or_default();
                     self.read_planned(&nested, child, choose).await?;
                 }

@@ -68,13 +68,29 @@ impl Default for Request {
 }
 
 impl Request {
+    /// The parameter values for `stack`. One for that stack wins over one for all, and either over
+    /// the app's.
+    pub fn parameters_of(&self, stack: &Stack) -> IndexMap<String, String> {
+        let mut given: Vec<_> = self.parameters.iter().filter(|it| it.applies_to(stack)).collect();
+        given.sort_by_key(|parameter| parameter.stack.is_some());
+        let mut values = stack.parameters.clone();
+        values.extend(given.iter().map(|it| (it.key.clone(), it.value.clone())));
+        values
+    }
+
+    pub fn tags_of<'a>(&'a self, stack: &'a Stack) -> &'a IndexMap<String, String> {
+        self.tags.as_ref().unwrap_or(&stack.tags)
+    }
+
     pub(crate) fn rolls_back(&self) -> bool {
         self.rollback.unwrap_or(!self.express)
     }
 
     /// Whether CloudFormation must be asked even though the plan is empty.
     pub(crate) fn never_skips(&self) -> bool {
-        self.force || self.revert_drift || !self.imports.is_empty()
+        self.force
+            || self.revert_drift
+            || !self.imports.is_empty()
             || matches!(self.method, Method::Prepare | Method::Execute)
     }
 }
@@ -113,7 +129,7 @@ pub struct Parameter {
 }
 
 impl Parameter {
-    pub(crate) fn applies_to(&self, stack: &Stack) -> bool {
+    pub fn applies_to(&self, stack: &Stack) -> bool {
         self.stack.as_ref().is_none_or(|name| *name == stack.name || *name == stack.id)
     }
 }

@@ -51,7 +51,9 @@ impl Deployer {
         mut deployed: Deployed,
         request: &RollbackRequest,
     ) -> Result<(), Error> {
-        if let Some(needed) = target.stack.bootstrap.clone().filter(|_| !request.skip_bootstrap_check) {
+        if let Some(needed) =
+            target.stack.bootstrap.clone().filter(|_| !request.skip_bootstrap_check)
+        {
             let needed = BootstrapRequirement { version: BOOTSTRAP_VERSION, ..needed };
             self.publisher.require_bootstrap(&target.clients, &target.environment, &needed).await?;
         }
@@ -66,10 +68,13 @@ impl Deployer {
                     .stack_name(&deployed.id)
                     .set_role_arn(role.clone())
                     .set_force_rollback(request.force.then_some(true))
-                    .set_resources_to_skip(Some(request.orphans.clone()).filter(|it| !it.is_empty()));
+                    .set_resources_to_skip(
+                        Some(request.orphans.clone()).filter(|it| !it.is_empty()),
+                    );
                 self.start(target, Some(&deployed), once!(call)).await?
             } else {
-                let call = client.rollback_stack().stack_name(&deployed.id).set_role_arn(role.clone());
+                let call =
+                    client.rollback_stack().stack_name(&deployed.id).set_role_arn(role.clone());
                 let call = call.retain_except_on_create(true);
                 self.start(target, Some(&deployed), once!(call)).await?
             };
@@ -79,7 +84,11 @@ impl Deployer {
                     self.warn_of_leftovers(target, &end);
                     return Ok(());
                 }
-                Some(now) if now.status.is_stalled_rollback() && request.force && round < FORCED_ROUNDS => {
+                Some(now)
+                    if now.status.is_stalled_rollback()
+                        && request.force
+                        && round < FORCED_ROUNDS =>
+                {
                     deployed = now.clone();
                     round += 1;
                 }

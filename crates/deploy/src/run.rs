@@ -86,7 +86,8 @@ impl Deployer {
             let Some(needed) = &stack.bootstrap else { return Ok(()) };
             self.publisher.require_bootstrap(&target.clients, &target.environment, needed).await
         };
-        let (plan, bootstrapped) = tokio::join!(self.plan_idle(target.clone(), request), bootstrapped);
+        let (plan, bootstrapped) =
+            tokio::join!(self.plan_idle(target.clone(), request), bootstrapped);
         let plan = plan?;
         if !is_submitted(&plan, request) {
             return Ok(plan);
@@ -94,7 +95,9 @@ impl Deployer {
         bootstrapped?;
         plan.check_parameters()?;
         match &plan.deployed {
-            Some(deployed) if deployed.status.is_stuck() => Err(Error::Stuck(deployed.status.clone())),
+            Some(deployed) if deployed.status.is_stuck() => {
+                Err(Error::Stuck(deployed.status.clone()))
+            }
             _ => Ok(plan),
         }
     }
@@ -111,7 +114,11 @@ impl Deployer {
 
     /// Builds the images that need not wait for their stack's turn, so that a broken one stops the
     /// deploy before it has changed anything. Gives the stacks whose assets may go up early.
-    async fn prebuild<'p>(&self, plans: &'p [Plan], request: &Request) -> Result<Vec<&'p Target>, Error> {
+    async fn prebuild<'p>(
+        &self,
+        plans: &'p [Plan],
+        request: &Request,
+    ) -> Result<Vec<&'p Target>, Error> {
         let mut early = Vec::new();
         for plan in plans.iter().filter(|plan| request.prebuild && is_submitted(plan, request)) {
             if plan.stack().dependencies.is_empty() || uses_bootstrap_stores(plan.stack())? {
@@ -158,7 +165,11 @@ impl Deployer {
         Turn { deployer: self, plan, approved, request: request.clone() }.take().await
     }
 
-    fn warn_of_unused_parameters(&self, stacks: &[Arc<Stack>], request: &Request) -> Result<(), Error> {
+    fn warn_of_unused_parameters(
+        &self,
+        stacks: &[Arc<Stack>],
+        request: &Request,
+    ) -> Result<(), Error> {
         let Some(first) = stacks.first() else { return Ok(()) };
         for parameter in &request.parameters {
             let mut spellings = HashMap::new();
@@ -195,7 +206,9 @@ async fn still_holds(plan: &Plan) -> Result<bool, Error> {
         return Ok(true);
     }
     Ok(match (plan.target.describe().await?, &plan.deployed) {
-        (Some(now), Some(then)) => !now.has_moved_since(then) && now.is_protected() == then.is_protected(),
+        (Some(now), Some(then)) => {
+            !now.has_moved_since(then) && now.is_protected() == then.is_protected()
+        }
         (now, then) => now.is_none() && then.is_none(),
     })
 }
@@ -217,7 +230,9 @@ fn interim(plan: &Plan, detour: &TwoPasses) -> Result<(Arc<Stack>, Vec<String>),
         crate::interim::keeping(&plan.wanted.template, &before.template, &detour.kept)
     });
     match template {
-        Some(template) => Ok((Arc::new(Stack::clone(plan.stack()).with_template(template)), exports)),
+        Some(template) => {
+            Ok((Arc::new(Stack::clone(plan.stack()).with_template(template)), exports))
+        }
         None => {
             let importers = detour.importers.clone();
             Err(Error::ExportInUse { export: exports.join(", "), importers }.of(plan.stack()))

@@ -46,7 +46,11 @@ pub(crate) fn express_config(express: bool) -> Option<DeploymentConfig> {
 }
 
 impl Deployer {
-    pub(crate) async fn submission(&self, plan: &Plan, request: &Request) -> Result<Submission, Error> {
+    pub(crate) async fn submission(
+        &self,
+        plan: &Plan,
+        request: &Request,
+    ) -> Result<Submission, Error> {
         plan.check_parameters()?;
         let key = |name: &String| Parameter::builder().parameter_key(name);
         let given = plan.wanted.parameters.iter().map(|(name, it)| key(name).parameter_value(it));
@@ -75,7 +79,10 @@ impl Deployer {
     }
 
     /// The template's text or its URL. The text is JSON, which no reader can take two ways.
-    async fn template_source(&self, plan: &Plan) -> Result<(Option<String>, Option<String>), Error> {
+    async fn template_source(
+        &self,
+        plan: &Plan,
+    ) -> Result<(Option<String>, Option<String>), Error> {
         let target = &plan.target;
         if let Some(url) = &target.stack.template_url {
             let url = target.environment.fill(url);

@@ -53,14 +53,16 @@ fn local(
             return Err(unreadable(format!("stacks nest deeper than the limit of {MAX_NESTING}")));
         }
         let text = kumiki_platform::read_text(&file).map_err(|it| unreadable(it.to_string()))?;
-        let child = kumiki_template::parse_deployed(&text).map_err(|it| unreadable(it.to_string()))?;
+        let child =
+            kumiki_template::parse_deployed(&text).map_err(|it| unreadable(it.to_string()))?;
         let paths = paths.and_then(|paths| paths.nested(logical_id));
         nested.insert(logical_id.clone(), local(stack, child, paths, depth + 1)?);
     }
-    let origins = paths.into_iter().flat_map(ConstructPaths::iter).map(|(logical_id, construct)| {
-        let origin = Origin { path: construct.path.clone(), source: construct.source.clone() };
-        (logical_id.to_owned(), origin)
-    });
+    let origins =
+        paths.into_iter().flat_map(ConstructPaths::iter).map(|(logical_id, construct)| {
+            let origin = Origin { path: construct.path.clone(), source: construct.source.clone() };
+            (logical_id.to_owned(), origin)
+        });
     Ok(StackState { origins: origins.collect(), nested, ..StackState::new(template) })
 }
 
@@ -71,7 +73,9 @@ fn nested_file(stack: &Stack, resource: &Value) -> Result<Option<PathBuf>, Error
     for manifest in stack.asset_manifests()? {
         for asset in manifest.files.values() {
             let mut keys = asset.destinations.values().map(|it| format!("/{}\"", it.object_key));
-            if let Some(path) = asset.source.path.as_ref().filter(|_| keys.any(|key| url.contains(&key))) {
+            if let Some(path) =
+                asset.source.path.as_ref().filter(|_| keys.any(|key| url.contains(&key)))
+            {
                 return Ok(Some(manifest.directory.join(path)));
             }
         }
@@ -100,8 +104,10 @@ impl Target {
         let stage = if processed { TemplateStage::Processed } else { TemplateStage::Original };
         let call = self.cloudformation().get_template().stack_name(stack).template_stage(stage);
         let answer = call.set_change_set_name(change_set.map(str::to_owned)).send().await.aws()?;
-        let unreadable =
-            |problem| Error::Template { what: format!("the deployed template of {stack}"), problem };
+        let unreadable = |problem| Error::Template {
+            what: format!("the deployed template of {stack}"),
+            problem,
+        };
         match kumiki_template::parse_deployed(answer.template_body().unwrap_or_default()) {
             Ok(template) if template.is_object() => Ok(template),
             Ok(_) => Err(unreadable("CloudFormation returned no template".into())),

@@ -16,6 +16,7 @@ use crate::settings::Settings;
 const MOST_ALARMS: usize = 5;
 
 #[derive(clap::Args)]
+#[group(id = "deploy")]
 pub struct Args {
     /// Stack names or patterns; the app's only stack if there is none
     #[arg(value_name = "STACKS")]
@@ -34,7 +35,7 @@ pub struct Args {
     force: bool,
     /// Which changes need approval [default: broadening, and losing a stateful resource]
     #[arg(long, value_name = "LEVEL", value_parser = levels())]
-    require_approval: Option<Level>,
+    pub require_approval: Option<Level>,
     /// How changes reach CloudFormation [default: change-set]
     #[arg(long, short)]
     method: Option<MethodName>,
@@ -80,7 +81,7 @@ pub struct Args {
     monitoring_time_minutes: Option<u32>,
     /// Write the stacks' outputs to this file, as JSON
     #[arg(long, short = 'O', value_name = "FILE")]
-    pub outputs_file: Option<PathBuf>,
+    outputs_file: Option<PathBuf>,
     /// The bootstrap stack's name [default: CDKToolkit]
     #[arg(long, value_name = "NAME")]
     toolkit_stack_name: Option<String>,
@@ -102,6 +103,14 @@ pub struct Args {
     /// The id of a legacy asset to leave as it is deployed
     #[arg(long, short = 'E', value_name = "ID")]
     build_exclude: Vec<String>,
+    #[command(flatten)]
+    pub hotswap: crate::hotswap::Args,
+    /// Deploy again whenever a file changes
+    #[arg(long)]
+    pub watch: bool,
+    /// Show the functions' logs while watching
+    #[arg(long)]
+    pub logs: Option<bool>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -156,9 +165,14 @@ impl Args {
         })
     }
 
+    pub fn outputs_file(&self, settings: &Settings) -> Result<Option<PathBuf>> {
+        settings.files.or(self.outputs_file.clone(), "outputsFile")
+    }
+
     pub fn publishing(&self, settings: &Settings) -> Result<kumiki_publish::Options> {
         let usual = kumiki_publish::Options::default();
-        let parallel = settings.files.or(self.asset_parallelism, "assetParallelism")?.unwrap_or(true);
+        let parallel =
+            settings.files.or(self.asset_parallelism, "assetParallelism")?.unwrap_or(true);
         Ok(kumiki_publish::Options {
             toolkit_stack: settings.toolkit_stack_name(self.toolkit_stack_name.clone())?,
             force: self.force,
@@ -175,7 +189,9 @@ impl Args {
             ("--revert-drift", self.revert_drift),
         ];
         let (name, others) = match method {
-            Method::Direct => ("direct", vec![("--change-set-name", self.change_set_name.is_some())]),
+            Method::Direct => {
+                ("direct", vec![("--change-set-name", self.change_set_name.is_some())])
+            }
             Method::Execute => (
                 "execute-change-set",
                 vec![
@@ -199,9 +215,14 @@ impl Args {
             [only] if only == "none" => Vec::new(),
             arns => arns.to_vec(),
         };
-        ensure!(alarm_arns.len() <= MOST_ALARMS, "a stack takes at most {MOST_ALARMS} rollback alarms");
+        ensure!(
+            alarm_arns.len() <= MOST_ALARMS,
+            "a stack takes at most {MOST_ALARMS} rollback alarms"
+        );
         if let Some(other) = alarm_arns.iter().find(|arn| !is_arn_of("cloudwatch", arn)) {
-            bail!("--rollback-trigger-alarm-arns takes alarms' ARNs or `none` alone, not `{other}`");
+            bail!(
+                "--rollback-trigger-alarm-arns takes alarms' ARNs or `none` alone, not `{other}`"
+            );
         }
         Ok(Some(RollbackTriggers { alarm_arns, monitoring_minutes: self.monitoring_time_minutes }))
     }

@@ -10,29 +10,54 @@ use anyhow::{Result, ensure};
 use indexmap::IndexMap;
 use kumiki_assembly::{Assembly, Expansion, Stack};
 use kumiki_deploy::{Method, Request};
+use kumiki_diff::Level;
 
 pub use self::args::Args;
 use crate::app::{self, Bundling, Selection};
 use crate::deploying::{self, Display};
+use crate::hotswap::{self, Given, Swapped};
 use crate::invocation::Invocation;
 
 /// Output values by key, by stack name.
 type Outputs = IndexMap<String, IndexMap<String, String>>;
 
 pub async fn run(cx: &Invocation, args: Args) -> Result<ExitCode> {
-    let request = args.request(&cx.settings)?;
-    deploy_once(cx, &args, &request).await?;
+    if args.watch {
+        return watch(cx, args).await;
+    }
+    if args.logs == Some(true) {
+        cx.ui.warn("--logs shows logs only together with --watch");
+    }
+    deploy_once(cx, &args, &args.request(&cx.settings)?).await?;
     Ok(ExitCode::SUCCESS)
+}
+
+/// Deploys now and after each change.
+pub async fn watch(cx: &Invocation, mut args: Args) -> Result<ExitCode> {
+    args.watch = true;
+    let mut request = args.request(&cx.settings)?;
+    // Nobody sits at the terminal of a watch, so only the flag, not the files, can make it ask.
+    request.approval = args.require_approval.or(Some(Level::Never));
+    let outputs_file = args.outputs_file(&cx.settings)?;
+    let round = async || deploy_once(cx, &args, &request).await;
+    super::watch::deploying(cx, args.logs.unwrap_or(true), outputs_file.as_deref(), round).await
 }
 
 /// Synthesizes and deploys, and gives the stacks that were selected.
 async fn deploy_once(cx: &Invocation, args: &Args, request: &Request) -> Result<Vec<Arc<Stack>>> {
     let files = &cx.settings.files;
     let display = Display { progress: files.or(args.progress, "progress")?, results: true };
-    let outputs_file = files.or(args.outputs_file.clone(), "outputsFile")?;
+    let outputs_file = args.outputs_file(&cx.settings)?;
+    let swapping = args.hotswap.mode(args.watch);
+    let executes = request.method != Method::Prepare;
+    ensure!(
+        swapping.is_none() || matches!(request.method, Method::ChangeSet | Method::Direct),
+        "a hotswap cannot be combined with preparing or executing a change set"
+    );
     let deployer = deploying::deployer(cx, args.publishing(&cx.settings)?, display);
 
-    let assembly = app::synthesize(cx, Bundling::for_selection(&args.stacks, args.exclusively)).await?;
+    let assembly =
+        app::synthesize(cx, Bundling::for_selection(&args.stacks, args.exclusively)).await?;
     if args.ignore_no_stacks && assembly.stacks().is_empty() {
         cx.ui.info("The app has no stacks.");
         return Ok(Vec::new());
@@ -40,8 +65,21 @@ async fn deploy_once(cx: &Invocation, args: &Args, request: &Request) -> Result<
     let stacks = select(cx, &assembly, args, request)?;
     app::validate(cx, &assembly, &stacks)?;
 
-    let outcomes = deploying::guarded(cx, &deployer, deployer.deploy(&stacks, request)).await?;
-    let outputs = outcomes.into_iter().map(|it| (it.stack.name.clone(), it.outputs)).collect();
+    let Swapped { remaining, mut outputs } = match swapping {
+        Some(mode) => {
+            let given = |stack: &Stack| Given {
+                parameters: request.parameters_of(stack),
+                tags: request.tags_of(stack).clone(),
+            };
+            hotswap::run(cx, &args.hotswap, mode, deployer.publisher(), &stacks, given).await?
+        }
+        None => Swapped { remaining: stacks.clone(), ..Swapped::default() },
+    };
+    let outcomes = deploying::guarded(cx, &deployer, deployer.deploy(&remaining, request)).await?;
+    if executes {
+        hotswap::restore(cx, &remaining).await?;
+    }
+    outputs.extend(outcomes.into_iter().map(|it| (it.stack.name.clone(), it.outputs)));
     if let Some(path) = outputs_file {
         write_outputs(&path, outputs)?;
     }
@@ -60,16 +98,18 @@ fn select(
     if request.method == Method::Execute {
         ensure!(stacks.len() == 1, "--method execute-change-set takes exactly one stack");
     }
+    if exclusively {
+        return Ok(stacks);
+    }
     // A macro's stack is a dependency that apps do not declare.
-    while !exclusively {
+    loop {
         let definers = kumiki_deploy::macro_definers(assembly.stacks(), &stacks)?;
         let wider = assembly.expand(&[&stacks[..], &definers].concat(), Expansion::Upstream);
         if wider.len() == stacks.len() {
-            break;
+            return Ok(stacks);
         }
         stacks = wider;
     }
-    Ok(stacks)
 }
 
 fn write_outputs(path: &Path, mut outputs: Outputs) -> Result<()> {
