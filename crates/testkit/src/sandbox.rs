@@ -82,7 +82,8 @@ impl Sandbox {
 
     pub fn set_endpoint(&mut self, endpoint: impl AsRef<str>) {
         let endpoint = endpoint.as_ref();
-        assert!(endpoint.starts_with("http://127.0.0.1:"), "{endpoint} is not on loopback");
+        let host = endpoint.split_once("://").map_or("", |(_, host)| host);
+        assert!(host.starts_with("127.0.0.1:"), "{endpoint} is not on loopback");
         self.set_env("AWS_ENDPOINT_URL", endpoint);
         // The official CLI builds template URLs from this one alone.
         self.set_env("AWS_ENDPOINT_URL_S3", endpoint);
