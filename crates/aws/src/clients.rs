@@ -135,38 +135,36 @@ impl Clients {
         self.send(request).await
     }
 
-    /// Runs a Lambda function, at most once, and waits for its result. If the function itself
-    /// fails, the error's code is `FunctionError`.
-    pub async fn invoke(&self, function: &str, event: &Value) -> Result<Value, AwsError> {
-        self.run_function(function, event, "None").await?.json()
-    }
-
-    /// Like [`Self::invoke`], but gives the last 4 KB of what the function logged.
-    pub async fn invoke_for_log(&self, function: &str, event: &Value) -> Result<String, AwsError> {
-        let response = self.run_function(function, event, "Tail").await?;
-        let log = BASE64_STANDARD.decode(response.header("x-amz-log-result").unwrap_or_default());
-        Ok(String::from_utf8_lossy(&log.map_err(AwsError::malformed)?).into_owned())
-    }
-
-    async fn run_function(
+    /// Runs a Lambda function, at most once, and gives its result and the last 4 KB that it logged.
+    /// If the function itself fails, the error's code is `FunctionError`.
+    pub async fn invoke_with_log(
         &self,
         function: &str,
         event: &Value,
-        log_type: &str,
-    ) -> Result<Response, AwsError> {
+    ) -> (Result<Value, AwsError>, String) {
         let path = format!("/2015-03-31/functions/{}/invocations", encode(function));
         let mut request = Request::new(Service::Lambda, Method::POST, &path)
             .with_body("application/json", event.to_string());
-        request.headers.push(("x-amz-log-type", log_type.to_owned()));
+        request.headers.push(("x-amz-log-type", "Tail".to_owned()));
         request.runs_for = Some(LONGEST_INVOCATION);
-        let response = self.send(request).await?;
+        let response = match self.send(request).await {
+            Ok(response) => response,
+            Err(error) => return (Err(error), String::new()),
+        };
+        let log = BASE64_STANDARD.decode(response.header("x-amz-log-result").unwrap_or_default());
+        let log = String::from_utf8_lossy(&log.unwrap_or_default()).into_owned();
         if response.header("x-amz-function-error").is_none() {
-            return Ok(response);
+            return (response.json(), log);
         }
         let failure = response.json().unwrap_or_default();
         let whole = String::from_utf8_lossy(response.bytes());
         let message = failure["errorMessage"].as_str().unwrap_or(&whole);
-        Err(AwsError::service(200, "FunctionError", message))
+        (Err(AwsError::service(200, "FunctionError", message)), log)
+    }
+
+    /// Like [`Self::invoke_with_log`], without the log.
+    pub async fn invoke(&self, function: &str, event: &Value) -> Result<Value, AwsError> {
+        self.invoke_with_log(function, event).await.0
     }
 
     async fn send(&self, request: Request) -> Result<Response, AwsError> {

@@ -46,10 +46,10 @@ pub(super) async fn prepare(
 impl Invocation {
     /// The function reports to a URL that does not exist here, so its log is the only verdict.
     pub async fn apply(&self, clients: &Clients) -> Result<(), Error> {
-        let log = clients.invoke_for_log(&self.function, &self.event).await?;
+        let (result, log) = clients.invoke_with_log(&self.function, &self.event).await;
         match log.split_once(FAILURE_MARK) {
             Some((_, rest)) => Err(Error::Failed(rest.lines().next().unwrap_or(rest).to_owned())),
-            None => Ok(()),
+            None => Ok(result.map(drop)?),
         }
     }
 }
