@@ -8,21 +8,28 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::Arc;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 use console::style;
+use futures_util::FutureExt;
 use kumiki_assembly::Stack;
 
 use self::changes::Changes;
 use self::filter::Filter;
 use self::logs::Logs;
+use super::deploy;
 use crate::invocation::Invocation;
 use crate::ui::clean;
 
 #[derive(clap::Args)]
-pub struct Args {}
+#[group(id = "watching")]
+#[command(mut_arg("watch", |flag| flag.hide(true)))]
+pub struct Args {
+    #[command(flatten)]
+    deploy: deploy::Args,
+}
 
-pub async fn run(_: &Invocation, _: Args) -> Result<ExitCode> {
-    bail!("this command is not supported")
+pub async fn run(cx: &Invocation, args: Args) -> Result<ExitCode> {
+    deploy::watch(cx, args.deploy).await
 }
 
 /// Runs `round` now and after each change to the project, until the user stops it.
@@ -49,6 +56,9 @@ pub async fn deploying(
             Ok(stacks) if show_logs => logs.follow(stacks),
             Ok(_) => {}
             Err(error) => cx.ui.report(&error),
+        }
+        if cx.interrupt.requested().now_or_never().is_some() {
+            return Ok(ExitCode::FAILURE);
         }
         cx.ui.info(style("Watching for changes. Press Ctrl-C to stop.").dim());
         let changed = tokio::select! {
