@@ -10,12 +10,13 @@ use anyhow::{Context, Result, anyhow};
 use futures_util::{StreamExt, TryStreamExt, stream};
 use indexmap::IndexMap;
 use kumiki_assembly::Stack;
-use kumiki_hotswap::{EcsOptions, Leftover, Plan, Reason, Request, Target};
+use kumiki_hotswap::{EcsOptions, Plan, Request, Target};
 use kumiki_publish::Publisher;
 
 pub use self::args::{Args, Mode};
 use crate::invocation::Invocation;
 use crate::publishing;
+use crate::ui::clean;
 
 /// How many stacks are read, and have their assets published, at once.
 const PARALLEL_STACKS: usize = 8;
@@ -69,9 +70,8 @@ pub async fn run(
         applied.with_context(|| stack.id.clone())?;
         let outputs = target.outputs();
         show::outcome(&cx.ui, stack, &plan, &outputs);
-        if !outputs.is_empty() {
-            swapped.outputs.insert(stack.name.clone(), outputs);
-        }
+        cx.ui.out(clean(target.arn()))?;
+        swapped.outputs.insert(stack.name.clone(), outputs);
     }
     if is_incomplete {
         cx.ui.hint("use --hotswap-fallback to deploy in full whenever something is left over");
@@ -82,16 +82,28 @@ pub async fn run(
 /// Undoes the swaps that a successful full deployment of `stacks` has left in place.
 pub async fn restore(cx: &Invocation, stacks: &[Arc<Stack>]) -> Result<()> {
     for stack in stacks {
-        let show = |event: kumiki_hotswap::Event<'_>| show::restoring(&cx.ui, stack, event);
-        let stuck = Box::pin(kumiki_hotswap::restore(cx.aws(), stack, show)).await;
-        let stuck = stuck.with_context(|| {
+        let restoring = async {
+            let Some(target) = Target::recorded(cx.aws(), stack).await? else {
+                return Ok(Plan::default());
+            };
+            target.restore(|event| show::restoring(&cx.ui, stack, event)).await
+        };
+        let plan = Box::pin(restoring).await.with_context(|| {
             format!("{} is deployed, but may still hold hotswapped changes", stack.id)
         })?;
-        for leftover in stuck {
-            show::stuck(&cx.ui, stack, &leftover);
-        }
+        show::restored(&cx.ui, stack, &plan);
     }
     Ok(())
+}
+
+/// Warns of the swaps in `stacks`, which no comparison of templates can show.
+pub async fn mention(cx: &Invocation, stacks: &[Arc<Stack>]) {
+    for stack in stacks {
+        match Box::pin(Target::recorded(cx.aws(), stack)).await {
+            Ok(target) => show::swapped(&cx.ui, stack, &target.map_or(vec![], |it| it.swapped())),
+            Err(error) => show::unknown_swaps(&cx.ui, stack, &error),
+        }
+    }
 }
 
 /// Reads the stack while its assets are uploaded, since both wait on the network.
@@ -109,9 +121,7 @@ async fn prepare<'a>(
     let plan = async {
         let target = Target::read(cx.aws(), stack).await;
         let Some(target) = target.with_context(|| format!("cannot hotswap {}", stack.id))? else {
-            let reason = Reason::Because("it is not deployed".to_owned());
-            let leftovers = vec![Leftover { subject: "the stack".to_owned(), reason }];
-            return Ok((None, Plan { swaps: Vec::new(), leftovers }));
+            return Ok((None, Plan::refused("it is not deployed")));
         };
         let asset_parameters = publisher.legacy_parameters(stack, &environment).await;
         let request = Request {

@@ -3,7 +3,7 @@
 use console::style;
 use indexmap::IndexMap;
 use kumiki_assembly::Stack;
-use kumiki_hotswap::{Event, Leftover, Plan, Swap};
+use kumiki_hotswap::{Error, Event, Leftover, Plan, Swap};
 
 use crate::ui::{Ui, clean};
 
@@ -46,26 +46,56 @@ pub fn falling_back(ui: &Ui, stack: &Stack) {
     ui.info(format!("{}: falling back to a full deployment", name(stack)));
 }
 
-pub fn stuck(ui: &Ui, stack: &Stack, leftover: &Leftover) {
-    let leftover = clean(&leftover.to_string());
-    ui.warn(format!("{}: a hotswap could not be undone: {leftover}", name(stack)));
-    ui.hint("deploy with --revert-drift");
+pub fn restored(ui: &Ui, stack: &Stack, plan: &Plan) {
+    let stack = name(stack);
+    if !plan.swaps.is_empty() {
+        ui.success(format!("{stack}: restored {}", resources(plan)));
+    }
+    for leftover in &plan.leftovers {
+        let leftover = clean(&leftover.to_string());
+        ui.warn(format!("{stack}: a hotswap could not be undone: {leftover}"));
+    }
+    if !plan.leftovers.is_empty() {
+        ui.hint("deploy with --revert-drift");
+    }
+}
+
+pub fn swapped(ui: &Ui, stack: &Stack, properties: &[String]) {
+    if !properties.is_empty() {
+        let (stack, properties) = (name(stack), clean(&properties.join(", ")));
+        ui.warn(format!("{stack}: a deploy also overwrites the hotswapped {properties}"));
+    }
+}
+
+pub fn unknown_swaps(ui: &Ui, stack: &Stack, error: &Error) {
+    let (stack, error) = (name(stack), clean(&error.to_string()));
+    ui.warn(format!("{stack}: cannot tell whether it holds hotswapped changes: {error}"));
 }
 
 /// Says "no changes" only when that is true of the whole stack.
 pub fn outcome(ui: &Ui, stack: &Stack, plan: &Plan, outputs: &IndexMap<String, String>) {
-    let stack = name(stack);
-    let swapped = match plan.swaps.len() {
+    let (name, swapped) = (name(stack), resources(plan));
+    if !plan.unverified.is_empty() {
+        ui.warn(format!(
+            "{name}: CloudFormation returns text outside ASCII as `?`, so only a full deployment \
+             is sure to catch an edit to {}",
+            clean(&plan.unverified.join(", "))
+        ));
+    }
+    match (plan.swaps.len(), plan.leftovers.len()) {
+        (0, 0) if plan.unverified.is_empty() => ui.success(format!("{name}: no changes")),
+        (_, 0) => ui.success(format!("{name}: hotswapped {swapped}")),
+        (_, left) => ui.info(format!("{name}: hotswapped {swapped}; {left} left over")),
+    }
+    for (key, value) in outputs {
+        ui.info(clean(&format!("{}.{key} = {value}", stack.artifact_id)));
+    }
+}
+
+fn resources(plan: &Plan) -> String {
+    match plan.swaps.len() {
         0 => "nothing".to_owned(),
         1 => "1 resource".to_owned(),
         count => format!("{count} resources"),
-    };
-    match (plan.swaps.len(), plan.leftovers.len()) {
-        (0, 0) => ui.success(format!("{stack}: no changes")),
-        (_, 0) => ui.success(format!("{stack}: hotswapped {swapped}")),
-        (_, left) => ui.info(format!("{stack}: hotswapped {swapped}; {left} left over")),
-    }
-    for (key, value) in outputs.iter().filter(|_| !plan.swaps.is_empty()) {
-        ui.info(clean(&format!("  {key} = {value}")));
     }
 }

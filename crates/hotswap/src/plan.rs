@@ -12,7 +12,7 @@ use crate::deployed::Deployed;
 use crate::kinds::{self, ALIAS, Action, Change, EcsOptions, Kind, Purpose, VERSION};
 use crate::references::{Users, references};
 use crate::resolve::{Obstacle, Resolver};
-use crate::templates::{Address, Templates, changed_keys, members, type_of};
+use crate::templates::{Address, Templates, changed_keys, members, mended, type_of};
 
 /// What the user gave beside the app.
 #[derive(Clone, Debug, Default)]
@@ -29,6 +29,25 @@ pub struct Request {
 pub struct Plan {
     pub swaps: Vec<Swap>,
     pub leftovers: Vec<Leftover>,
+    /// What cannot be swapped, and is unchanged as far as CloudFormation's `?` for each character
+    /// outside ASCII lets anyone tell.
+    pub unverified: Vec<String>,
+}
+
+impl Plan {
+    /// The plan for a stack in which nothing at all can be swapped.
+    pub fn refused(why: impl Into<String>) -> Self {
+        let reason = Reason::Because(why.into());
+        let leftover = Leftover { subject: "the stack".to_owned(), reason };
+        Self { leftovers: vec![leftover], ..Self::default() }
+    }
+
+    fn leave(&mut self, subject: String, old: &Value, new: &Value) {
+        match mended(old, new) == *new {
+            true => self.unverified.push(subject),
+            false => self.leftovers.push(Leftover { subject, reason: Reason::between(old, new) }),
+        }
+    }
 }
 
 /// One resource that can be updated in place.
@@ -148,6 +167,13 @@ impl Planner<'_> {
             changed.into_iter().partition(|name| kinds::can_swap(resource_type, name));
         let has_no_effect = |key: &&str| ["Properties", "Metadata", "DependsOn"].contains(key);
         fixed.extend(changed_keys(old, new).into_iter().filter(|key| !has_no_effect(key)));
+        let known = mended(&old["Properties"], &new["Properties"]);
+        let is_garbled = |name: &mut &str| {
+            known.get(*name).is_some_and(|value| *value == new["Properties"][*name])
+        };
+        for name in fixed.extract_if(.., is_garbled) {
+            plan.unverified.push(format!("{name} of {}", self.qualified(id)));
+        }
 
         let mut reasons = Vec::new();
         if !fixed.is_empty() {
@@ -156,7 +182,7 @@ impl Planner<'_> {
         let Some(kind) = Kind::of(resource_type).filter(|_| !names.is_empty()) else {
             return Ok(reasons);
         };
-        let kept = members(&old["Properties"]).filter(|(name, _)| !names.contains(&name.as_str()));
+        let kept = members(&known).filter(|(name, _)| !names.contains(&name.as_str()));
         let taken = members(&new["Properties"]).filter(|(name, _)| names.contains(&name.as_str()));
         let properties = kept.chain(taken).map(|(name, value)| (name.clone(), value.clone()));
         let (properties, purpose) = (properties.collect(), self.purpose);
@@ -219,19 +245,18 @@ impl Planner<'_> {
         let (old, new) = (&self.live.template, &self.wanted.template);
         for section in changed_keys(old, new) {
             let (old, new) = (&old[section], &new[section]);
-            let mut leave = |subject, reason| plan.leftovers.push(Leftover { subject, reason });
             match SECTIONS.iter().find(|(name, _)| *name == section) {
                 Some((_, noun)) => {
                     for name in changed_keys(old, new) {
                         // A legacy asset's parameters are named after its hash.
                         if !name.starts_with("AssetParameters") {
-                            let reason = Reason::between(&old[name], &new[name]);
-                            leave(format!("{noun} {}", self.qualified(name)), reason);
+                            let subject = format!("{noun} {}", self.qualified(name));
+                            plan.leave(subject, &old[name], &new[name]);
                         }
                     }
                 }
                 None if section == "Resources" || section == "Metadata" => {}
-                None => leave(self.qualified(section), Reason::between(old, new)),
+                None => plan.leave(self.qualified(section), old, new),
             }
         }
     }

@@ -1,16 +1,18 @@
 //! The record of what has been swapped since CloudFormation last had its way.
 //!
-//! The file is the official CLI's: the live template under `deployedRootTemplate` and
-//! `nestedStacks`. That alone cannot tell when it has gone stale, so the key `kumiki` adds which
-//! stack it is about, when that last changed, and each swapped property.
+//! It is two files. The official CLI's cache holds the live templates, and is kept up so that both
+//! CLIs can take turns. That file cannot tell when it has gone stale, and the official CLI deletes
+//! it even in a deployment that undoes nothing. So a journal beside it lists each swapped
+//! property, with which stack it is about and when that last changed.
 
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::UNIX_EPOCH;
 
 use indexmap::IndexMap;
 use kumiki_assembly::Stack;
 use kumiki_aws::Environment;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -18,33 +20,30 @@ use crate::deployed::Deployed;
 use crate::kinds;
 use crate::templates::{Address, Templates, changed_keys, members, type_of};
 
-const VERSION: u32 = 1;
-
 /// Stands for a live value that is not known. It equals nothing, so both CLIs swap it again.
 pub(crate) const UNKNOWN: &str = "(unknown: a hotswap may have changed this)";
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-struct File {
+struct Cache {
     deployed_root_template: Value,
     #[serde(default)]
     nested_stacks: IndexMap<String, Templates>,
-    /// Parsed separately, so that a later version is treated as absent.
+    /// Absent when the official CLI made the last swap.
     #[serde(default)]
-    kumiki: Value,
+    follows_journal: bool,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-struct Details {
-    version: u32,
+struct Journal {
     stack_id: String,
     changed_at: i64,
     swapped: Vec<Swapped>,
 }
 
 /// Both values are template expressions, never evaluated ones, so no secret is stored.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 struct Swapped {
     address: Address,
     /// What CloudFormation's template said at the time.
@@ -52,8 +51,41 @@ struct Swapped {
     live: Value,
 }
 
+/// Where one stack's record is.
+pub(crate) struct Files {
+    cache: PathBuf,
+    journal: PathBuf,
+}
+
+pub(crate) fn folder(stack: &Stack) -> PathBuf {
+    stack.directory.join(".hotswap-cache")
+}
+
+impl Files {
+    pub fn of(stack: &Stack, environment: &Environment) -> Self {
+        let Environment { account, region, .. } = environment;
+        let file =
+            |ending| folder(stack).join(format!("{}.{account}_{region}{ending}", stack.name));
+        Self { cache: file(".json"), journal: file(".kumiki.json") }
+    }
+
+    pub fn exist(&self) -> bool {
+        self.cache.exists() || self.journal.exists()
+    }
+
+    pub fn remove(&self) -> io::Result<()> {
+        for path in [&self.cache, &self.journal] {
+            match fs_err::remove_file(path) {
+                Err(error) if error.kind() == io::ErrorKind::NotFound => {}
+                result => result?,
+            }
+        }
+        Ok(())
+    }
+}
+
 pub(crate) struct Record {
-    path: PathBuf,
+    files: Files,
     /// CloudFormation's templates.
     deployed: Templates,
     stack_id: String,
@@ -61,52 +93,43 @@ pub(crate) struct Record {
     swapped: IndexMap<Address, Value>,
 }
 
-pub(crate) fn folder(stack: &Stack) -> PathBuf {
-    stack.directory.join(".hotswap-cache")
-}
-
-pub(crate) fn path(stack: &Stack, environment: &Environment) -> PathBuf {
-    let Environment { account, region, .. } = environment;
-    folder(stack).join(format!("{}.{account}_{region}.json", stack.name))
-}
-
 impl Record {
-    /// Reads the file, and keeps whatever in it can still be true of the deployed stack.
-    pub fn load(path: PathBuf, deployed: &Deployed) -> Self {
+    /// Reads the files, and keeps whatever in them can still be true of the deployed stack.
+    pub fn load(files: Files, deployed: &Deployed) -> Self {
+        let journal = read::<Journal>(&files.journal).filter(|it| it.stack_id == deployed.id());
+        let official = read::<Cache>(&files.cache).filter(|cache| !cache.follows_journal);
+        let is_cache_current = written_at(&files.cache) >= Some(deployed.changed_at());
         let mut record = Self {
-            path,
+            files,
             deployed: deployed.templates(),
             stack_id: deployed.id().to_owned(),
             changed_at: deployed.changed_at(),
             swapped: IndexMap::new(),
         };
-        let (swapped, is_current) = record.read().unwrap_or_default();
-        for Swapped { address, original, live } in swapped {
-            // Where CloudFormation has since set another value, the swap is gone. Elsewhere an
-            // update may or may not have overwritten it.
-            if record.deployed.get(&address) == Some(&original) {
-                record.set(address, if is_current { live } else { UNKNOWN.into() });
-            }
+        if let Some(journal) = journal {
+            let is_current = journal.changed_at == record.changed_at && official.is_none();
+            record.adopt(journal.swapped, is_current);
+        }
+        if let Some(Cache { deployed_root_template: template, nested_stacks: nested, .. }) =
+            official
+        {
+            let recorded = Templates { physical_name: None, template, nested };
+            let mut swapped = Vec::new();
+            infer_swaps(&record.deployed, &recorded, &[], &mut swapped);
+            record.adopt(swapped, is_cache_current);
         }
         record
     }
 
-    /// The swaps in the file, and whether the stack has been left alone since they were made.
-    fn read(&self) -> Option<(Vec<Swapped>, bool)> {
-        let file: File =
-            serde_json::from_value(kumiki_platform::read_json(&self.path).ok()?).ok()?;
-        let details = serde_json::from_value::<Details>(file.kumiki).ok();
-        if let Some(details) = details.filter(|details| details.version == VERSION) {
-            let is_current = details.changed_at == self.changed_at;
-            return (details.stack_id == self.stack_id).then_some((details.swapped, is_current));
+    /// `is_current` says that nothing has touched the stack since the swaps were made.
+    fn adopt(&mut self, swapped: Vec<Swapped>, is_current: bool) {
+        for Swapped { address, original, live } in swapped {
+            // Where CloudFormation has since set another value, the swap is gone. Elsewhere an
+            // update may or may not have overwritten it.
+            if self.deployed.get(&address) == Some(&original) {
+                self.set(address, if is_current { live } else { UNKNOWN.into() });
+            }
         }
-        let (template, nested) = (file.deployed_root_template, file.nested_stacks);
-        let recorded = Templates { physical_name: None, template, nested };
-        let mut swapped = Vec::new();
-        infer_swaps(&self.deployed, &recorded, &[], &mut swapped);
-        let written =
-            self.path.metadata().ok()?.modified().ok()?.duration_since(UNIX_EPOCH).ok()?;
-        Some((swapped, i64::try_from(written.as_millis()).ok()? >= self.changed_at))
     }
 
     /// Notes a property's live value.
@@ -139,25 +162,35 @@ impl Record {
             original: self.deployed.get(address).cloned().unwrap_or_default(),
             live: live.clone(),
         });
-        let details = Details {
-            version: VERSION,
-            stack_id: self.stack_id.clone(),
-            changed_at: self.changed_at,
-            swapped: swapped.collect(),
-        };
+        let (stack_id, changed_at) = (self.stack_id.clone(), self.changed_at);
+        write(&self.files.journal, &Journal { stack_id, changed_at, swapped: swapped.collect() })?;
         let Templates { template, nested, .. } = self.live();
-        let kumiki = serde_json::to_value(details)?;
-        let file = File { deployed_root_template: template, nested_stacks: nested, kumiki };
-        self.path.parent().map(fs_err::create_dir_all).transpose()?;
-        kumiki_platform::write_atomic(&self.path, serde_json::to_string_pretty(&file)? + "\n")
+        let cache = Cache {
+            deployed_root_template: template,
+            nested_stacks: nested,
+            follows_journal: true,
+        };
+        write(&self.files.cache, &cache)
     }
 
     pub fn remove(&self) -> io::Result<()> {
-        match fs_err::remove_file(&self.path) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
-            result => result,
-        }
+        self.files.remove()
     }
+}
+
+fn read<T: DeserializeOwned>(path: &Path) -> Option<T> {
+    serde_json::from_value(kumiki_platform::read_json(path).ok()?).ok()
+}
+
+fn write(path: &Path, contents: &impl Serialize) -> io::Result<()> {
+    path.parent().map(fs_err::create_dir_all).transpose()?;
+    kumiki_platform::write_atomic(path, serde_json::to_string_pretty(contents)? + "\n")
+}
+
+/// In milliseconds since 1970.
+fn written_at(path: &Path) -> Option<i64> {
+    let elapsed = path.metadata().ok()?.modified().ok()?.duration_since(UNIX_EPOCH).ok()?;
+    elapsed.as_millis().try_into().ok()
 }
 
 /// The official CLI records the whole template that it was given, including what it could not

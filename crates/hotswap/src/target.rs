@@ -9,7 +9,7 @@ use crate::Error;
 use crate::deployed::Deployed;
 use crate::kinds::Purpose;
 use crate::plan::{Leftover, Plan, Planner, Reason, Request, Swap};
-use crate::record::{self, Record, UNKNOWN};
+use crate::record::{self, Files, Record, UNKNOWN};
 use crate::resolve::HIDDEN;
 use crate::templates::Templates;
 
@@ -38,8 +38,35 @@ impl<'a> Target<'a> {
         let Some(deployed) = Deployed::read(&clients, &stack.name).await? else {
             return Ok(None);
         };
-        let record = Record::load(record::path(stack, &environment), &deployed);
+        let record = Record::load(Files::of(stack, &environment), &deployed);
         Ok(Some(Self { stack, clients, deployed, record }))
+    }
+
+    /// Like [`Self::read`], but `None`, and no call, when the stack has no record of swaps.
+    pub async fn recorded(aws: &Aws, stack: &'a Stack) -> Result<Option<Self>, Error> {
+        if !record::folder(stack).exists() {
+            return Ok(None);
+        }
+        let environment =
+            aws.environment(stack.account.as_deref(), stack.region.as_deref()).await?;
+        let files = Files::of(stack, &environment);
+        if !files.exist() {
+            return Ok(None);
+        }
+        let target = Self::read(aws, stack).await?;
+        if target.is_none() {
+            files.remove()?;
+        }
+        Ok(target)
+    }
+
+    pub fn arn(&self) -> &str {
+        self.deployed.id()
+    }
+
+    /// The properties that may differ from CloudFormation's template, as `Code of Function`.
+    pub fn swapped(&self) -> Vec<String> {
+        self.record.addresses().map(ToString::to_string).collect()
     }
 
     /// The outputs as of the last full deployment.
@@ -51,9 +78,7 @@ impl<'a> Target<'a> {
     pub async fn plan(&self, request: &Request) -> Result<Plan, Error> {
         let status = self.deployed.status();
         if status.ends_with("_IN_PROGRESS") {
-            let reason = Reason::Because(format!("CloudFormation is working on it ({status})"));
-            let leftovers = vec![Leftover { subject: "the stack".to_owned(), reason }];
-            return Ok(Plan { swaps: Vec::new(), leftovers });
+            return Ok(Plan::refused(format!("CloudFormation is working on it ({status})")));
         }
         let (live, wanted) = (self.record.live(), Templates::of(self.stack)?);
         let purpose = Purpose::Swap(&request.ecs);
@@ -96,6 +121,22 @@ impl<'a> Target<'a> {
         if failed.is_empty() { Ok(()) } else { Err(Error::Swaps(failed)) }
     }
 
+    /// Undoes every swap on record. What could not be undone is left over, and stays on record.
+    pub async fn restore(mut self, on: impl Fn(Event<'_>)) -> Result<Plan, Error> {
+        let mut wanted = self.deployed.templates();
+        wanted.mend(&Templates::of(self.stack)?);
+        let mut live = wanted.clone();
+        for address in self.record.addresses() {
+            live.set(address, UNKNOWN.into());
+        }
+        let plan = self.compare(&live, &wanted, &IndexMap::new(), Purpose::Restore).await?;
+        self.apply(&plan.swaps, on).await?;
+        if plan.leftovers.is_empty() {
+            self.record.remove()?;
+        }
+        Ok(plan)
+    }
+
     async fn compare(
         &self,
         live: &Templates,
@@ -136,38 +177,4 @@ impl<'a> Target<'a> {
         }
         changed
     }
-}
-
-/// Undoes the swaps that outlived a full deployment of `stack`, which must just have succeeded.
-///
-/// Gives what could not be undone; that stays on record. Makes no call if nothing was swapped.
-pub async fn restore(
-    aws: &Aws,
-    stack: &Stack,
-    on: impl Fn(Event<'_>),
-) -> Result<Vec<Leftover>, Error> {
-    if !record::folder(stack).exists() {
-        return Ok(Vec::new());
-    }
-    let environment = aws.environment(stack.account.as_deref(), stack.region.as_deref()).await?;
-    let path = record::path(stack, &environment);
-    if !path.exists() {
-        return Ok(Vec::new());
-    }
-    let Some(mut target) = Target::read(aws, stack).await? else {
-        fs_err::remove_file(path)?;
-        return Ok(Vec::new());
-    };
-    // The app's templates, because CloudFormation returns its own with non-ASCII text lost.
-    let wanted = Templates::of(stack)?;
-    let mut live = wanted.clone();
-    for address in target.record.addresses() {
-        live.set(address, UNKNOWN.into());
-    }
-    let plan = target.compare(&live, &wanted, &IndexMap::new(), Purpose::Restore).await?;
-    target.apply(&plan.swaps, on).await?;
-    if plan.leftovers.is_empty() {
-        target.record.remove()?;
-    }
-    Ok(plan.leftovers)
 }

@@ -1,5 +1,6 @@
 //! A stack's template together with those of its nested stacks.
 
+use std::fmt;
 use std::path::Path;
 
 use indexmap::IndexMap;
@@ -33,6 +34,13 @@ pub(crate) struct Address {
     pub nesting: Vec<String>,
     pub resource: String,
     pub property: String,
+}
+
+impl fmt::Display for Address {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let nesting: String = self.nesting.iter().map(|id| format!("{id}/")).collect();
+        write!(f, "{} of {nesting}{}", self.property, self.resource)
+    }
 }
 
 impl Templates {
@@ -71,10 +79,38 @@ impl Templates {
         };
     }
 
+    /// Takes from `wanted` the text that CloudFormation has returned with question marks.
+    pub fn mend(&mut self, wanted: &Self) {
+        self.template = mended(&self.template, &wanted.template);
+        for (id, child) in &mut self.nested {
+            if let Some(wanted) = wanted.nested.get(id) {
+                child.mend(wanted);
+            }
+        }
+    }
+
     fn properties_mut(&mut self, address: &Address) -> Option<&mut Map<String, Value>> {
         let stack = address.nesting.iter().try_fold(self, |stack, id| stack.nested.get_mut(id))?;
         let resource = stack.template.get_mut("Resources")?.get_mut(&address.resource)?;
         resource.as_object_mut()?.entry("Properties").or_insert(Map::new().into()).as_object_mut()
+    }
+}
+
+/// CloudFormation returns `?` for each character outside ASCII. This is `deployed`, with the text
+/// of `wanted` wherever that would explain the difference.
+pub(crate) fn mended(deployed: &Value, wanted: &Value) -> Value {
+    let garble = |letter: char| if letter.is_ascii() { letter } else { '?' };
+    match (deployed, wanted) {
+        (Value::String(old), Value::String(new)) if old.chars().eq(new.chars().map(garble)) => {
+            wanted.clone()
+        }
+        (Value::Array(items), _) => {
+            items.iter().enumerate().map(|(n, item)| mended(item, &wanted[n])).collect()
+        }
+        (Value::Object(members), _) => {
+            members.iter().map(|(key, value)| (key.clone(), mended(value, &wanted[key]))).collect()
+        }
+        _ => deployed.clone(),
     }
 }
 
