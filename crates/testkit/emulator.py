@@ -76,6 +76,20 @@ def refuse_unknown_images() -> None:
     ecr._describe_images = describe_strictly
 
 
+def macro_calls(declared: Any, values: Json) -> list[tuple[str, Json]]:
+    """The name and params of each macro in a name, a {Name, Parameters} or a list of those."""
+    calls = []
+    for entry in declared if isinstance(declared, list) else filter(None, [declared]):
+        transform: Json = {"Name": entry} if isinstance(entry, str) else entry
+        params = {
+            key: values.get(value.get("Ref", ""), value) if isinstance(value, dict) else value
+            for key, value in transform.get("Parameters", {}).items()
+        }
+        if not transform["Name"].startswith("AWS::"):
+            calls.append((transform["Name"], params))
+    return calls
+
+
 def support_macros() -> None:
     """Without this a template with a macro deploys successfully, unexpanded."""
     from ministack.core.responses import AccountRegionScopedDict, get_account_id, get_region
@@ -118,18 +132,18 @@ def support_macros() -> None:
         if not isinstance(node, dict):
             return node
         expanded = {key: expand_snippets(value, values) for key, value in node.items()}
-        transform = expanded.get("Fn::Transform")
-        if not isinstance(transform, dict) or transform["Name"].startswith("AWS::"):
-            return expanded
-        del expanded["Fn::Transform"]
-        return call(transform["Name"], expanded, transform.get("Parameters", {}), values)
+        calls = macro_calls(expanded.get("Fn::Transform"), values)
+        if calls:
+            del expanded["Fn::Transform"]
+        for name, params in calls:
+            expanded = call(name, expanded, params, values)
+        return expanded
 
     def apply_transforms(template: Json, provided: object = None, previous: object = None) -> Any:
         values = engine._transform_parameters(template, provided, previous)
         template = expand_snippets(template, values)
-        for name in engine.declared_transforms(template):
-            if not name.startswith("AWS::"):
-                template = call(name, engine._without_transform(template, name), {}, values)
+        for name, params in macro_calls(template.get("Transform"), values):
+            template = call(name, engine._without_transform(template, name), params, values)
         return engine._apply_transforms(template, provided, previous)
 
     macro = {"create": create, "delete": delete}
