@@ -5,6 +5,7 @@
 //! Nothing is looked up, and neither the context file nor the output directory is touched.
 
 use std::collections::HashSet;
+use std::sync::{Mutex, PoisonError};
 
 use indexmap::IndexMap;
 use kumiki_assembly::{Assembly, MissingContext};
@@ -12,7 +13,7 @@ use serde_json::{Map, Value, json};
 
 use crate::app::Run;
 use crate::synthesis::MAX_ROUNDS;
-use crate::{App, Bundling, Error, Host};
+use crate::{App, Bundling, Error, Event, Host, LookupFailure};
 
 const PROVIDERS: [&str; 11] = [
     "ami",
@@ -63,7 +64,8 @@ pub async fn survey(
     for round in 0.. {
         let mut context = app.context.merge(saved);
         context.retain(|key, _| !withheld.contains(key.as_str()));
-        let (assembly, failure) = match app.run(context, host).await? {
+        let quiet = Quiet { host, stderr: Mutex::default() };
+        let (assembly, failure) = match app.run(context, &quiet).await? {
             Run::Succeeded(assembly) => (Some(assembly), None),
             Run::Failed { error, partial } => (partial, Some(error)),
         };
@@ -81,6 +83,7 @@ pub async fn survey(
             (Some(error), _) if found_none => {
                 parameters.extend(withheld.extract_if(|key| key.starts_with("ssm:")));
                 if withheld.len() == before {
+                    quiet.release();
                     return Err(error);
                 }
             }
@@ -103,6 +106,34 @@ pub async fn survey(
         requests: keys.iter().filter_map(|key| requests.swap_remove(*key)).collect(),
         kept_parameters: !parameters.is_empty(),
     })
+}
+
+/// Holds back the app's stderr: a crash that the survey itself provoked is not the user's concern.
+struct Quiet<'a, H> {
+    host: &'a H,
+    stderr: Mutex<Vec<u8>>,
+}
+
+impl<H: Host> Quiet<'_, H> {
+    fn release(self) {
+        let stderr = self.stderr.into_inner().unwrap_or_else(PoisonError::into_inner);
+        self.host.emit(Event::AppStderr(&stderr));
+    }
+}
+
+impl<H: Host> Host for Quiet<'_, H> {
+    fn emit(&self, event: Event<'_>) {
+        match event {
+            Event::AppStderr(bytes) => {
+                self.stderr.lock().unwrap_or_else(PoisonError::into_inner).extend(bytes);
+            }
+            other => self.host.emit(other),
+        }
+    }
+
+    async fn look_up(&self, request: &MissingContext) -> Result<Value, LookupFailure> {
+        self.host.look_up(request).await
+    }
 }
 
 /// Rebuilds the request for an SSM parameter from its key, with the lookup role of a stack in

@@ -4,6 +4,7 @@
 //! set by a program, so an equal stamp means equal contents, with one exception: a write in the
 //! same tick of the file system's clock as the write before. Files that young are also hashed.
 
+use std::collections::HashSet;
 use std::fmt;
 use std::fs::{File, Metadata};
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -71,7 +72,7 @@ impl Snapshot {
     pub fn scan(roots: Vec<PathBuf>, skip: Skip) -> Result<Self, Miss> {
         let scan = Scan { skip, began: SystemTime::now(), count: AtomicUsize::new(0) };
         let mut entries = Vec::new();
-        let mut scanned: Vec<PathBuf> = Vec::new();
+        let mut scanned = HashSet::new();
         let mut pending = Vec::new();
         for root in roots.into_iter().rev() {
             // Where a root leads is part of the state, as it is for a link.
@@ -80,14 +81,14 @@ impl Snapshot {
             pending.push(real);
         }
         while let Some(root) = pending.pop() {
-            if scanned.iter().any(|above| scan.reaches(above, &root)) {
+            if scan.has_covered(&root, &scanned) {
                 continue;
             }
             let mut found = scan.visit(root.clone(), fs_err::metadata(&root)?)?;
             entries.append(&mut found.entries);
             found.link_targets.sort();
             pending.extend(found.link_targets.into_iter().rev());
-            scanned.push(root);
+            scanned.insert(root);
         }
         entries.par_sort_unstable_by(|a, b| a.path.cmp(&b.path));
         entries.dedup_by(|a, b| a.path == b.path);
@@ -183,10 +184,10 @@ impl Found {
 }
 
 impl Scan<'_> {
-    /// Whether a scan of `above` has covered `path`, with no skipped directory in between.
-    fn reaches(&self, above: &Path, path: &Path) -> bool {
-        let mut between = path.ancestors().skip(1).take_while(|folder| *folder != above);
-        path == above || (path.starts_with(above) && !between.any(|f| (self.skip)(f, true)))
+    /// Whether `path` is at or below one of `roots`, with no skipped directory in between.
+    fn has_covered(&self, path: &Path, roots: &HashSet<PathBuf>) -> bool {
+        let mut above = path.ancestors().skip(1).take_while(|folder| !(self.skip)(folder, true));
+        roots.contains(path) || above.any(|folder| roots.contains(folder))
     }
 
     fn visit(&self, path: PathBuf, metadata: Metadata) -> Result<Found, Miss> {

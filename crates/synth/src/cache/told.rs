@@ -46,7 +46,9 @@ impl Told {
             let name = name.to_string_lossy();
             !SHELL_VARIABLES.contains(&&*name) && !ignored.iter().any(|glob| glob.matches(&name))
         });
-        let added = app.variables.iter().map(|(name, value)| (name.into(), OsString::from(value)));
+        // Or else piping the output of one command would cost the next its hit.
+        let added = app.variables.iter().filter(|(name, _)| *name != "FORCE_COLOR");
+        let added = added.map(|(name, value)| (name.into(), OsString::from(value)));
         for (name, value) in inherited.chain(added) {
             add(&format!("the variable {}", name.display()), value.as_encoded_bytes());
         }
