@@ -1,0 +1,89 @@
+//! Two commands at once, and signals.
+
+use kumiki_testkit::{Running, Sandbox, Signal, wait_until};
+
+use super::project::{project, runs, set_app};
+
+fn paused_synth(sandbox: &Sandbox) -> Running {
+    let mut running = sandbox.kumiki_command(["synth"]).spawn();
+    running.wait_for("paused as");
+    running
+}
+
+fn lock_files(sandbox: &Sandbox) -> Vec<String> {
+    let entries = std::fs::read_dir(sandbox.path("cdk.out")).unwrap();
+    let names = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap());
+    names.filter(|name| name.ends_with(".lock")).collect()
+}
+
+#[test]
+fn a_second_synth_names_the_first_and_waits_and_the_official_cli_stays_out() {
+    let sandbox = project("pause(); synth('ok')");
+    let first = paused_synth(&sandbox);
+    let mut second = sandbox.kumiki_command(["synth"]).spawn();
+    second.wait_for(&format!("Waiting for process {}, which is synthesizing", first.pid()));
+    sandbox.official(["ls"]).assert_code(1).assert_contains(&format!("PID={}", first.pid()));
+    assert_eq!(runs(&sandbox), 1);
+
+    sandbox.write(sandbox.home().join("go"), "");
+    first.wait().assert_stdout("Result: ok\n\n");
+    second.wait().assert_stdout("Result: ok\n\n");
+    assert_eq!(lock_files(&sandbox), [""; 0]);
+}
+
+#[test]
+fn a_living_reader_holds_up_a_writer_but_not_a_reader_and_a_dead_one_nobody() {
+    let sandbox = project("synth('ok')");
+    let dead = sandbox.command("true").spawn();
+    sandbox.write("cdk.out/synth.lock", dead.pid().to_string());
+    dead.wait().assert_success();
+    sandbox.kumiki(["synth"]).assert_success().assert_lacks("Waiting");
+
+    let lock = sandbox.write("cdk.out/read.1.1.lock", std::process::id().to_string());
+    sandbox.kumiki(["ls", "-a", "cdk.out"]).assert_stdout("App\n");
+    let mut writer = sandbox.kumiki_command(["synth"]).spawn();
+    writer.wait_for("using the last assembly");
+    std::fs::remove_file(lock).unwrap();
+    writer.wait().assert_success();
+}
+
+#[test]
+fn a_signal_stops_the_app_too_and_leaves_no_lock() {
+    let stops: [fn(&Running); 2] =
+        [|cli| cli.signal(Signal::TERM), |cli| cli.signal_group(Signal::INT)];
+    for stop in stops {
+        let sandbox = project("pause(); synth('late')");
+        let running = paused_synth(&sandbox);
+        let output = running.output();
+        let app = output.split_once("paused as ").unwrap().1.split('.').next().unwrap();
+        stop(&running);
+        assert!(!running.wait().success());
+
+        wait_until("the app to end", || {
+            let state = sandbox.command("ps").args(["-o", "state=", "-p", app]).run().stdout;
+            state.trim().is_empty() || state.starts_with('Z')
+        });
+        assert_eq!(lock_files(&sandbox), [""; 0]);
+    }
+}
+
+#[test]
+fn a_daemon_that_keeps_the_apps_stderr_open_is_not_waited_for() {
+    let sandbox = project("synth('ok')");
+    let app = "while [ ! -e done ] && [ -e app.js ]; do sleep 1; done >/dev/null & node app.js";
+    sandbox.kumiki(["synth", "--app", app]).assert_stdout("Result: ok\n\n");
+    sandbox.write("done", "");
+}
+
+#[test]
+fn watching_outlives_a_broken_app_and_picks_up_the_next_edit() {
+    let sandbox = project("throw new Error('not yet')");
+    sandbox.write("cdk.json", r#"{"app": "node app.js", "watch": {"include": "app.js"}}"#);
+    let mut running = sandbox.kumiki_command(["synth", "--watch"]).spawn();
+    running.wait_for("the app `node app.js` failed");
+    set_app(&sandbox, "synth('mended')");
+    running.wait_for("Successfully synthesized");
+    running.signal(Signal::TERM);
+    running.wait().assert_stdout("");
+    assert!(runs(&sandbox) >= 2);
+}
