@@ -39,14 +39,20 @@ impl Host for Terminal<'_> {
                 ));
                 requests.iter().for_each(|request| note(format!("  {}", request.key)));
             }
-            Event::CacheHit => {
-                note("Synth cache hit: nothing changed, so the app was not run".into())
+            Event::CacheHit { watched } => {
+                note(format!("Synth cache hit: nothing changed in {}", watched.display()));
             }
             Event::CacheMiss(why) => note(format!("Synth cache miss: {why}")),
             Event::NotCached(why) => {
                 note(format!("Not kept in the synth cache: {why}"));
-                if matches!(why, Miss::ChangedDuringRun(_)) {
-                    note("If the app always writes there, list it in kumiki.cache.exclude".into());
+                match why {
+                    Miss::ChangedDuringRun(_) => {
+                        ui.hint("if the app always writes there, list it in kumiki.cache.exclude");
+                    }
+                    Miss::NoSuchInput(_) => {
+                        ui.hint("kumiki.cache.inputs takes files and folders, not globs");
+                    }
+                    _ => {}
                 }
             }
             Event::CleanedUp(count) => note(format!("Removed unused staged assets: {count}")),

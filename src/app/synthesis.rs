@@ -92,7 +92,7 @@ async fn from_template(cx: &Invocation, file: &Path) -> Result<Synthesized> {
     {
         written.pin(&account, &region)?;
     }
-    Synthesized::load(output, lock.downgrade(output)?).map_err(explain)
+    Synthesized::adopt(output, lock, &Terminal(cx)).map_err(explain)
 }
 
 /// Adds the way out to an error of synthesis.
@@ -114,6 +114,9 @@ pub fn explain(error: Error) -> anyhow::Error {
         Error::EndlessLookups { .. } => "a lookup seems to depend on the time or on a random \
              value; once it does not, `kumiki context --prune` drops the keys that piled up"
             .into(),
+        Error::NoDefaultAccount => {
+            "sign in to AWS, or pass --profile; `kumiki doctor` checks the credentials".into()
+        }
         Error::LockTimeout { .. } => "if that process is not a CDK command, delete the file".into(),
         Error::Assembly(kumiki_assembly::Error::NewerSchema { .. }) => {
             "upgrade kumiki, or use `npx aws-cdk` for this app".into()

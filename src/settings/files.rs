@@ -38,6 +38,13 @@ const DEAD_KEYS: [(&str, &str, &str); 7] = [
     ("ignoreNoStacks", "false", "--ignore-no-stacks"),
 ];
 
+/// Keys that people guess from a flag's name, and what does work.
+const GUESSED_KEYS: [(&str, &str); 3] = [
+    ("cache", r#"write "kumiki": {"cache": true}"#),
+    ("roleArn", "pass --role-arn"),
+    ("strict", "pass --strict"),
+];
+
 /// The settings files, the project's first.
 pub struct Files {
     project: File,
@@ -136,6 +143,9 @@ impl File {
                     ui.warn(format!("{path}: `{key}` is not a setting; did you mean `{meant}`?"));
                 }
             }
+        }
+        for (key, remedy) in GUESSED_KEYS.into_iter().filter(|(key, _)| self.find(key).is_some()) {
+            ui.warn(format!("{path}: `{key}` is not a setting; {remedy}"));
         }
         for (key, used, flag) in DEAD_KEYS {
             if self.find(key).map(Value::to_string).is_some_and(|value| value != used) {

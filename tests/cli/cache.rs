@@ -115,14 +115,73 @@ fn the_build_always_runs_and_may_write_the_same_bytes_again() {
 fn inputs_and_exclusions_can_be_declared() {
     let mut sandbox = project("synth(1)");
     let outside = sandbox.home().join("shared.json");
-    let cache = json!({"inputs": [outside], "exclude": ["*.log"], "ignoreEnv": ["BUILD_*"]});
+    let cache =
+        json!({"inputs": ["~/shared.json"], "exclude": ["*.log"], "ignoreEnv": ["BUILD_*"]});
     sandbox.write_json("cdk.json", &json!({"app": "node app.js", "kumiki": {"cache": cache}}));
-    sandbox.kumiki(["synth"]).assert_success();
+    sandbox.kumiki(["synth"]).assert_success().assert_contains("shared.json does not exist");
+    sandbox.write(&outside, "");
+    misses(&sandbox, &["synth"], "no earlier result");
     sandbox.write("debug.log", "");
     sandbox.set_env("BUILD_NUMBER", "2");
     hits(&sandbox, &["synth"]);
     sandbox.write(outside, "{}");
-    misses(&sandbox, &["synth"], "shared.json was added");
+    misses(&sandbox, &["synth"], "shared.json changed");
+}
+
+#[test]
+fn an_exclusion_takes_neither_the_project_nor_a_declared_input_nor_a_neighbour() {
+    let sandbox = project("");
+    sandbox.write(".git/HEAD", "");
+    sandbox.write("test/infra/app.js", "require('../../mini.js'); synth(1)");
+    let cache = json!({"inputs": ["keep.log"], "exclude": ["test", "*.log", "/structure"]});
+    sandbox
+        .write_json("test/infra/cdk.json", &json!({"app": "app.js", "kumiki": {"cache": cache}}));
+    let list = || sandbox.kumiki_command(["ls"]).current_dir(sandbox.path("test/infra")).run();
+    for file in ["test/infra/keep.log", "test/infra/lib.js", "test/infrastructure/main.js"] {
+        sandbox.write(file, "one");
+        list().assert_success();
+        list().assert_contains("cache hit");
+        sandbox.write(file, "two");
+        list().assert_success().assert_contains("cache miss");
+    }
+}
+
+#[test]
+fn the_code_around_an_app_outside_the_project_counts() {
+    let sandbox = project("");
+    sandbox.write("../elsewhere/.git/HEAD", "");
+    sandbox.write("../elsewhere/mini.js", sandbox.read("mini.js"));
+    sandbox
+        .write("../elsewhere/bin/app.js", "require('../mini.js'); synth(require('../lib.json'))");
+    for app in [
+        "node ../elsewhere/bin/app.js",
+        "export CDK_OUTDIR=$PWD/cdk.out; cd ../elsewhere&&node bin/app.js",
+    ] {
+        for value in [1, 2] {
+            sandbox.write("../elsewhere/lib.json", value.to_string());
+            assert_eq!(result(&sandbox, &["--cache", "--app", app]), value);
+            hits(&sandbox, &["synth", "--cache", "--app", app]);
+        }
+    }
+}
+
+#[test]
+fn a_project_in_a_submodule_watches_the_repository_around_it() {
+    let sandbox = project("");
+    sandbox.write(".gitmodules", "");
+    sandbox.write(".git/modules/infra/HEAD", "one");
+    sandbox.write("infra/.git", "gitdir: ../.git/modules/infra\n");
+    sandbox.write("infra/app.js", "require('../mini.js'); synth(1)");
+    let list = || {
+        let run = sandbox.kumiki_command(["ls", "--cache", "-a", "app.js"]);
+        run.current_dir(sandbox.path("infra")).run().assert_success()
+    };
+    list();
+    for file in [".git/modules/infra/HEAD", "handler.js"] {
+        list().assert_contains("cache hit");
+        sandbox.write(file, "two");
+        list().assert_contains("cache miss").assert_contains(file);
+    }
 }
 
 #[test]

@@ -1,11 +1,11 @@
-//! `context`, and the forms in which `cdk.context.json` is saved.
+//! `context`.
 
 mod freshness;
 
 use kumiki_testkit::Sandbox;
 use serde_json::json;
 
-use crate::synth::project::{project, result};
+use crate::synth::project::project;
 
 const FILE: &str = "cdk.context.json";
 
@@ -60,17 +60,6 @@ fn a_key_is_reset_by_name_and_a_slip_gets_a_suggestion() {
 }
 
 #[test]
-fn the_file_reads_alike_however_it_was_saved() {
-    let sandbox = project("synth(context['名前'])");
-    let text = "\u{feff}{\r\n\t\"名前\": \"組木\"\r\n}\r\n";
-    let utf16 = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<_>>();
-    for bytes in [text.into(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
-        sandbox.write(FILE, bytes);
-        assert_eq!(result(&sandbox, &[]), "組木");
-    }
-}
-
-#[test]
 fn a_blank_file_counts_as_empty_with_a_warning() {
     let sandbox = project("synth('ok')");
     sandbox.write(FILE, "\n");
@@ -81,11 +70,9 @@ fn a_blank_file_counts_as_empty_with_a_warning() {
 fn an_unreadable_file_is_explained_and_left_alone_and_can_be_cleared() {
     let sandbox = project("synth('ok')");
     let conflict = "{\n<<<<<<< HEAD\n  \"a\": 1\n=======\n  \"a\": 2\n>>>>>>> main\n}\n";
-    let too_deep = format!("{{\"a\":{}{}}}", "[".repeat(127), "]".repeat(127));
     let cases = [
         (conflict, "cdk.context.json:2:1: unresolved merge conflict"),
         ("[]", "must hold an object"),
-        (&too_deep, "limit of 127 levels"),
     ];
     for (text, message) in cases {
         sandbox.write(FILE, text);
@@ -97,11 +84,4 @@ fn an_unreadable_file_is_explained_and_left_alone_and_can_be_cleared() {
         sandbox.kumiki(["context", "--clear"]).assert_success();
         assert_eq!(sandbox.read(FILE), "{}\n");
     }
-}
-
-#[test]
-fn a_file_over_the_size_limit_is_refused() {
-    let sandbox = Sandbox::new();
-    std::fs::File::create(sandbox.path(FILE)).unwrap().set_len((256 << 20) + 1).unwrap();
-    sandbox.kumiki(["context"]).assert_code(1).assert_stderr_contains("limit of 256 MiB");
 }

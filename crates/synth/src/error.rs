@@ -47,6 +47,11 @@ pub enum Error {
     )]
     EndlessLookups { rounds: usize, keys: Vec<String> },
 
+    #[error(
+        "the app ran without a default account, so it may have left out lookups that it does make"
+    )]
+    NoDefaultAccount,
+
     #[error("gave up waiting for process {pid}, which holds {}", .file.display())]
     LockTimeout { pid: u32, file: PathBuf },
 

@@ -52,7 +52,10 @@ pub enum Event<'a> {
         requests: &'a [MissingContext],
         app_failed: bool,
     },
-    CacheHit,
+    /// Nothing has changed in `watched`, or in the other inputs.
+    CacheHit {
+        watched: &'a Path,
+    },
     CacheMiss(&'a Miss),
     /// The assembly is good, but a later run cannot reuse it.
     NotCached(&'a Miss),

@@ -35,7 +35,7 @@ struct Holder {
 
 impl Lock {
     /// Waits until nobody is writing to `directory`.
-    pub async fn read(directory: &Path, host: &impl Host) -> Result<Self, Error> {
+    pub(crate) async fn read(directory: &Path, host: &impl Host) -> Result<Self, Error> {
         match Self::acquire(directory, Access::Read, host).await {
             Err(Error::Io(error)) if is_read_only(&error) => Ok(Self { file: None }),
             outcome => outcome,
@@ -48,7 +48,7 @@ impl Lock {
     }
 
     /// Turns a write lock into a read lock, leaving no gap for another writer.
-    pub fn downgrade(self, directory: &Path) -> Result<Self, Error> {
+    pub(crate) fn downgrade(self, directory: &Path) -> Result<Self, Error> {
         Ok(Self::create(directory, Access::Read)?)
     }
 

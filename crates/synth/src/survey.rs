@@ -88,6 +88,9 @@ pub async fn survey(
                 }
             }
             (None, Some(assembly)) if found_none || withheld.is_empty() => {
+                if !withheld.is_empty() && may_lack_account(&app, &assembly) {
+                    return Err(Error::NoDefaultAccount);
+                }
                 let guessed = parameters.iter().filter_map(|key| parameter_request(key, &assembly));
                 requests.extend(guessed.map(|request| (request.key.clone(), request)));
                 break;
@@ -106,6 +109,13 @@ pub async fn survey(
         requests: keys.iter().filter_map(|key| requests.swap_remove(*key)).collect(),
         kept_parameters: !parameters.is_empty(),
     })
+}
+
+/// A stack that is meant for the default account makes no lookups while that is unknown: it
+/// takes its zones from `Fn::GetAZs`, for one. Its saved answers would pass for unused.
+fn may_lack_account(app: &App, assembly: &Assembly) -> bool {
+    let is_told = app.variables.iter().any(|(name, _)| *name == "CDK_DEFAULT_ACCOUNT");
+    !is_told && assembly.stacks().iter().any(|stack| stack.account.is_none())
 }
 
 /// Holds back the app's stderr: a crash that the survey itself provoked is not the user's concern.

@@ -50,8 +50,15 @@ impl Synthesized {
         Self::load(directory, Lock::read(directory, host).await?)
     }
 
+    /// Takes the complete assembly that the caller has just written, under its write lock.
+    pub fn adopt(directory: &Path, lock: Lock, host: &impl Host) -> Result<Self, Error> {
+        let assembly = Assembly::load(directory)?;
+        tidy(&assembly, host);
+        Ok(Self::new(assembly, lock.downgrade(directory)?, &Asked::default()))
+    }
+
     /// Takes the assembly in `directory`, on which the caller has a read lock.
-    pub fn load(directory: &Path, lock: Lock) -> Result<Self, Error> {
+    fn load(directory: &Path, lock: Lock) -> Result<Self, Error> {
         Ok(Self::new(Assembly::load(directory)?, lock, &Asked::default()))
     }
 
@@ -96,7 +103,7 @@ pub async fn synthesize(
             let lock = Lock::read(&app.output, host).await?;
             match cache.check(&asked.context(app)?) {
                 Ok(()) => {
-                    host.emit(Event::CacheHit);
+                    host.emit(Event::CacheHit { watched: cache.watched() });
                     return Synthesized::load(&app.output, lock);
                 }
                 Err(miss) => host.emit(Event::CacheMiss(&miss)),
@@ -118,7 +125,10 @@ pub async fn synthesize(
             Run::Succeeded(assembly) => {
                 let requests = asked.new_in(&assembly);
                 if requests.is_empty() {
-                    tidy(app, &assembly, host);
+                    // Any other assembly lacks assets that the app does still use.
+                    if app.bundling == Bundling::All && assembly.missing().is_empty() {
+                        tidy(&assembly, host);
+                    }
                     if let Some(Err(miss)) = recording.map(|r| r?.finish(&assembly)) {
                         host.emit(Event::NotCached(&miss));
                     }
@@ -142,11 +152,7 @@ pub async fn synthesize(
     }
 }
 
-fn tidy(app: &App, assembly: &Assembly, host: &impl Host) {
-    // Any other assembly lacks assets that the app does still use.
-    if app.bundling != Bundling::All || !assembly.missing().is_empty() {
-        return;
-    }
+fn tidy(assembly: &Assembly, host: &impl Host) {
     match cleanup::remove_unused(assembly) {
         Ok(0) => {}
         Ok(count) => host.emit(Event::CleanedUp(count)),

@@ -88,6 +88,20 @@ fn an_app_that_cannot_run_on_dummies_is_still_refreshed() {
 }
 
 #[test]
+fn without_credentials_the_zones_of_the_default_account_do_not_pass_for_unused() {
+    let sandbox = Sandbox::new().without_credentials();
+    let app = "const cdk = require('aws-cdk-lib');
+        const env = { account: process.env.CDK_DEFAULT_ACCOUNT, region: 'us-east-1' };
+        new cdk.Stack(new cdk.App(), 'Net', { env }).availabilityZones;";
+    sandbox.write("app.js", app);
+    let saved = json!({"availability-zones:account=123456789012:region=us-east-1": ["a", "b"]});
+    sandbox.write_json(FILE, &saved);
+    let output = sandbox.kumiki(["context", "--prune", "-a", "app.js"]).assert_code(1);
+    output.assert_stderr_contains("without a default account");
+    assert_eq!(sandbox.read_json(FILE), saved);
+}
+
+#[test]
 fn a_real_app_is_refreshed_from_the_emulator() {
     let emulator = Emulator::start();
     let sandbox = Sandbox::with_app("lookups/ssm").using(emulator.url());

@@ -1,22 +1,28 @@
 //! Where to look for files that the app could read.
 
 use std::env;
+use std::fs::Metadata;
 use std::path::{Path, PathBuf};
 
 use ignore::gitignore::{Gitignore, GitignoreBuilder};
 
-use crate::{App, CacheOptions, Error};
+use crate::{App, CacheOptions, Error, Miss};
 
 /// Variables that list directories from which runtimes load code.
 const LIBRARY_PATHS: [&str; 3] = ["VIRTUAL_ENV", "PYTHONPATH", "NODE_PATH"];
 
-/// The parts of a git directory that decide the commit, its branch and its tags.
-const GIT_STATE: [&str; 6] =
-    ["HEAD", "config", "packed-refs", "refs/heads", "refs/tags", "reftable"];
+/// Endings of files that load, or build, the code beside them.
+const SCRIPTS: [&str; 13] =
+    ["js", "cjs", "mjs", "ts", "cts", "mts", "py", "go", "sh", "toml", "xml", "csproj", "fsproj"];
+
+/// The parts of a git directory that decide the commit, the branches and the tags.
+const GIT_STATE: [&str; 5] = ["HEAD", "config", "packed-refs", "refs", "reftable"];
 
 pub(super) struct Inputs {
     /// The real path of the working directory.
     pub project: PathBuf,
+    /// The repository that holds the project, or else the project.
+    pub top: PathBuf,
     command: String,
     declared: Vec<PathBuf>,
     exclusions: Gitignore,
@@ -25,7 +31,7 @@ pub(super) struct Inputs {
 impl Inputs {
     pub fn new(app: &App, options: &CacheOptions) -> Result<Self, Error> {
         let project = fs_err::canonicalize(".")?;
-        let mut exclusions = GitignoreBuilder::new(&project);
+        let mut exclusions = GitignoreBuilder::new(".");
         let bad = |pattern: &str, error: ignore::Error| Error::BadExclusion {
             pattern: pattern.to_owned(),
             reason: error.to_string(),
@@ -34,8 +40,9 @@ impl Inputs {
             exclusions.add_line(None, pattern).map_err(|error| bad(pattern, error))?;
         }
         Ok(Self {
+            top: repositories_of(&project).pop().unwrap_or(&project).to_owned(),
             command: app.command.clone(),
-            declared: options.inputs.iter().map(|input| project.join(input)).collect(),
+            declared: options.inputs.iter().map(|input| locate(&project, input)).collect(),
             exclusions: exclusions
                 .build()
                 .map_err(|error| bad(&options.exclude.join(" "), error))?,
@@ -43,23 +50,30 @@ impl Inputs {
         })
     }
 
-    /// The files and directories to watch. One that does not exist is watched for appearing.
-    pub fn roots(&self) -> Vec<PathBuf> {
-        let repository = self.project.ancestors().find(|folder| folder.join(".git").exists());
-        let top = repository.unwrap_or(&self.project);
-        let mut roots = vec![top.to_owned()];
+    /// The files and directories to watch. One that does not exist is watched for appearing,
+    /// unless the user declared it: that is a slip or a glob, and the real input would go unseen.
+    pub fn roots(&self) -> Result<Vec<PathBuf>, Miss> {
+        if let Some(absent) = self.declared.iter().find(|input| !input.exists()) {
+            return Err(Miss::NoSuchInput(absent.clone()));
+        }
+        let mut roots = vec![self.top.clone()];
         roots.extend(self.declared.iter().cloned());
-        roots.extend(repository.map(git_state).unwrap_or_default());
+        roots.extend(repositories_of(&self.project).into_iter().flat_map(git_state));
         // Node searches every directory above the script.
-        roots.extend(top.ancestors().skip(1).map(|folder| folder.join("node_modules")));
+        roots.extend(self.top.ancestors().skip(1).map(|folder| folder.join("node_modules")));
         roots.extend(LIBRARY_PATHS.into_iter().flat_map(|name| self.listed_in(name)));
-        roots.extend(self.files_of_command());
-        roots
+        roots.extend(self.places_of_command());
+        Ok(roots)
     }
 
     pub fn excludes(&self, path: &Path, is_dir: bool) -> bool {
         // The index and the objects change with commands that change nothing for the app.
-        (is_dir && path.ends_with(".git")) || self.exclusions.matched(path, is_dir).is_ignore()
+        let is_excluded = (is_dir && path.ends_with(".git")) || {
+            let relative = path.strip_prefix(&self.project).unwrap_or(path);
+            !self.exclusions.is_empty() && self.exclusions.matched(relative, is_dir).is_ignore()
+        };
+        // An exclusion such as `test` must not take with it a project in `test/infra`.
+        is_excluded && !self.project.starts_with(path) && !self.declared.iter().any(|d| d == path)
     }
 
     fn listed_in(&self, variable: &str) -> Vec<PathBuf> {
@@ -67,15 +81,49 @@ impl Inputs {
         env::split_paths(&list).map(|folder| self.project.join(folder)).collect()
     }
 
-    /// The scripts and programs that the command names, wherever they are.
-    fn files_of_command(&self) -> Vec<PathBuf> {
+    /// What the command names: programs, and scripts and directories with the code around them.
+    fn places_of_command(&self) -> Vec<PathBuf> {
         let mut words = shlex::split(&self.command).unwrap_or_default();
         words.push(self.command.clone());
-        let mut folders = vec![self.project.clone()];
-        folders.extend(self.listed_in("PATH"));
-        let find = |word| folders.iter().map(|folder| folder.join(word)).find(|f| f.is_file());
-        words.iter().filter_map(find).collect()
+        let search = self.listed_in("PATH");
+        let mut places = Vec::new();
+        for word in words.iter().flat_map(|word| word.split(['=', ';', '&', '|', '(', ')'])) {
+            let named = locate(&self.project, word);
+            match named.metadata() {
+                Err(_) => places.extend(search.iter().map(|f| f.join(word)).find(|f| f.is_file())),
+                Ok(metadata) if is_script_or_directory(&named, &metadata) => {
+                    let folder = named.ancestors().find(|path| path.is_dir()).unwrap_or(&named);
+                    let is_inside = folder.starts_with(&self.top);
+                    let repository = repositories_of(folder).pop().filter(|_| !is_inside);
+                    places.push(repository.unwrap_or(folder).to_owned());
+                }
+                Ok(metadata) => places.extend(metadata.is_file().then_some(named)),
+            }
+        }
+        places
     }
+}
+
+/// The real path of what the user wrote, if it exists.
+fn locate(project: &Path, written: &str) -> PathBuf {
+    let in_home = written.strip_prefix("~/").zip(kumiki_platform::home());
+    let path = in_home.map_or_else(|| project.join(written), |(rest, home)| home.join(rest));
+    path.canonicalize().unwrap_or(path)
+}
+
+/// Installed programs, such as `/usr/bin/node`, and devices are neither.
+fn is_script_or_directory(path: &Path, metadata: &Metadata) -> bool {
+    let is_script = path.extension().is_some_and(|ending| SCRIPTS.iter().any(|s| ending == *s));
+    metadata.is_dir() || (metadata.is_file() && is_script)
+}
+
+/// The repository that holds `folder`, then each one of which that is a submodule.
+fn repositories_of(folder: &Path) -> Vec<&Path> {
+    let mut repositories = folder.ancestors().filter(|folder| folder.join(".git").exists());
+    let nearest = repositories.next();
+    let is_linked = nearest.is_some_and(|repository| repository.join(".git").is_file());
+    let outer = repositories.filter(|outer| is_linked && outer.join(".gitmodules").exists());
+    nearest.into_iter().chain(outer).collect()
 }
 
 fn git_state(repository: &Path) -> Vec<PathBuf> {

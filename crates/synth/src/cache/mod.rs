@@ -53,6 +53,8 @@ pub enum Miss {
     ChangedDuringRun(PathBuf),
     #[error("the templates hold dummy values")]
     Dummies,
+    #[error("the declared input {} does not exist", .0.display())]
+    NoSuchInput(PathBuf),
     #[error("the output directory contains the project")]
     OutputHoldsProject,
     #[error("there are more than {} files to watch", snapshot::MAX_ENTRIES)]
@@ -87,6 +89,11 @@ pub(crate) struct Recording<'a> {
 impl<'a> Cache<'a> {
     pub fn new(app: &'a App, options: &'a CacheOptions) -> Result<Self, Error> {
         Ok(Self { app, options, inputs: Inputs::new(app, options)?, started: SystemTime::now() })
+    }
+
+    /// The directory that is watched as a whole.
+    pub fn watched(&self) -> &Path {
+        &self.inputs.top
     }
 
     /// Succeeds if running the app would give the assembly that is there. Needs the read lock.
@@ -131,7 +138,7 @@ impl<'a> Cache<'a> {
             return Err(Miss::OutputHoldsProject);
         }
         let skip = |path: &Path, is_dir| path == output || self.inputs.excludes(path, is_dir);
-        Snapshot::scan(self.inputs.roots(), &skip)
+        Snapshot::scan(self.inputs.roots()?, &skip)
     }
 
     fn scan_outputs(&self) -> Result<Snapshot, Miss> {

@@ -34,6 +34,7 @@ impl Told {
         let mut add = |name: &str, value: &[u8]| parts.insert(name.to_owned(), value.to_vec());
         add("the version of kumiki", env!("CARGO_PKG_VERSION").as_bytes());
         add("the app's command", app.command.as_bytes());
+        add("the build command", app.build.as_deref().unwrap_or_default().as_bytes());
         add("the project's directory", project.as_os_str().as_encoded_bytes());
         add("the output directory", app.output.as_os_str().as_encoded_bytes());
         add("a setting", json!([app.switches, options]).to_string().as_bytes());
