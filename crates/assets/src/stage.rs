@@ -10,7 +10,7 @@ use std::sync::{Mutex, PoisonError};
 use rayon::prelude::*;
 
 use crate::walk::{Entry, Kind, Link, Tree};
-use crate::{Error, Follow, Options, Warning, fingerprint};
+use crate::{Error, Options, Warning, fingerprint};
 
 const ARCHIVE_EXTENSIONS: [&str; 5] = [".tar.gz", ".zip", ".jar", ".tar", ".tgz"];
 
@@ -161,7 +161,7 @@ fn is_copy_of(source: &Tree, target: &Path) -> bool {
     fn contents(tree: &Tree) -> Vec<&Entry> {
         tree.entries.iter().filter(|entry| !matches!(entry.kind, Kind::Folder)).collect()
     }
-    let Ok(copy) = Tree::of_all(target, Follow::Never) else { return false };
+    let Ok(copy) = Tree::of_copy(target) else { return false };
     let (wanted, found) = (contents(source), contents(&copy));
     source.is_folder == copy.is_folder
         && wanted.len() == found.len()

@@ -79,18 +79,25 @@ impl Tree {
     ) -> Result<Self, Error> {
         let patterns = options.exclude.iter().map(String::as_str);
         let patterns = std::iter::once(ALWAYS_EXCLUDED).chain(patterns);
-        Self::read(path, Excludes::new(options.ignore_mode, patterns)?, options.follow, skip)
+        let excludes = Excludes::new(options.ignore_mode, patterns)?;
+        Self::read(path, excludes, options.follow, hashed_target, skip)
     }
 
-    /// Lists everything at `path`.
-    pub(crate) fn of_all(path: &Path, follow: Follow) -> Result<Self, Error> {
-        Self::read(path, Excludes::new(Default::default(), [])?, follow, None)
+    /// Lists everything at `path`, with each link replaced by what opening it gives.
+    pub(crate) fn of_targets(path: &Path) -> Result<Self, Error> {
+        Self::read(path, Excludes::default(), Follow::Always, real_target, None)
+    }
+
+    /// Lists everything at `path`, with links as links.
+    pub(crate) fn of_copy(path: &Path) -> Result<Self, Error> {
+        Self::read(path, Excludes::default(), Follow::Never, hashed_target, None)
     }
 
     fn read(
         path: &Path,
         excludes: Excludes,
         follow: Follow,
+        resolve: Resolve,
         skip: Option<&Path>,
     ) -> Result<Self, Error> {
         let root = fs_err::canonicalize(path).map_err(|error| match error.kind() {
@@ -106,7 +113,8 @@ impl Tree {
             return Err(Error::Unsupported(path.to_owned()));
         }
         let tree = Self { is_folder: true, ..Self::default() };
-        let mut walk = Walk { root: &root, excludes, follow, skip, above: vec![], seen: 0, tree };
+        let mut walk =
+            Walk { root: &root, excludes, follow, resolve, skip, above: vec![], seen: 0, tree };
         walk.list("", &root, root.clone())?;
         Ok(walk.tree)
     }
@@ -136,10 +144,14 @@ impl Tree {
     }
 }
 
+/// Where a link, given with its text, points.
+type Resolve = fn(&Path, &Path) -> PathBuf;
+
 struct Walk<'a> {
     root: &'a Path,
     excludes: Excludes,
     follow: Follow,
+    resolve: Resolve,
     skip: Option<&'a Path>,
     /// The real paths of the folders being listed.
     above: Vec<PathBuf>,
@@ -203,7 +215,7 @@ impl Walk<'_> {
 
     fn link(&mut self, name: String, path: &Path) -> Result<(), Error> {
         let text = fs_err::read_link(path)?;
-        let target = link_target(path, &text);
+        let target = (self.resolve)(path, &text);
         let inside = target.strip_prefix(self.root).ok().map(Path::to_owned);
         let followed = match self.follow {
             Follow::Always => true,
@@ -232,9 +244,14 @@ impl Walk<'_> {
     }
 }
 
-/// Where one link points. Like aws-cdk-lib, this settles `..` on the text, then resolves the
-/// folders on the way but not the last name, which may be another link.
-fn link_target(link: &Path, text: &Path) -> PathBuf {
+/// A broken link stands for itself.
+fn real_target(link: &Path, _text: &Path) -> PathBuf {
+    link.canonicalize().unwrap_or_else(|_| link.to_owned())
+}
+
+/// Like aws-cdk-lib, this settles `..` on the text, then resolves the folders on the way but not
+/// the last name, which may be another link.
+fn hashed_target(link: &Path, text: &Path) -> PathBuf {
     let mut target = PathBuf::new();
     for component in link.parent().unwrap_or(link).join(text).components() {
         match component {

@@ -33,7 +33,7 @@ enum Target {
     Passage,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(crate) struct Excludes {
     rules: Vec<Rule>,
     case: Case,

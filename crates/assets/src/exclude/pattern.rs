@@ -96,8 +96,9 @@ pub(super) fn literal(text: &str) -> Option<(char, &str)> {
     Some((chars.next()?, chars.as_str()))
 }
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, Default)]
 pub(super) enum Case {
+    #[default]
     Exact,
     Any,
 }

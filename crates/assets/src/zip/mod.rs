@@ -12,7 +12,7 @@ use std::path::Path;
 use rayon::prelude::*;
 
 use crate::walk::{Kind, Tree};
-use crate::{Error, Follow, Warning};
+use crate::{Error, Warning};
 use deflate::{Deflated, Piece};
 use records::Record;
 
@@ -39,7 +39,7 @@ pub struct Archive(Tree);
 impl Archive {
     /// Lists a folder, without reading its files yet.
     pub fn of(folder: &Path) -> Result<Self, Error> {
-        let tree = Tree::of_all(folder, Follow::Always)?;
+        let tree = Tree::of_targets(folder)?;
         if tree.is_folder { Ok(Self(tree)) } else { Err(Error::NotAFolder(folder.to_owned())) }
     }
 

@@ -77,6 +77,22 @@ fn links_become_copies_and_bad_ones_are_named() {
 }
 
 #[test]
+fn a_link_reached_through_links_gives_what_opening_it_gives() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name| folder.path().join(name);
+    fs::create_dir_all(path("store/package")).unwrap();
+    fs::create_dir(path("code")).unwrap();
+    fs::write(path("store/data"), "right").unwrap();
+    fs::write(path("data"), "wrong").unwrap();
+    let links =
+        [("code/lib", "../alias"), ("alias", "store/package"), ("store/package/data", "../data")];
+    for (name, target) in links {
+        symlink(Path::new(target), &path(name)).unwrap();
+    }
+    assert_eq!(unzip(&zip(&path("code")).0)["lib/data"], b"right");
+}
+
+#[test]
 fn only_a_folder_can_be_zipped() {
     let folder = tempfile::tempdir().unwrap();
     assert!(Archive::of(folder.path()).unwrap().is_empty());

@@ -1,5 +1,6 @@
 //! Multipart uploads. One that does not complete is aborted, since S3 charges for its parts.
 
+use std::fmt::Display;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
@@ -26,13 +27,38 @@ pub(super) async fn upload(
     rest: UnboundedReceiver<Part>,
 ) -> Result<u64, Error> {
     let _untidy = stop.delay().await?;
-    // A stop does not interrupt this call, as only its answer says what there is to abort.
-    let upload = Upload::open(object).await?;
-    let outcome = stop.or(upload.fill(first, rest)).await;
-    if outcome.is_err() {
-        upload.abort().await;
-    }
+    let mut unfinished = Unfinished(Some(object.clone()));
+    let outcome = async {
+        // A stop does not interrupt this call, as only its answer says what there is to abort.
+        let upload = Upload::open(object).await?;
+        let outcome = stop.or(upload.fill(first, rest)).await;
+        if outcome.is_err()
+            && let Err(error) = abort(&upload.object, &upload.id).await
+        {
+            warn_left_open(&upload.object, error);
+        }
+        outcome
+    };
+    let outcome = outcome.await;
+    unfinished.0 = None;
     outcome
+}
+
+/// Warns when the process gives up before S3 has confirmed the upload's end.
+struct Unfinished(Option<Object>);
+
+impl Drop for Unfinished {
+    fn drop(&mut self) {
+        if let Some(object) = &self.0 {
+            warn_left_open(object, "S3 has not answered");
+        }
+    }
+}
+
+fn warn_left_open(object: &Object, cause: impl Display) {
+    let Object { bucket, key, reporter, .. } = object;
+    let url = format!("s3://{}/{key}", bucket.name);
+    reporter.warn(format!("a multipart upload to {url} may be left open: {cause}"));
 }
 
 #[derive(Clone)]
@@ -62,7 +88,7 @@ impl Upload {
         if attempts.0.load(Ordering::Relaxed) > 1
             && let Err(error) = abort_strays(&object, id.as_deref().ok()).await
         {
-            object.reporter.warn(format!("an empty multipart upload may be left open: {error}"));
+            warn_left_open(&object, error);
         }
         Ok(Self { object, id: id? })
     }
@@ -128,13 +154,6 @@ impl Upload {
             return Ok(());
         }
         Err(error)
-    }
-
-    async fn abort(&self) {
-        if let Err(error) = abort(&self.object, &self.id).await {
-            let warning = format!("the multipart upload {} is left open: {error}", self.id);
-            self.object.reporter.warn(warning);
-        }
     }
 }
 

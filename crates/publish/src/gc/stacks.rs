@@ -5,7 +5,7 @@ use aws_sdk_cloudformation::types::{
     ChangeSetStatus, ChangeSetSummary, ExecutionStatus, Parameter, StackStatus, TemplateStage,
 };
 use futures_util::{StreamExt, TryStreamExt, stream};
-use kumiki_aws::{AwsError, Clients};
+use kumiki_aws::{AwsError, Clients, ErrorKind};
 
 use super::references::References;
 use crate::toolkit::is_absent;
@@ -36,6 +36,9 @@ pub(super) async fn read(clients: &Clients, toolkit: &Toolkit) -> Result<Usage, 
     let listed = client.list_stacks().into_paginator().items().send().try_collect().await;
     let mut listed = listed.map_err(|error| Error::call("list the stacks", error))?;
     listed.retain(|stack| stack.stack_status() != Some(&StackStatus::DeleteComplete));
+    if listed.is_empty() {
+        return Err(Error::call("list the stacks", lacks("bootstrap stack")));
+    }
     let reads = listed.into_iter().map(|stack| async move {
         let name = stack.stack_name.unwrap_or_default();
         let usage = read_stack(client, stack.stack_id.as_deref().unwrap_or(&name), toolkit).await;
@@ -54,20 +57,17 @@ pub(super) async fn read(clients: &Clients, toolkit: &Toolkit) -> Result<Usage, 
 async fn read_stack(client: &Client, id: &str, toolkit: &Toolkit) -> Result<Usage, AwsError> {
     let pending = read_change_sets(client, id).await;
     let deployed = read_template(client, id, None).await;
+    let mut usage = Usage::default();
     let stack = match client.describe_stacks().stack_name(id).send().await.map_err(AwsError::from) {
-        Ok(answer) => answer.stacks.unwrap_or_default().pop(),
-        Err(error) if is_absent(&error) => None,
+        Ok(answer) => answer.stacks.unwrap_or_default().pop().ok_or_else(|| lacks("stack"))?,
+        Err(error) if is_absent(&error) => return Ok(usage),
         Err(error) => return Err(error),
     };
-    let mut usage = Usage::default();
-    let Some(stack) = stack else { return Ok(usage) };
     let status = stack.stack_status();
     let mut text = match (status, deployed) {
         (Some(StackStatus::DeleteComplete), _) => return Ok(usage),
         // Such a stack has only change sets so far.
-        (Some(StackStatus::ReviewInProgress), Err(error)) if error.code() == "ValidationError" => {
-            String::new()
-        }
+        (Some(StackStatus::ReviewInProgress), _) => String::new(),
         (_, deployed) => deployed?,
     };
     text += &parameter_text(stack.parameters());
@@ -116,12 +116,18 @@ async fn read_template(
     let request = client.get_template().stack_name(stack);
     let request = request.set_change_set_name(change_set.map(str::to_owned));
     let original = request.clone().template_stage(TemplateStage::Original).send().await?;
-    let mut text = original.template_body.unwrap_or_default();
+    let text = original.template_body.filter(|text| !text.is_empty());
+    let mut text = text.ok_or_else(|| lacks("template"))?;
     if text.contains("Transform") {
         let processed = request.template_stage(TemplateStage::Processed).send().await?;
         text = format!("{text}\n{}", processed.template_body().unwrap_or_default());
     }
     Ok(text)
+}
+
+/// The SDK reads some broken answers as empty ones, which here would mean that nothing is used.
+fn lacks(what: &str) -> AwsError {
+    AwsError::new(ErrorKind::Network, format!("the answer holds no {what}"))
 }
 
 fn parameter_text(parameters: &[Parameter]) -> String {
