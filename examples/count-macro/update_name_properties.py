@@ -27,8 +27,7 @@ def name_property(resource: dict[str, Any]) -> str | None:
 def main(database: Path) -> None:
     resources = json.loads(gzip.decompress(database.read_bytes()))["schema"]["resource"]["entities"]
     names = {resource["cloudFormationType"]: name_property(resource) for resource in resources}
-    # The handler assumes `Name` for a type that is not listed.
-    listed = {kind: name for kind, name in names.items() if name not in (None, "Name")}
+    listed = {kind: name for kind, name in names.items() if name}
     table = Path(__file__).parent / "handler" / "name_properties.json"
     table.write_text(json.dumps(listed, indent=2, sort_keys=True) + "\n", encoding="utf-8")
 

@@ -198,6 +198,7 @@ Resources:
       Known: !ToJsonString { stage: !Ref Stage }
       Late: !ToJsonString { arns: [!GetAtt Other.Arn], n: 1 }
       Secret: !Ref Password
+      Script: !Base64 { Fn::Sub: 'run ${Stage}' }
 ",
         )
         .unwrap();
@@ -210,6 +211,7 @@ Resources:
             "Known": "{\"stage\":\"prod\"}",
             "Late": { "Fn::Join": ["", late] },
             "Secret": { "Ref": "Password" },
+            "Script": { "Fn::Base64": "run prod" },
         });
         assert_eq!(
             template["Resources"]["Queue"],

@@ -23,7 +23,9 @@ MOST_COPIES = 500
 
 ATTRIBUTES = ("Names", "Count", "NameProperty")
 
-# The name property of each type where it is not `Name`, such as a queue's `QueueName`.
+VARIABLE = re.compile(r"\$\{([\w.]+)\}")
+
+# The property that names each of AWS's types, such as a queue's `QueueName`.
 NAME_PROPERTIES: dict[str, str] = json.loads(
     Path(__file__).with_name("name_properties.json").read_bytes()
 )
@@ -80,9 +82,14 @@ def copies(logical_id: str, resource: Mapping, parameters: Mapping) -> list[tupl
         raise TemplateError(f"{logical_id} has both Names and Count; keep one")
     base = {key: value for key, value in resource.items() if key not in ATTRIBUTES}
     properties: Mapping = base.get("Properties") or {}
-    key = resource.get("NameProperty") or NAME_PROPERTIES.get(resource.get("Type", ""), "Name")
+    key = resource.get("NameProperty") or name_property(resource.get("Type", ""))
 
     def named(name: object) -> Mapping:
+        if key is None:
+            raise TemplateError(
+                f"no property is known to name {logical_id}, an {resource['Type']}; "
+                "give one as NameProperty, or use Count"
+            )
         return {**base, "Properties": {**properties, key: name}}
 
     if "Names" in resource:
@@ -93,6 +100,11 @@ def copies(logical_id: str, resource: Mapping, parameters: Mapping) -> list[tupl
         (str(number), named(numbered(properties[key], number)) if key in properties else base)
         for number in range(1, count + 1)
     ]
+
+
+def name_property(kind: str) -> str | None:
+    """A custom or third-party type is taken to have a `Name`."""
+    return NAME_PROPERTIES.get(kind) if kind.startswith("AWS::") else "Name"
 
 
 def resolve(value: object, parameters: Mapping) -> object:
@@ -151,20 +163,31 @@ def depending_on_copies(resource: Mapping, copies_of: dict[str, list[str]]) -> M
 
 
 def refuse_references(value: object, copies_of: dict[str, list[str]]) -> None:
-    """Fails on a Ref or an Fn::GetAtt to an original, since it could mean any copy."""
+    """Fails on a reference to an original, since it could mean any copy."""
     if isinstance(value, dict):
-        target = value.get("Ref") or value.get("Fn::GetAtt")
-        target = target[0] if isinstance(target, list) else target
-        original = target.partition(".")[0] if isinstance(target, str) else None
-        if original in copies_of:
-            raise TemplateError(
-                f"{original} is replaced by its copies; "
-                f"refer to one of {json.dumps(copies_of[original])}"
-            )
+        for target in referred_to(value):
+            original = target.partition(".")[0]
+            if original in copies_of:
+                raise TemplateError(
+                    f"{original} is replaced by its copies; "
+                    f"refer to one of {json.dumps(copies_of[original])}"
+                )
         value = list(value.values())
     if isinstance(value, list):
         for item in value:
             refuse_references(item, copies_of)
+
+
+def referred_to(call: Mapping) -> list[str]:
+    """What a Ref, an Fn::GetAtt or an Fn::Sub names."""
+    match call:
+        case {"Ref": str(name)} | {"Fn::GetAtt": str(name) | [str(name), *_]}:
+            return [name]
+        case {"Fn::Sub": str(text)}:
+            return VARIABLE.findall(text)
+        case {"Fn::Sub": [str(text), dict(own)]}:
+            return [name for name in VARIABLE.findall(text) if name not in own]
+    return []
 
 
 if __name__ == "__main__":

@@ -102,9 +102,9 @@ pub struct Expansion<'a> {
     pub target: &'a Target,
     /// Values of parameters, as they would be passed to CloudFormation.
     pub parameters: &'a IndexMap<String, String>,
-    /// Whether known values replace the functions in an `Fn::Transform`'s `Parameters`.
-    /// AWS documents that they do not, yet its own sample macros rely on it.
-    pub evaluate_params: bool,
+    /// Whether a macro gets the functions in its `Parameters` as they are written. AWS's guide
+    /// says that it does, but recordings of CloudFormation show their values.
+    pub raw_params: bool,
 }
 
 impl Expansion<'_> {
@@ -167,7 +167,7 @@ impl Expansion<'_> {
     }
 
     fn params(&self, template: &Value, mut params: Map<String, Value>) -> Map<String, Value> {
-        if self.evaluate_params {
+        if !self.raw_params {
             let evaluator = self.evaluator(template);
             params.values_mut().for_each(|value| *value = evaluator.simplify(value));
         }
@@ -192,7 +192,8 @@ impl Expansion<'_> {
                 processed
             }
             name => {
-                let request = Request::new(name, template, Map::new(), self.parameter_values());
+                let params = self.params(&template, call.parameters);
+                let request = Request::new(name, template, params, self.parameter_values());
                 resolver.run_macro(&request).await?
             }
         };
@@ -220,7 +221,7 @@ impl Expansion<'_> {
         else {
             return Err(ExpandError::NotS3(location).into());
         };
-        match kumiki_template::parse(&resolver.read_snippet(bucket, key).await?) {
+        match kumiki_template::parse_deployed(&resolver.read_snippet(bucket, key).await?) {
             Ok(value) => Ok(Snippet { location, value }),
             Err(error) => Err(ExpandError::Snippet { location, error }.into()),
         }

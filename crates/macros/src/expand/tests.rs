@@ -34,7 +34,7 @@ impl Resolver for Recorder {
     }
 }
 
-async fn expand(yaml: &str, evaluate_params: bool) -> (Result<Value, ExpandError>, Vec<Value>) {
+async fn expand(yaml: &str, raw_params: bool) -> (Result<Value, ExpandError>, Vec<Value>) {
     let target = Target {
         stack_name: "Demo".to_owned(),
         account: None,
@@ -44,17 +44,13 @@ async fn expand(yaml: &str, evaluate_params: bool) -> (Result<Value, ExpandError
     let parameters = IndexMap::from([("Zones".to_owned(), "a,b".to_owned())]);
     let template = parse(yaml).unwrap();
     let recorder = Recorder::default();
-    let expansion = Expansion {
-        template: &template,
-        target: &target,
-        parameters: &parameters,
-        evaluate_params,
-    };
+    let expansion =
+        Expansion { template: &template, target: &target, parameters: &parameters, raw_params };
     (expansion.run(&recorder).await, recorder.events.take())
 }
 
 const NESTED: &str = "
-Transform: [Fourth, AWS::Serverless-2016-10-31, { Name: Fifth, Parameters: { Ignored: 1 } }]
+Transform: [Fourth, AWS::Serverless-2016-10-31, { Name: Fifth, Parameters: { Size: 1 } }]
 Parameters:
   Zones: { Type: CommaDelimitedList }
   Stage: { Type: String, Default: dev }
@@ -82,16 +78,17 @@ async fn macros_run_from_the_inside_out_and_then_as_listed() {
 }
 
 #[tokio::test]
-async fn template_parameters_are_evaluated_and_params_only_on_request() {
+async fn parameters_are_evaluated_unless_asked_for_raw() {
     let (_, events) = expand(NESTED, false).await;
     assert_eq!(
         events[0]["templateParameterValues"],
         json!({ "Zones": ["a", "b"], "Stage": "dev" })
     );
-    assert_eq!(events[0]["params"], json!({ "Stage": { "Ref": "Stage" } }));
-    assert_eq!(events[4]["params"], json!({}));
-    let (_, events) = expand(NESTED, true).await;
     assert_eq!(events[0]["params"], json!({ "Stage": "dev" }));
+    assert_eq!(events[3]["params"], json!({}));
+    assert_eq!(events[4]["params"], json!({ "Size": 1 }));
+    let (_, events) = expand(NESTED, true).await;
+    assert_eq!(events[0]["params"], json!({ "Stage": { "Ref": "Stage" } }));
 }
 
 #[tokio::test]

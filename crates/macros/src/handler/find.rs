@@ -1,6 +1,7 @@
 //! Follows a macro's resource to its function, and the function to its code in the assembly.
 
 use std::path::PathBuf;
+use std::sync::OnceLock;
 use std::time::Duration;
 
 use kumiki_assembly::{AssetManifest, Stack};
@@ -65,6 +66,7 @@ impl Handler {
             timeout: Duration::from_secs(seconds),
             left_out,
             function: id,
+            unpacked: OnceLock::new(),
         })
     }
 }

@@ -47,6 +47,8 @@ function call(handler, event, deadline) {
     const context = {
       functionName: process.env.AWS_LAMBDA_FUNCTION_NAME,
       functionVersion: '$LATEST',
+      invokedFunctionArn: process.env.AWS_LAMBDA_FUNCTION_NAME,
+      memoryLimitInMB: '128',
       awsRequestId: randomUUID(),
       getRemainingTimeInMillis: () => Math.max(0, deadline - Date.now()),
       succeed: resolve,

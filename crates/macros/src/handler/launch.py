@@ -5,6 +5,7 @@ Arguments: the handler as `module.function`, and the milliseconds that it may ta
 
 import importlib
 import json
+import logging
 import os
 import sys
 import time
@@ -12,11 +13,15 @@ import uuid
 
 
 class Context:
-    """The parts of Lambda's context object that mean something outside Lambda."""
+    """Lambda's context object, with stand-ins for what logging libraries read from it."""
 
     def __init__(self, milliseconds: int) -> None:
         self.function_name: str = os.environ["AWS_LAMBDA_FUNCTION_NAME"]
         self.function_version: str = "$LATEST"
+        self.invoked_function_arn: str = self.function_name
+        self.memory_limit_in_mb: str = "128"
+        self.log_group_name: str = f"/aws/lambda/{self.function_name}"
+        self.log_stream_name: str = "local"
         self.aws_request_id: str = str(uuid.uuid4())
         self._deadline: float = time.monotonic() + milliseconds / 1000
 
@@ -32,9 +37,9 @@ def main(entry: str, milliseconds: str) -> None:
     reply = os.fdopen(os.dup(1), "w", encoding="utf-8")
     os.dup2(2, 1)
     sys.stdout = sys.stderr
+    # Lambda gives the root logger a handler, so functions only set its level.
+    logging.basicConfig()
 
-    # The folder is an asset of the assembly, and is later zipped as it is.
-    sys.dont_write_bytecode = True
     sys.path[0] = os.getcwd()
     module, _, function = entry.replace("/", ".").rpartition(".")
     handler = getattr(importlib.import_module(module), function)

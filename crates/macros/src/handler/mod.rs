@@ -4,9 +4,11 @@ mod find;
 
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 use std::time::Duration;
 
 use serde_json::Value;
+use tempfile::TempDir;
 use tokio::process::Command;
 
 pub use self::find::{Unrunnable, find_asset};
@@ -32,6 +34,18 @@ pub struct Handler {
     layers: Vec<PathBuf>,
     variables: Vec<(String, String)>,
     timeout: Duration,
+    /// Made for the first call and kept for the others.
+    unpacked: OnceLock<Unpacked>,
+}
+
+/// A copy of the code and the layers, away from the project. In the assembly, a handler could
+/// change what is later published, and Node would obey the project's `package.json`.
+#[derive(Debug)]
+struct Unpacked {
+    script: PathBuf,
+    root: PathBuf,
+    layers: Vec<PathBuf>,
+    _folder: TempDir,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -88,60 +102,76 @@ impl Handler {
     ) -> Result<Processed, MacroError> {
         let not_run =
             |error: io::Error| request.failed(Failure::NotRun(error.to_string()), String::new());
-        let scratch = tempfile::tempdir().map_err(not_run)?;
         let limit = limit.unwrap_or(self.timeout + START_UP);
         let region = event["region"].as_str().unwrap_or_default();
-        let mut command = self.command(scratch.path()).map_err(not_run)?;
+        let mut command = self.command().map_err(not_run)?;
         command.arg(limit.as_millis().to_string());
         command.env("AWS_REGION", region).env("AWS_DEFAULT_REGION", region);
         process::run(command, request, event, limit).await
     }
 
-    fn command(&self, scratch: &Path) -> io::Result<Command> {
+    fn command(&self) -> io::Result<Command> {
         let launcher = self.runtime.launcher();
-        let script = scratch.join(format!("launch.{}", launcher.extension));
+        let Unpacked { script, root, layers, .. } = self.unpacked()?;
+
+        // A later layer overrides an earlier one, and both override what is installed here, which
+        // stands in for the SDK that Lambda provides.
+        let mut search_path: Vec<_> =
+            layers.iter().rev().map(|layer| layer.join(launcher.layer_folder)).collect();
+        let installed = std::env::var_os(launcher.path_variable);
+        search_path.extend(installed.iter().flat_map(std::env::split_paths));
+        if let Runtime::Node = self.runtime {
+            let project = std::env::current_dir()?;
+            search_path.extend(project.ancestors().map(|folder| folder.join("node_modules")));
+        }
+
+        let mut command = Command::new(launcher.program);
+        command
+            .arg(script)
+            .arg(&self.entry)
+            .current_dir(root)
+            .env(
+                launcher.path_variable,
+                std::env::join_paths(search_path).map_err(io::Error::other)?,
+            )
+            .envs(self.variables.iter().cloned())
+            .env("LAMBDA_TASK_ROOT", root)
+            .env("AWS_LAMBDA_FUNCTION_NAME", &self.function);
+        Ok(command)
+    }
+
+    fn unpacked(&self) -> io::Result<&Unpacked> {
+        if let Some(unpacked) = self.unpacked.get() {
+            return Ok(unpacked);
+        }
+        let launcher = self.runtime.launcher();
+        let folder = tempfile::tempdir()?;
+        let script = folder.path().join(format!("launch.{}", launcher.extension));
         fs_err::write(&script, launcher.script)?;
 
-        let task = scratch.join("task");
+        let task = folder.path().join("task");
         let root = match &self.code {
-            Code::Asset(asset) => as_folder(asset, task)?,
+            Code::Asset(asset) => unpack(asset, task)?,
             Code::Inline(source) => {
                 fs_err::create_dir(&task)?;
                 fs_err::write(task.join(format!("index.{}", launcher.extension)), source)?;
                 task
             }
         };
-
-        // A later layer overrides an earlier one, and both override what is installed here.
-        let mut search_path = Vec::new();
-        for (index, layer) in self.layers.iter().enumerate().rev() {
-            let layer = as_folder(layer, scratch.join(format!("layer-{index}")))?;
-            search_path.push(layer.join(launcher.layer_folder));
-        }
-        let installed = std::env::var_os(launcher.path_variable);
-        search_path.extend(installed.iter().flat_map(std::env::split_paths));
-
-        let mut command = Command::new(launcher.program);
-        command
-            .arg(script)
-            .arg(&self.entry)
-            .current_dir(&root)
-            .env(
-                launcher.path_variable,
-                std::env::join_paths(search_path).map_err(io::Error::other)?,
-            )
-            .envs(self.variables.iter().cloned())
-            .env("LAMBDA_TASK_ROOT", &root)
-            .env("AWS_LAMBDA_FUNCTION_NAME", &self.function);
-        Ok(command)
+        let layers = self.layers.iter().enumerate();
+        let layers = layers
+            .map(|(index, layer)| unpack(layer, folder.path().join(format!("layer-{index}"))))
+            .collect::<io::Result<_>>()?;
+        Ok(self.unpacked.get_or_init(|| Unpacked { script, root, layers, _folder: folder }))
     }
 }
 
-/// The asset itself if it is a folder; otherwise `spare`, with the zip unpacked into it.
-fn as_folder(asset: &Path, spare: PathBuf) -> io::Result<PathBuf> {
+/// Copies a folder or extracts a zip to somewhere in `place`, and gives that folder.
+fn unpack(asset: &Path, place: PathBuf) -> io::Result<PathBuf> {
     if asset.is_dir() {
-        return Ok(asset.to_owned());
+        let staged = kumiki_assets::stage(asset, &place, &kumiki_assets::Options::default());
+        return Ok(place.join(staged.map_err(io::Error::other)?.name));
     }
-    zip::ZipArchive::new(fs_err::File::open(asset)?)?.extract(&spare)?;
-    Ok(spare)
+    zip::ZipArchive::new(fs_err::File::open(asset)?)?.extract(&place)?;
+    Ok(place)
 }

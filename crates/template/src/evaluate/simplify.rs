@@ -7,7 +7,8 @@ use super::{Evaluator, Scope, as_call};
 
 impl Evaluator<'_> {
     /// An expression with the same meaning in which every function with a known value is replaced
-    /// by it, and every decided `Fn::If` by its branch.
+    /// by it, and every decided `Fn::If` by its branch. `Fn::Base64` stays, as its text is what a
+    /// person can read and may hold a dynamic reference.
     pub fn simplify(&self, expression: &Value) -> Value {
         self.scope().simplify(expression)
     }
@@ -16,9 +17,8 @@ impl Evaluator<'_> {
 impl Scope<'_> {
     fn simplify(self, expression: &Value) -> Value {
         if let Some((function, argument)) = as_call(expression) {
-            return self
-                .call(function, argument)
-                .unwrap_or_else(|_| self.simplify_call(function, argument));
+            let known = (function != "Fn::Base64").then(|| self.call(function, argument).ok());
+            return known.flatten().unwrap_or_else(|| self.simplify_call(function, argument));
         }
         let member = |item: &Value| {
             Some(self.simplify(item)).filter(|value| item.is_null() || !value.is_null())

@@ -6,19 +6,16 @@ use std::ops::Range;
 
 use serde::de::IgnoredAny;
 
-use super::scalar::loses_trailing_zero;
-use super::{Document, MAX_DEPTH, Origin, ParseError, Problem, kept_as_text};
+use super::scalar::looks_like_text;
+use super::{Document, MAX_DEPTH, Note, Origin, ParseError, Problem};
 
 pub(super) fn read(text: &str, origin: Origin) -> Result<Document, ParseError> {
-    if origin == Origin::Service {
-        let value = serde_json::from_str(text).map_err(|error| syntax_error(text, &error))?;
-        return Ok(Document { value, ..Document::default() });
-    }
-    serde_json::from_str::<IgnoredAny>(text).map_err(|error| syntax_error(text, &error))?;
     let mut scan = Scan { text, line: 1, ..Scan::default() };
-    scan.run()?;
-    let quoted = quote_ranges(text, &scan.fragile_numbers);
-    let value = serde_json::from_str(&quoted).map_err(|error| syntax_error(text, &error))?;
+    if origin == Origin::Author {
+        serde_json::from_str::<IgnoredAny>(text).map_err(|error| syntax_error(text, &error))?;
+        scan.run()?;
+    }
+    let value = serde_json::from_str(text).map_err(|error| syntax_error(text, &error))?;
     Ok(Document { value, ..scan.document })
 }
 
@@ -40,16 +37,6 @@ fn syntax_error(text: &str, error: &serde_json::Error) -> ParseError {
     }
 }
 
-fn quote_ranges(text: &str, ranges: &[Range<usize>]) -> String {
-    let mut quoted = String::with_capacity(text.len() + 2 * ranges.len());
-    let mut copied = 0;
-    for range in ranges {
-        quoted.extend([&text[copied..range.start], "\"", &text[range.clone()], "\""]);
-        copied = range.end;
-    }
-    quoted + &text[copied..]
-}
-
 /// One pass over text that is known to be valid JSON.
 #[derive(Default)]
 struct Scan<'a> {
@@ -59,7 +46,6 @@ struct Scan<'a> {
     /// The keys seen so far in each open object or array.
     open: Vec<HashSet<String>>,
     in_resources: bool,
-    fragile_numbers: Vec<Range<usize>>,
     document: Document,
 }
 
@@ -114,10 +100,11 @@ impl Scan<'_> {
     }
 
     fn number(&mut self, range: Range<usize>) {
-        let number = &self.text[range.clone()];
-        if loses_trailing_zero(number) {
-            self.document.notes.push(kept_as_text(self.line, number));
-            self.fragile_numbers.push(range);
+        let number = &self.text[range];
+        if looks_like_text(number)
+            && let Ok(value) = serde_json::from_str(number)
+        {
+            self.document.notes.push(Note::read_as(self.line, number, &value));
         }
     }
 

@@ -74,7 +74,7 @@ pub enum Problem {
 /// Who wrote the text, which decides what to do where CloudFormation would lose something.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Origin {
-    /// A person, who can still fix it: refuse duplicate keys, and keep `1.10` intact.
+    /// A person, who can still fix it: refuse duplicate keys.
     Author,
     /// CloudFormation, which has accepted it already: report the values that it took.
     Service,
@@ -82,8 +82,7 @@ enum Origin {
 
 /// Reads JSON or YAML as CloudFormation does, with short forms written out in full.
 ///
-/// Two things are stricter than the service: a duplicate key is an error, and a decimal that would
-/// lose a trailing zero (`1.10`) becomes a string. Empty text is `null`.
+/// Unlike the service, it refuses a duplicate key. Empty text is `null`.
 pub fn parse(text: &str) -> Result<Value, ParseError> {
     read(text).map(|document| document.value)
 }
@@ -93,8 +92,8 @@ pub fn read(text: &str) -> Result<Document, ParseError> {
     read_from(text, Origin::Author)
 }
 
-/// Reads the body that `GetTemplate` returns. As in the service, the last duplicate key wins and
-/// `1.10` is a number, so the result is what is really deployed.
+/// Reads text that CloudFormation takes as it is, such as the body that `GetTemplate` returns.
+/// As in the service, the last duplicate key wins.
 pub fn parse_deployed(text: &str) -> Result<Value, ParseError> {
     read_from(text, Origin::Service).map(|document| document.value)
 }
@@ -115,11 +114,11 @@ fn merge_conflict(text: &str) -> Option<ParseError> {
     Some(ParseError { line: index + 1, column: 1, problem: Problem::MergeConflict })
 }
 
-/// The note for a decimal that was kept as a string.
-fn kept_as_text(line: usize, text: &str) -> Note {
-    let message = format!(
-        "{text} is sent as the string \"{text}\", since as a number it would lose its last zero; \
-         quote it so that other tools keep it too"
-    );
-    Note { line, message }
+impl Note {
+    /// For a number that may have been meant as text.
+    fn read_as(line: usize, text: &str, number: &Value) -> Self {
+        let message =
+            format!("{text} is read as the number {number}; quote it to keep it as written");
+        Self { line, message }
+    }
 }

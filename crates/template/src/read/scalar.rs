@@ -17,16 +17,14 @@ pub(super) fn resolve(text: &str) -> Option<Value> {
     }
 }
 
-/// Whether `text` is a decimal such as `1.10`, which reads back shorter. `1.0` does not.
-pub(super) fn loses_trailing_zero(text: &str) -> bool {
-    text.split_once('.').is_some_and(|(_, fraction)| {
+/// Whether a number is spelt like text that reading it would spoil: a version such as `1.10`, an
+/// account id in octal, a time in base 60. `1.0` and `0755` are not.
+pub(super) fn looks_like_text(number: &str) -> bool {
+    let loses_zero = number.split_once('.').is_some_and(|(_, fraction)| {
         fraction.len() > 1 && fraction.ends_with('0') && is_digits(fraction, 10)
-    })
-}
-
-/// Whether an integer is spelt like something else: an account id in octal, a time in base 60.
-pub(super) fn is_disguised_integer(text: &str) -> bool {
-    text.contains(':') || (text.len() > 4 && text.starts_with('0') && is_digits(text, 8))
+    });
+    let is_long_octal = number.len() > 4 && number.starts_with('0') && is_digits(number, 8);
+    loses_zero || is_long_octal || number.contains(':')
 }
 
 fn is_digits(text: &str, radix: u32) -> bool {

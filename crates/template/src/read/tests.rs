@@ -50,12 +50,11 @@ fn plain_scalars_follow_yaml_1_1() {
 }
 
 #[test]
-fn a_trailing_zero_survives_with_a_note() {
-    for text in ["A: 1\nVersion: 1.10", "{\"A\": 1,\n\"Version\": 1.10}"] {
+fn a_lost_trailing_zero_gets_a_note() {
+    for text in ["A: 1.0\nVersion: 1.10", "{\"A\": 1.0,\n\"Version\": 1.10}"] {
         let document = read(text).unwrap();
-        assert_eq!(document.value, json!({ "A": 1, "Version": "1.10" }));
-        assert_eq!(document.notes, [kept_as_text(2, "1.10")]);
-        assert_eq!(parse_deployed(text).unwrap()["Version"], json!(1.1));
+        assert_eq!(document.value, json!({ "A": 1.0, "Version": 1.1 }));
+        assert_eq!(document.notes, [Note::read_as(2, "1.10", &json!(1.1))]);
     }
 }
 

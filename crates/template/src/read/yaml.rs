@@ -6,9 +6,7 @@ use libyaml_safer::{EventData, ScalarStyle};
 use serde_json::{Map, Value, json};
 
 use super::events::{self, Events, Place};
-use super::{
-    Document, MAX_BYTES, MAX_DEPTH, Note, Origin, ParseError, Problem, kept_as_text, scalar,
-};
+use super::{Document, MAX_BYTES, MAX_DEPTH, Note, Origin, ParseError, Problem, scalar};
 
 /// The functions with a short form `!Name` that stands for `Fn::Name`.
 const FUNCTIONS: &[&str] = &[
@@ -144,22 +142,11 @@ impl Builder<'_> {
     }
 
     fn plain(&mut self, text: String, place: Place) -> Value {
-        match scalar::resolve(&text) {
-            None => Value::String(text),
-            Some(_) if self.origin == Origin::Author && scalar::loses_trailing_zero(&text) => {
-                self.document.notes.push(kept_as_text(place.line, &text));
-                Value::String(text)
-            }
-            Some(value) => {
-                if scalar::is_disguised_integer(&text) {
-                    let message = format!(
-                        "CloudFormation reads {text} as the number {value}; quote it to keep it as written"
-                    );
-                    self.document.notes.push(Note { line: place.line, message });
-                }
-                value
-            }
+        let Some(value) = scalar::resolve(&text) else { return Value::String(text) };
+        if scalar::looks_like_text(&text) {
+            self.document.notes.push(Note::read_as(place.line, &text, &value));
         }
+        value
     }
 
     fn list(&mut self, depth: usize) -> Result<Value, ParseError> {
