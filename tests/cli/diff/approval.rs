@@ -1,0 +1,117 @@
+//! The approval gate of `deploy`.
+
+use kumiki_testkit::{Relay, Verdict};
+
+use super::deployed::{deployed, parent_of};
+use super::{CONDITIONAL_GRANT, TABLE, TOPIC, set_app, stack};
+
+/// Ends every approval question.
+const QUESTION: &str = "[y/N]";
+
+fn assert_nothing_changed(relay: &Relay) {
+    let reads = ["Describe", "Get", "List", "Head", "AssumeRole"];
+    let mut actions = relay.actions();
+    actions.retain(|action| !reads.iter().any(|read| action.starts_with(read)));
+    assert!(actions.is_empty(), "before approval: {actions:?}");
+}
+
+#[test]
+fn a_grant_inside_a_condition_needs_approval() {
+    let (_emulator, relay, sandbox) = deployed([stack("Api", TOPIC)]);
+    let protected = stack("Api", &format!("{TOPIC}{CONDITIONAL_GRANT}"))
+        .property("terminationProtection", true.into());
+    set_app(&sandbox, [protected]);
+    for flags in
+        [&[][..], &["--require-approval", "broadening"], &["--require-approval", "any-change"]]
+    {
+        sandbox.kumiki([&["deploy"], flags].concat()).assert_failure().assert_contains("s3:*");
+    }
+    assert_nothing_changed(&relay);
+    sandbox.kumiki(["deploy", "--require-approval", "destructive"]).assert_success();
+}
+
+#[test]
+fn losing_a_table_is_asked_about_unless_a_level_is_set() {
+    let (emulator, relay, sandbox) = deployed([stack("Api", &format!("{TOPIC}{TABLE}"))]);
+    set_app(&sandbox, [stack("Api", TOPIC)]);
+    sandbox.kumiki(["deploy"]).assert_failure().assert_contains("Jobs").assert_contains("approval");
+    sandbox.kumiki_command(["deploy"]).stdin("y\n").run().assert_failure();
+    sandbox.kumiki(["deploy", "--require-approval", "destructive"]).assert_failure();
+    let mut asked = sandbox.kumiki_command(["deploy"]).terminal();
+    asked.wait_for(QUESTION);
+    asked.send("n\n");
+    asked.wait().assert_failure();
+    assert_nothing_changed(&relay);
+
+    let output = sandbox.kumiki(["deploy", "--require-approval", "broadening"]).assert_success();
+    output.assert_stderr_contains("warning").assert_stderr_contains("Jobs");
+    assert!(!emulator.resources("Api").contains_key("Table"));
+}
+
+#[test]
+fn the_gate_looks_inside_nested_stacks() {
+    let (_emulator, relay, sandbox) = deployed([parent_of(&format!("{TOPIC}{TABLE}"))]);
+    set_app(&sandbox, [parent_of(TOPIC)]);
+    sandbox.kumiki(["deploy"]).assert_failure().assert_contains("Jobs");
+    sandbox.kumiki(["deploy", "--require-approval", "destructive"]).assert_failure();
+    set_app(&sandbox, [parent_of(&format!("{TOPIC}{TABLE}{CONDITIONAL_GRANT}"))]);
+    sandbox
+        .kumiki(["deploy", "--require-approval", "broadening"])
+        .assert_failure()
+        .assert_contains("s3:*");
+    assert_nothing_changed(&relay);
+
+    set_app(&sandbox, [parent_of(&format!("{}{TABLE}", TOPIC.replace("first", "second")))]);
+    sandbox.kumiki(["deploy"]).assert_success();
+}
+
+#[test]
+fn an_empty_template_deletes_its_stack_only_with_approval() {
+    let (emulator, relay, sandbox) = deployed([stack("Api", TOPIC)]);
+    set_app(&sandbox, [stack("Api", "Resources: {}")]);
+    sandbox
+        .kumiki(["diff", "--fail-on=destructive"])
+        .assert_failure()
+        .assert_contains("will be deleted");
+    sandbox.kumiki(["deploy"]).assert_failure();
+    assert_nothing_changed(&relay);
+    sandbox.kumiki(["deploy", "--yes"]).assert_success();
+    assert!(emulator.stack("Api").is_none());
+}
+
+#[test]
+fn concurrent_stacks_are_approved_by_one_question() {
+    let (emulator, relay, sandbox) = deployed(["A", "B"].map(|name| stack(name, TOPIC)));
+    set_app(&sandbox, ["A", "B"].map(|name| stack(name, &format!("{TOPIC}{CONDITIONAL_GRANT}"))));
+    let mut running = sandbox.kumiki_command(["deploy", "--all", "--concurrency", "2"]).terminal();
+    running.wait_for(QUESTION);
+    assert_nothing_changed(&relay);
+    running.send("y\n");
+    running.wait().assert_success();
+    assert!(["A", "B"].iter().all(|name| emulator.resources(name).contains_key("Policy")));
+}
+
+#[test]
+fn a_change_set_that_shows_more_risk_is_asked_about_again() {
+    let queue = |delay: u8| {
+        format!(
+            "{TOPIC}  Queue: {{ Type: AWS::SQS::Queue, Properties: {{ DelaySeconds: {delay} }} }}"
+        )
+    };
+    let (emulator, relay, sandbox) = deployed([stack("Api", &queue(1))]);
+    set_app(&sandbox, [stack("Api", &format!("{}{CONDITIONAL_GRANT}", queue(2)))]);
+    relay.set_hook(|request| match request.action.as_str() {
+        "DescribeChangeSet" => {
+            Verdict::rewrite(|reply| reply.replace("<Replacement>False", "<Replacement>True"))
+        }
+        _ => Verdict::Pass,
+    });
+    let mut running = sandbox.kumiki_command(["deploy"]).terminal();
+    running.wait_for(QUESTION);
+    running.send("y\n");
+    running.wait_for("will be replaced");
+    running.send("n\n");
+    running.wait().assert_failure();
+    assert_eq!(relay.count("ExecuteChangeSet"), 0);
+    assert!(emulator.change_sets("Api").is_empty());
+}
