@@ -49,7 +49,11 @@ pub async fn run(cx: &Invocation, args: Args) -> Result<ExitCode> {
             }
         }
         if (tally.drifted, tally.failures) == (before.drifted, before.failures) {
-            cx.ui.info(style("No drift detected").green());
+            let gap = match tally.unchecked - before.unchecked {
+                0 => String::new(),
+                count => format!(" ({count} not checked)"),
+            };
+            cx.ui.info(format!("{}{gap}", style("No drift detected").green()));
         }
         cx.ui.info("");
     }

@@ -15,6 +15,11 @@ pub use parameters::{Access, split_list};
 pub use prepare::{Caution, Prepared, Refusal, Update, prepare};
 pub use template::template;
 
+/// A name that keeps two bootstraps of one environment from deleting each other's change set.
+pub fn unique_change_set_name() -> String {
+    format!("cdk-bootstrap-change-set-{}", uuid::Uuid::new_v4())
+}
+
 /// What the user asks for. Unless its comment says otherwise, `None` keeps what is deployed.
 #[derive(Clone, Debug)]
 pub struct Settings {

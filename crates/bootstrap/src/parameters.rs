@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::Value;
 
-use crate::template::{AWS_MANAGED_KEY, DEFAULT_QUALIFIER};
+use crate::template::{AWS_MANAGED_KEY, DEFAULT_QUALIFIER, variant_of};
 use crate::{Boundary, Error, Key, Settings};
 
 /// Parameter values by name.
@@ -88,6 +88,8 @@ impl Settings {
 
         // Each row has the parameter, the value that was asked for, and the value otherwise.
         let rows = [
+            // A stack that is overwritten by force must not keep the name of its old variant.
+            ("BootstrapVariant", None, Some(variant_of(&self.template).to_owned())),
             ("Qualifier", self.qualifier.clone(), None),
             ("FileAssetsBucketName", self.bucket_name.clone(), None),
             ("FileAssetsBucketKmsKeyId", key, Some(usual_key.to_owned())),

@@ -8,7 +8,7 @@ use kumiki_aws::{AwsError, Clients};
 use serde_json::Value;
 
 use crate::parameters::Values;
-use crate::template::DEFAULT_VARIANT;
+use crate::template::{DEFAULT_VARIANT, variant_of, version_of};
 use crate::{Access, Boundary, Error, Settings, boundary};
 
 /// The outcome of [`prepare`].
@@ -41,6 +41,8 @@ pub enum Caution {
     QualifierChanges { from: String, to: String },
     BoundaryChanges { from: Option<String>, to: Option<String> },
     NoBoundaryToApply,
+    BucketChanges,
+    KeyIsDeleted,
 }
 
 /// The bootstrap stack that is there now.
@@ -71,7 +73,7 @@ pub async fn prepare(clients: &Clients, settings: &Settings) -> Result<Prepared,
     if let (Some(Boundary::Example), Some(name)) = (&settings.boundary, &boundary) {
         boundary::ensure_example(clients, name).await?;
     }
-    let cautions = cautions(settings, &deployed.parameters, boundary);
+    let cautions = cautions(settings, &deployed.parameters, &values);
 
     let environment = clients.environment();
     let (account, region) = (Some(&*environment.account), Some(&*environment.region));
@@ -117,8 +119,7 @@ async fn read_deployed(clients: &Clients, name: &str) -> Result<Option<Deployed>
 
 fn refusal(deployed: &Deployed, template: &Value) -> Option<Refusal> {
     let variant = deployed.parameters.get("BootstrapVariant").map_or(DEFAULT_VARIANT, |name| name);
-    let wanted = template["Parameters"]["BootstrapVariant"]["Default"].as_str();
-    let wanted = wanted.unwrap_or(DEFAULT_VARIANT);
+    let wanted = variant_of(template);
     if variant != wanted {
         return Some(Refusal::OtherVariant { deployed: variant.into(), wanted: wanted.into() });
     }
@@ -126,24 +127,27 @@ fn refusal(deployed: &Deployed, template: &Value) -> Option<Refusal> {
     (wanted < deployed.version).then_some(Refusal::Downgrade { deployed: deployed.version, wanted })
 }
 
-/// Older templates give the output as a reference to the parameter. One with neither is 0.
-fn version_of(template: &Value) -> u32 {
-    let places = [
-        &template["Outputs"]["BootstrapVersion"]["Value"],
-        &template["Resources"]["CdkBootstrapVersion"]["Properties"]["Value"],
-    ];
-    let number = |value: &Value| value.to_string().trim_matches('"').parse().ok();
-    places.into_iter().find_map(number).unwrap_or(0)
-}
-
-fn cautions(settings: &Settings, deployed: &Values, boundary: Option<String>) -> Vec<Caution> {
+fn cautions(settings: &Settings, deployed: &Values, values: &Values) -> Vec<Caution> {
     let mut cautions = Vec::new();
     let qualifier = settings.qualifier_over(deployed);
     if let Some(from) = deployed.get("Qualifier").filter(|from| *from != qualifier) {
         cautions.push(Caution::QualifierChanges { from: from.clone(), to: qualifier.to_owned() });
     }
-    let from = deployed.get("InputPermissionsBoundary").filter(|name| !name.is_empty()).cloned();
-    let to = boundary.or(from.clone().filter(|_| settings.previous_parameters));
+    // A parameter's deployed and coming values, of which an empty one is `None`.
+    let change = |name: &str| {
+        let from = deployed.get(name);
+        let to = values.get(name).or(from.filter(|_| settings.previous_parameters));
+        [from, to].map(|value| value.filter(|value| !value.is_empty()).cloned())
+    };
+    let [from, to] = change("FileAssetsBucketName");
+    if !deployed.is_empty() && from != to {
+        cautions.push(Caution::BucketChanges);
+    }
+    let key = "FileAssetsBucketKmsKeyId";
+    if deployed.contains_key(key) && matches!(change(key), [None, Some(_)]) {
+        cautions.push(Caution::KeyIsDeleted);
+    }
+    let [from, to] = change("InputPermissionsBoundary");
     if settings.boundary_on_all_roles == Some(true) && to.is_none() {
         cautions.push(Caution::NoBoundaryToApply);
     }
@@ -181,6 +185,13 @@ impl fmt::Display for Caution {
                 let [from, to] = [from, to].map(|name| name.as_deref().unwrap_or("none"));
                 write!(f, "the permissions boundary changes from {from} to {to}")
             }
+            Self::BucketChanges => {
+                f.write_str("the bucket gets another name; the old one is kept, with its assets")
+            }
+            Self::KeyIsDeleted => f.write_str(
+                "the key that the stack created will be deleted, and the assets that were \
+                 published with it become unreadable",
+            ),
             Self::NoBoundaryToApply => {
                 f.write_str("there is no permissions boundary to apply to all roles")
             }

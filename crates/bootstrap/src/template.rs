@@ -15,10 +15,10 @@ use self::intrinsic::{choose, equals, given, reference, sub};
 pub(crate) use self::policy::example_boundary;
 
 /// The version of the contract that this template meets. Apps state the least that they need.
-pub const VERSION: u32 = 34;
+const VERSION: u32 = 34;
 
 /// The qualifier that apps use unless told otherwise.
-pub const DEFAULT_QUALIFIER: &str = "hnb659fds";
+pub(crate) const DEFAULT_QUALIFIER: &str = "hnb659fds";
 
 /// The variant of an uncustomized template. Both CLIs refuse to replace one variant by another.
 pub(crate) const DEFAULT_VARIANT: &str = "AWS CDK: Default Resources";
@@ -49,6 +49,20 @@ pub fn template() -> Value {
         "Resources": resources,
         "Outputs": outputs(),
     })
+}
+
+pub(crate) fn variant_of(template: &Value) -> &str {
+    template["Parameters"]["BootstrapVariant"]["Default"].as_str().unwrap_or(DEFAULT_VARIANT)
+}
+
+/// Older templates give the output as a reference to the parameter. One with neither is 0.
+pub(crate) fn version_of(template: &Value) -> u32 {
+    let places = [
+        &template["Outputs"]["BootstrapVersion"]["Value"],
+        &template["Resources"]["CdkBootstrapVersion"]["Properties"]["Value"],
+    ];
+    let number = |value: &Value| value.to_string().trim_matches('"').parse().ok();
+    places.into_iter().find_map(number).unwrap_or(0)
 }
 
 /// The name of a resource of which each environment and qualifier has one.

@@ -4,18 +4,22 @@
 //! win by doing less.
 
 mod assets;
+mod hotswap;
 mod measure;
 mod pace;
 mod polling;
 mod report;
 mod rig;
+mod rust;
 mod scaling;
+mod sizes;
 mod stacks;
 mod synth;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::PathBuf;
 use std::process::Command;
+use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
@@ -33,9 +37,15 @@ pub struct Args {
     /// The kumiki to measure [default: a release build, made first]
     #[arg(long, value_name = "PATH")]
     binary: Option<PathBuf>,
-    /// The size of the large-asset job's file
-    #[arg(long, value_name = "MIB", default_value_t = 3072)]
-    large_asset: usize,
+    /// Shrink every job, to see quickly that it works; the figures then mean nothing
+    #[arg(long)]
+    small: bool,
+    /// What the relay adds to each request
+    #[arg(long, value_name = "MS", default_value_t = 40)]
+    round_trip: u64,
+    /// After each run of kumiki, list its requests and when each was sent
+    #[arg(long)]
+    trace: bool,
 }
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
@@ -62,10 +72,16 @@ enum Job {
     Slow,
     /// 50 slow stacks at once against rate limits
     Throttled,
+    /// A Rust app against its TypeScript twin, and up to 10,000 resources
+    Rust,
+    /// Rebuild and synthesize the Rust example after a one-line edit
+    Rebuild,
+    /// From saving a handler until its new code answers
+    Hotswap,
 }
 
 impl Job {
-    fn run(self, rig: &Rig, report: &mut Report, args: &Args) {
+    fn run(self, rig: &Rig, report: &mut Report) {
         match self {
             Self::Ls => stacks::list(rig, report),
             Self::Lookups => synth::lookups(rig, report),
@@ -74,10 +90,13 @@ impl Job {
             Self::Redeploy => stacks::redeploy(rig, report),
             Self::Diff => stacks::diff(rig, report),
             Self::Cache => synth::cache(rig, report),
-            Self::LargeAsset => assets::large(rig, report, args.large_asset),
+            Self::LargeAsset => assets::large(rig, report),
             Self::Scaling => scaling::run(rig, report),
             Self::Slow => polling::slow(rig, report),
             Self::Throttled => polling::throttled(rig, report),
+            Self::Rust => rust::twins(rig, report),
+            Self::Rebuild => rust::rebuild(rig, report),
+            Self::Hotswap => hotswap::run(rig, report),
         }
     }
 }
@@ -88,19 +107,20 @@ pub fn run(args: Args) -> Result<()> {
         Some(path) => fs_err::canonicalize(path)?,
         None => build_release()?,
     };
-    let rig = Rig::new(binary, args.runs.into());
+    let rig = Rig::new(binary, &args);
     let jobs = if args.jobs.is_empty() { Job::value_variants() } else { &args.jobs };
 
     let mut report = Report::default();
     let mut failed = Vec::new();
+    let start = Instant::now();
     for &job in jobs {
-        eprintln!("Running {job:?}");
+        eprintln!("Running {job:?}, {} s in", start.elapsed().as_secs());
         // A wrong outcome panics, as in a test. The other jobs' figures are still worth having.
-        if catch_unwind(AssertUnwindSafe(|| job.run(&rig, &mut report, &args))).is_err() {
+        if catch_unwind(AssertUnwindSafe(|| job.run(&rig, &mut report))).is_err() {
             failed.push(job);
         }
     }
-    print!("{report}");
+    print!("{}\n\n{report}", rig.conditions());
     ensure!(failed.is_empty(), "these jobs went wrong: {failed:?}");
     Ok(())
 }

@@ -12,12 +12,12 @@ use kumiki_testkit::{ASSET_BUCKET, AssemblyBuilder, FileAsset, Sandbox, StackBui
 use kumiki_testkit::{Request, Response, Verdict, node_modules};
 use serde_json::json;
 
-use super::measure::{Sample, measure};
-use super::report::{Report, memory, time};
-use super::rig::{Cli, Cloud, Rig};
+use super::measure::Sample;
+use super::report::{Report, time};
+use super::rig::{Cli, Cloud, Rig, cores};
 
 const MIB: usize = 1 << 20;
-const MEMORY_GOAL: &str = "under 150 MiB";
+const MEMORY_GOAL_MIB: u64 = 150;
 
 /// Publishes `folder` under a new key, so that nothing is cached, and gives that key.
 fn publish_folder(rig: &Rig, cli: Cli, cloud: &Cloud, folder: &Path) -> (Sample, String) {
@@ -28,7 +28,7 @@ fn publish_folder(rig: &Rig, cli: Cli, cloud: &Cloud, folder: &Path) -> (Sample,
     AssemblyBuilder::new().stack(stack).write(project.path("cdk.out"));
 
     let args = ["publish-assets", "--unstable=publish-assets", "-a", "cdk.out"];
-    let (sample, _) = measure(rig.command(cli, &project, cloud, &args), Some(&cloud.relay));
+    let (sample, _) = rig.measure(cli, &project, cloud, &args);
     (sample, asset.key().to_owned())
 }
 
@@ -38,7 +38,7 @@ pub fn publish_once(rig: &Rig, cli: Cli, folder: &Path) -> (Sample, Vec<u8>) {
 archive = zipfile.ZipFile('asset.zip')
 print(archive.testzip() or len(archive.namelist()))";
 
-    let cloud = Cloud::new();
+    let cloud = rig.cloud();
     let (sample, key) = publish_folder(rig, cli, &cloud, folder);
     let zip = cloud.emulator.get_object(ASSET_BUCKET, &key).expect("the zip was uploaded");
     let reader = Sandbox::new();
@@ -49,7 +49,7 @@ print(archive.testzip() or len(archive.namelist()))";
 }
 
 pub fn publish(rig: &Rig, report: &mut Report) {
-    let folder = node_modules().join("aws-cdk-lib");
+    let folder = node_modules().join(rig.sizes.package);
     let (mut official, mut ours) = (Vec::new(), Vec::new());
     let pair = rig.compare(|cli| {
         let (sample, zip) = publish_once(rig, cli, &folder);
@@ -58,12 +58,13 @@ pub fn publish(rig: &Rig, report: &mut Report) {
     });
 
     let files = files_in(&folder);
-    let (deflate, upload) = (time(raw_deflate(&files)), time(raw_upload(&ours)));
+    let (deflate, upload) = (time(raw_deflate(&files)), time(raw_upload(rig, &ours)));
     let job = format!("`publish-assets`, a folder of {} files", files.len());
     report.comparison(&job, &pair, 4, &format!("{deflate} to deflate, {upload} to upload"));
-    let growth = format!("{:+.1}%", (ours.len() as f64 / official.len() as f64 - 1.0) * 100.0);
-    report.limit("Zip size against the official zip", &growth, "at most +5%");
-    report.limit("Peak memory publishing that folder", &memory(pair.kumiki.peak_kib), MEMORY_GOAL);
+    let growth = (ours.len() as f64 / official.len() as f64 - 1.0) * 100.0;
+    let measured = format!("{growth:+.1}%");
+    report.limit("Zip size against the official zip", &measured, "at most +5%", growth <= 5.0);
+    report.memory_limit("publishing that folder", pair.kumiki, MEMORY_GOAL_MIB);
 }
 
 /// The time to read and deflate the files at the usual level, on every core.
@@ -79,7 +80,7 @@ fn raw_deflate(files: &[PathBuf]) -> Duration {
     };
     let start = Instant::now();
     std::thread::scope(|scope| {
-        for _ in 0..std::thread::available_parallelism().map_or(1, usize::from) {
+        for _ in 0..cores() {
             scope.spawn(|| work().expect("the files are readable"));
         }
     });
@@ -87,8 +88,8 @@ fn raw_deflate(files: &[PathBuf]) -> Duration {
 }
 
 /// The time that the emulator needs to take these bytes in one request.
-fn raw_upload(zip: &[u8]) -> Duration {
-    let cloud = Cloud::new();
+fn raw_upload(rig: &Rig, zip: &[u8]) -> Duration {
+    let cloud = rig.cloud();
     let start = Instant::now();
     cloud.emulator.put_object(ASSET_BUCKET, "floor.zip", zip);
     start.elapsed()
@@ -101,7 +102,8 @@ fn files_in(folder: &Path) -> Vec<PathBuf> {
 }
 
 /// One run, of Kumiki alone: the official CLI refuses a file over 2 GiB.
-pub fn large(rig: &Rig, report: &mut Report, mebibytes: usize) {
+pub fn large(rig: &Rig, report: &mut Report) {
+    let mebibytes = rig.sizes.large_asset_mib;
     let source = Sandbox::new();
     // Deflate looks back only 32 KiB, so repeating a random block leaves it incompressible.
     let mut block = vec![0; MIB];
@@ -109,15 +111,15 @@ pub fn large(rig: &Rig, report: &mut Report, mebibytes: usize) {
     let mut file = fs_err::File::create(source.path("large.bin")).expect("a writable folder");
     (0..mebibytes).try_for_each(|_| file.write_all(&block)).expect("room for the file");
 
-    let (cloud, received) = (Cloud::new(), Arc::new(AtomicUsize::new(0)));
+    let (cloud, received) = (rig.cloud(), Arc::new(AtomicUsize::new(0)));
     let counter = Arc::clone(&received);
     cloud.relay.set_hook(move |request| swallow_parts(request, &counter));
     let (sample, _) = publish_folder(rig, Cli::Kumiki, &cloud, source.dir());
 
     assert_eq!(cloud.relay.count("CompleteMultipartUpload"), 1);
     assert!(received.load(Ordering::Relaxed) >= mebibytes * MIB, "parts are missing");
-    let measured = format!("{} (in {})", memory(sample.peak_kib), time(sample.time));
-    report.limit(&format!("Peak memory publishing {mebibytes} MiB"), &measured, MEMORY_GOAL);
+    let job = format!("publishing {mebibytes} MiB (in {})", time(sample.time));
+    report.memory_limit(&job, sample, MEMORY_GOAL_MIB);
 }
 
 /// Counts and discards the parts of an upload, which the emulator would keep in memory.

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use kumiki_testkit::{Output, Relay, Run, Sandbox};
+use kumiki_testkit::{Output, Run, Sandbox};
 
 /// GNU time, which reports the peak memory that safe Rust cannot ask for.
 const TIME: &str = if cfg!(target_os = "macos") { "gtime" } else { "time" };
@@ -43,22 +43,27 @@ pub fn require_gnu_time() -> Result<()> {
 }
 
 /// Runs to the end, whatever the exit code.
-pub fn attempt(run: Run, relay: Option<&Relay>) -> (Sample, Output) {
+pub fn attempt(run: Run) -> (Sample, Output) {
     let scratch = Sandbox::new();
     let figures = scratch.path("peak");
-    if let Some(relay) = relay {
-        relay.clear();
-    }
     let time = [TIME, "--quiet", "--format=%M", &format!("--output={}", figures.display())];
     let output = run.under(time).run();
     let peak_kib = scratch.read(figures).trim().parse().expect("GNU time wrote a size");
-    let requests = relay.map_or(0, |relay| relay.actions().len());
-    (Sample { time: output.elapsed, peak_kib, requests }, output)
+    (Sample { time: output.elapsed, peak_kib, requests: 0 }, output)
 }
 
 /// Runs to the end, which must be a success.
 #[track_caller]
-pub fn measure(run: Run, relay: Option<&Relay>) -> (Sample, Output) {
-    let (sample, output) = attempt(run, relay);
+pub fn measure(run: Run) -> (Sample, Output) {
+    let (sample, output) = attempt(run);
     (sample, output.assert_success())
+}
+
+/// For a job of milliseconds, to which starting GNU time would add much: one run gives the
+/// memory, and a second, bare one the time.
+#[track_caller]
+pub fn measure_brief(run: Run) -> (Sample, Output) {
+    let (sample, _) = measure(run.clone());
+    let output = run.run().assert_success();
+    (Sample { time: output.elapsed, ..sample }, output)
 }

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use super::measure::{attempt, median};
+use super::measure::median;
 use super::pace::{Operations, Pace, Rates};
 use super::report::{Report, Table, time};
-use super::rig::{Cli, Cloud, Rig};
+use super::rig::{Cli, Rig};
 use super::stacks::assert_deployed;
 
 const POLLING: Table = Table {
@@ -29,16 +29,16 @@ pub fn slow(rig: &Rig, report: &mut Report) {
 
 pub fn throttled(rig: &Rig, report: &mut Report) {
     for cli in [Cli::Official, Cli::Kumiki] {
-        deploy(rig, report, cli, 50, Rates::Limited);
+        deploy(rig, report, cli, rig.sizes.throttled_stacks, Rates::Limited);
     }
 }
 
 /// One run: its time is spent waiting, and varies little.
 fn deploy(rig: &Rig, report: &mut Report, cli: Cli, stacks: usize, rates: Rates) {
-    let (project, cloud) = (rig.assembly(stacks), Cloud::new());
+    let (project, cloud) = (rig.assembly(stacks), rig.cloud());
     let pace = Pace::install(&cloud.relay, rates);
     let args = ["deploy", "--all", "--concurrency", &stacks.to_string()];
-    let (sample, output) = attempt(rig.command(cli, &project, &cloud, &args), Some(&cloud.relay));
+    let (sample, output) = rig.attempt(cli, &project, &cloud, &args);
 
     let state = pace.state();
     // The official CLI may give up under throttling, which is a result and not a mishap.
@@ -64,6 +64,20 @@ fn deploy(rig: &Rig, report: &mut Report, cli: Cli, stacks: usize, rates: Rates)
         state.throttled.to_string(),
     ];
     report.row(&POLLING, &cells.each_ref().map(String::as_str));
+
+    match (cli, rates) {
+        (Cli::Official, _) => {}
+        (Cli::Kumiki, Rates::Unlimited) => {
+            let delays = [state.change_sets.delays(), state.stacks.delays()].concat();
+            let worst = delays.into_iter().max().expect("the stack's end was awaited");
+            let met = worst < Duration::from_secs(1);
+            report.limit("Longest delay in noticing an end", &time(worst), "under 1 s", met);
+        }
+        (Cli::Kumiki, Rates::Limited) => {
+            let figure = format!("Requests throttled with {stacks} stacks at once");
+            report.limit(&figure, &state.throttled.to_string(), "none", state.throttled == 0);
+        }
+    }
 }
 
 fn delays(operations: &Operations) -> String {

@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use indexmap::IndexMap;
 
-use super::rig::{Pair, ROUND_TRIP};
+use super::measure::Sample;
+use super::rig::Pair;
 
 /// A table's title and the heads of its columns.
 #[derive(PartialEq, Eq, Hash)]
@@ -16,7 +17,7 @@ pub struct Table {
 
 const SPEED: Table = Table {
     title: "Time",
-    columns: &["Job", "Official", "Kumiki", "Times faster", "Goal", "Floor"],
+    columns: &["Job", "Official", "Kumiki", "Times faster", "Goal", "Met", "Floor"],
 };
 
 const COST: Table = Table {
@@ -24,7 +25,7 @@ const COST: Table = Table {
     columns: &["Job", "Official", "Kumiki", "Official requests", "Kumiki requests"],
 };
 
-const LIMITS: Table = Table { title: "Other limits", columns: &["Figure", "Measured", "Goal"] };
+const LIMITS: Table = Table { title: "Other limits", columns: &["Figure", "Measured", "Goal", "Met"] };
 
 #[derive(Default)]
 pub struct Report(IndexMap<&'static Table, Vec<String>>);
@@ -39,8 +40,10 @@ impl Report {
     /// A job that Kumiki should do `goal` times faster. `floor` says what no CLI can beat.
     pub fn speed(&mut self, job: &str, pair: &Pair, goal: u32, floor: &str) {
         let (official, kumiki) = (pair.official.time, pair.kumiki.time);
-        let ratio = format!("{:.1}", official.div_duration_f64(kumiki));
-        self.row(&SPEED, &[job, &time(official), &time(kumiki), &ratio, &goal.to_string(), floor]);
+        let ratio = official.div_duration_f64(kumiki);
+        let met = yes_or_no(ratio >= goal.into());
+        let (ratio, goal) = (format!("{ratio:.1}"), goal.to_string());
+        self.row(&SPEED, &[job, &time(official), &time(kumiki), &ratio, &goal, met, floor]);
     }
 
     /// Like [`speed`](Self::speed), with the memory and the requests too.
@@ -52,8 +55,13 @@ impl Report {
         self.row(&COST, &[job, &peaks[0], &peaks[1], &requests[0], &requests[1]]);
     }
 
-    pub fn limit(&mut self, figure: &str, measured: &str, goal: &str) {
-        self.row(&LIMITS, &[figure, measured, goal]);
+    pub fn limit(&mut self, figure: &str, measured: &str, goal: &str, met: bool) {
+        self.row(&LIMITS, &[figure, measured, goal, yes_or_no(met)]);
+    }
+
+    pub fn memory_limit(&mut self, job: &str, sample: Sample, mebibytes: u64) {
+        let (figure, goal) = (format!("Peak memory {job}"), format!("under {mebibytes} MiB"));
+        self.limit(&figure, &memory(sample.peak_kib), &goal, sample.peak_kib < mebibytes * 1024);
     }
 }
 
@@ -67,6 +75,10 @@ impl fmt::Display for Report {
     }
 }
 
+pub fn yes_or_no(met: bool) -> &'static str {
+    if met { "yes" } else { "**no**" }
+}
+
 pub fn time(duration: Duration) -> String {
     match duration.as_secs_f64() {
         seconds if seconds < 0.1 => format!("{:.1} ms", seconds * 1000.0),
@@ -77,9 +89,4 @@ pub fn time(duration: Duration) -> String {
 
 pub fn memory(kib: u64) -> String {
     format!("{:.0} MiB", kib as f64 / 1024.0)
-}
-
-/// The floor of a job that must make this many requests one after another.
-pub fn round_trips(count: u32) -> String {
-    format!("{} ({count} round trips)", time(ROUND_TRIP * count))
 }

@@ -4,16 +4,19 @@ use kumiki_testkit::{AssemblyBuilder, Sandbox, StackBuilder};
 use serde_json::{Map, Value, json};
 
 use super::assets::publish_once;
-use super::measure::{Sample, measure};
-use super::report::{Report, Table, memory, time};
-use super::rig::{Cli, Cloud, Rig, STACKS};
+use super::measure::{Sample, measure_brief};
+use super::report::{Report, Table, memory, time, yes_or_no};
+use super::rig::{Cli, Rig};
 use super::stacks::{deploy_once, list_once, redeploy_once};
 use super::synth::Lookups;
 
 const SCALING: Table = Table {
     title: "Ten times the size (linear growth is 10)",
-    columns: &["Job", "Size", "Time", "Growth", "Peak memory", "Growth"],
+    columns: &["Job", "Size", "Time", "Growth", "Peak memory", "Growth", "Met"],
 };
+
+/// Ten, with a tenth more for the noise of two measurements.
+const LINEAR: f64 = 11.0;
 
 /// Measures a job at `size` and at ten times that.
 pub fn tenfold(
@@ -24,36 +27,40 @@ pub fn tenfold(
     run: impl Fn(usize) -> Sample,
 ) {
     let (small, large) = (run(size), run(size * 10));
+    let slower = large.time.div_duration_f64(small.time);
+    let larger = large.peak_kib as f64 / small.peak_kib as f64;
     let cells = [
         job,
         &format!("{size} to {} {unit}", size * 10),
         &format!("{} to {}", time(small.time), time(large.time)),
-        &format!("{:.1}", large.time.div_duration_f64(small.time)),
+        &format!("{slower:.1}"),
         &format!("{} to {}", memory(small.peak_kib), memory(large.peak_kib)),
-        &format!("{:.1}", large.peak_kib as f64 / small.peak_kib as f64),
+        &format!("{larger:.1}"),
+        yes_or_no(slower.max(larger) <= LINEAR),
     ];
     report.row(&SCALING, &cells);
 }
 
 pub fn run(rig: &Rig, report: &mut Report) {
-    tenfold(report, "`ls`", STACKS, "stacks", |stacks| {
+    tenfold(report, "`ls`", rig.sizes.stacks, "stacks", |stacks| {
         let project = rig.assembly(stacks);
         rig.repeat(|| list_once(rig, Cli::Kumiki, &project, stacks))
     });
-    tenfold(report, "`deploy`, nothing changed", STACKS, "stacks", |stacks| {
-        let (project, cloud) = (rig.assembly(stacks), Cloud::new());
+    tenfold(report, "`deploy`, nothing changed", rig.sizes.stacks, "stacks", |stacks| {
+        let (project, cloud) = (rig.assembly(stacks), rig.cloud());
         deploy_once(rig, Cli::Kumiki, &project, &cloud, stacks);
         rig.repeat(|| redeploy_once(rig, Cli::Kumiki, &project, &cloud, stacks))
     });
-    tenfold(report, "`synth`", 30, "lookups", |count| {
-        let scene = Lookups::new(count);
+    tenfold(report, "`synth`", rig.sizes.lookups, "lookups", |count| {
+        let scene = Lookups::new(rig, count);
         rig.repeat(|| scene.synthesize(rig, Cli::Kumiki))
     });
-    tenfold(report, "`publish-assets`", 2000, "files", |count| {
+    tenfold(report, "`publish-assets`", rig.sizes.files, "files", |count| {
         let folder = text_files(count);
         rig.repeat(|| publish_once(rig, Cli::Kumiki, folder.dir()).0)
     });
-    tenfold(report, "`diff`, all resources changed", 50, "resources", |count| diff(rig, count));
+    let resources = rig.sizes.diff_resources;
+    tenfold(report, "`diff`, all resources changed", resources, "resources", |count| diff(rig, count));
 }
 
 /// Files of 8 KiB that compress about as well as source code.
@@ -77,7 +84,7 @@ fn diff(rig: &Rig, resources: usize) -> Sample {
     AssemblyBuilder::new().stack(stack).write(project.path("cdk.out"));
     rig.repeat(|| {
         let args = ["diff", "-a", "cdk.out", "--template", "deployed.json"];
-        let (sample, output) = measure(rig.offline(Cli::Kumiki, &project, &args), None);
+        let (sample, output) = measure_brief(rig.offline(Cli::Kumiki, &project, &args));
         output.assert_contains(&format!("after-{}", resources - 1));
         sample
     })

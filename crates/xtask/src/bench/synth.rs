@@ -4,9 +4,7 @@ use kumiki_testkit::Sandbox;
 
 use super::measure::{Sample, measure};
 use super::report::{Report, time};
-use super::rig::{Cli, Cloud, ROUND_TRIP, Rig, STACKS};
-
-const LOOKUPS: usize = 30;
+use super::rig::{Cli, Cloud, Rig};
 
 /// The app that loads no library, and a cloud that has the parameters it asks for.
 pub struct Lookups {
@@ -16,8 +14,8 @@ pub struct Lookups {
 }
 
 impl Lookups {
-    pub fn new(count: usize) -> Self {
-        let (mut project, cloud) = (Sandbox::with_app("bench/lookups"), Cloud::new());
+    pub fn new(rig: &Rig, count: usize) -> Self {
+        let (mut project, cloud) = (Sandbox::with_app("bench/lookups"), rig.cloud());
         project.set_env("LOOKUPS", count.to_string());
         for index in 0..count {
             cloud.emulator.put_parameter(&format!("/bench/{index}"), "looked-up");
@@ -27,41 +25,43 @@ impl Lookups {
 
     pub fn synthesize(&self, rig: &Rig, cli: Cli) -> Sample {
         self.project.write("cdk.context.json", "{}");
-        let run = rig.command(cli, &self.project, &self.cloud, &["synth"]);
-        let (sample, output) = measure(run, Some(&self.cloud.relay));
+        let (sample, output) = rig.measure(cli, &self.project, &self.cloud, &["synth"]);
         assert_eq!(output.stdout.matches("looked-up").count(), self.count, "{output}");
         sample
     }
 }
 
 pub fn lookups(rig: &Rig, report: &mut Report) {
-    let scene = Lookups::new(LOOKUPS);
+    let scene = Lookups::new(rig, rig.sizes.lookups);
     let pair = rig.compare(|cli| scene.synthesize(rig, cli));
     let app = scene.project.command("node").arg("app.js");
     let app = app.env("CDK_OUTDIR", "cdk.out").env("CDK_CONTEXT_JSON", "{}");
-    let app = rig.repeat(|| measure(app.clone(), None).0);
+    let app = rig.repeat(|| measure(app.clone()).0);
     // The app runs before and after AssumeRole and one wave of GetParameter.
-    let floor = format!("{} (2 runs of the app, 2 round trips)", time((app.time + ROUND_TRIP) * 2));
-    report.comparison("`synth`, 30 missing lookups", &pair, 12, &floor);
+    let floor = format!("{} (2 runs of the app, 2 round trips)", time((app.time + rig.round_trip) * 2));
+    report.comparison(&format!("`synth`, {} missing lookups", scene.count), &pair, 12, &floor);
 }
 
 pub fn cache(rig: &Rig, report: &mut Report) {
-    let (project, cloud) = (rig.typescript(), Cloud::new());
-    let elsewhere = project.tmp().join("official.out");
-    let command = |cli| match cli {
-        Cli::Official => rig.command(cli, project, &cloud, &["synth", "-o"]).arg(&elsewhere),
-        Cli::Kumiki => rig.command(cli, project, &cloud, &["synth", "--cache"]),
-    };
-    command(Cli::Kumiki).run().assert_success();
-    let last = project.path(format!("cdk.out/Stack{}.template.json", STACKS - 1));
-    let written = || last.metadata().and_then(|file| file.modified()).expect("a template");
+    let (project, cloud) = (rig.typescript(), rig.cloud());
+    let last = format!("Stack{}.template.json", rig.sizes.stacks - 1);
+    let ours = project.path("cdk.out").join(&last);
+    let written = || ours.metadata().and_then(|file| file.modified()).expect("a template");
+    let cached = || rig.measure(Cli::Kumiki, project, &cloud, &["synth", "--cache"]).0;
+    cached();
     let first_written = written();
 
-    let pair = rig.compare(|cli| measure(command(cli), Some(&cloud.relay)).0);
+    // Outside the project, where it would count as a change.
+    let elsewhere = project.tmp().join("official.out");
+    let pair = rig.compare(|cli| match cli {
+        Cli::Official => rig.measure(cli, project, &cloud, &["synth", "-o", &elsewhere.to_string_lossy()]).0,
+        Cli::Kumiki => cached(),
+    });
     assert_eq!(written(), first_written, "the app ran although nothing had changed");
+    assert_eq!(project.read_json(&ours), project.read_json(elsewhere.join(&last)));
     // Asking for the size makes `find` read each file's metadata.
     let walk = project.command("find").args([".", "-size", "+9999M"]);
-    let walk = rig.repeat(|| measure(walk.clone(), None).0);
+    let walk = rig.repeat(|| measure(walk.clone()).0);
     let floor = format!("{} (`find` over the project)", time(walk.time));
     report.comparison("`synth --cache`, TypeScript, nothing changed", &pair, 20, &floor);
 }
