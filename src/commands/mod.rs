@@ -7,14 +7,17 @@ pub mod context;
 pub mod deploy;
 pub mod destroy;
 pub mod diff;
+pub mod docs;
 pub mod doctor;
 pub mod drift;
 pub mod expand;
 pub mod gc;
 pub mod import;
+pub mod inert;
 pub mod init;
 pub mod list;
 pub mod metadata;
+mod origin;
 pub mod publish_assets;
 pub mod rollback;
 pub mod synth;
@@ -22,9 +25,11 @@ pub mod tree;
 pub mod unsupported;
 pub mod watch;
 
+use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::Result;
+use kumiki_assembly::Assembly;
 
 use crate::invocation::Invocation;
 
@@ -72,12 +77,23 @@ pub enum Command {
     Doctor(Box<doctor::Args>),
     /// Print shell completions or write man pages
     Completions(Box<completions::Args>),
+    /// Say where the manual is
+    #[command(alias = "doc")]
+    Docs,
     /// Print the version
     Version,
+    /// Print the names that can end a command line; the completion scripts call this
+    #[command(hide = true)]
+    CompleteNames(completions::names::Args),
+    #[command(flatten)]
+    Inert(inert::Command),
 }
 
 impl Command {
     pub async fn run(self, cx: &Invocation) -> Result<ExitCode> {
+        if self.depends_on_plugins() {
+            unsupported::refuse_plugins(&cx.settings)?;
+        }
         // Boxed, so that the stack holds one command's future and not room for the largest.
         match self {
             Self::Synth(args) => Box::pin(synth::run(cx, *args)).await,
@@ -99,11 +115,34 @@ impl Command {
             Self::Metadata(args) => Box::pin(metadata::run(cx, *args)).await,
             Self::Init(args) => Box::pin(init::run(cx, *args)).await,
             Self::Doctor(args) => Box::pin(doctor::run(cx, *args)).await,
-            Self::Completions(args) => Box::pin(completions::run(cx, *args)).await,
+            Self::Completions(args) => completions::run(&cx.ui, *args),
+            Self::CompleteNames(args) => completions::names::run(cx, args),
+            Self::Inert(command) => Ok(inert::run(&cx.ui, &command)),
+            Self::Docs => docs::run(&cx.ui),
             Self::Version => {
                 cx.ui.out(concat!("kumiki ", env!("CARGO_PKG_VERSION")))?;
                 Ok(ExitCode::SUCCESS)
             }
         }
     }
+
+    /// Whether a Node plugin could change the outcome. `doctor` reports plugins by itself.
+    fn depends_on_plugins(&self) -> bool {
+        !matches!(
+            self,
+            Self::Init(_)
+                | Self::Doctor(_)
+                | Self::Completions(_)
+                | Self::CompleteNames(_)
+                | Self::Inert(_)
+                | Self::Docs
+                | Self::Version
+        )
+    }
+}
+
+/// The assembly that is the app, else the one that the app last wrote, if it can be read. It may
+/// be out of date and is not locked, so it is good for advice only.
+fn last_assembly(app: Option<&str>, output: &Path) -> Option<Assembly> {
+    Assembly::load(app.map(Path::new).filter(|app| app.is_dir()).unwrap_or(output)).ok()
 }

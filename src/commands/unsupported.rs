@@ -1,6 +1,155 @@
-//! Official commands and flags that Kumiki lacks.
+//! Official commands and flags that Kumiki lacks. Each fails before anything is done, and gives
+//! the line that runs the official CLI instead.
 
-/// Fails if `arguments`, which start with the command's name, ask for one of them.
-pub fn refuse(_arguments: &[String]) -> anyhow::Result<()> {
+use anyhow::{Error, Result, anyhow};
+use kumiki_platform::quote;
+
+use crate::hint::Hint;
+use crate::settings::{Settings, Strings};
+
+const COMMANDS: [&str; 8] =
+    ["diagnose", "explore", "flags", "lsp", "migrate", "orphan", "refactor", "validate"];
+
+/// What the official CLI runs only when given `--unstable=<command>`.
+const GATED: [&str; 7] =
+    ["diagnose", "flags", "gc", "orphan", "publish-assets", "refactor", "validate"];
+
+/// Kumiki's own commands that use the app, for which the official CLI has no line.
+const OURS_ALONE: [&str; 3] = ["attach", "expand", "tree"];
+
+const FLAGS: [Flag; 3] = [
+    Flag { commands: &["docs", "doc"], long: "browser", short: Some('b') },
+    Flag { commands: &["init"], long: "from-path", short: None },
+    Flag { commands: &["init"], long: "template-path", short: None },
+];
+
+const PLUGIN: Flag = Flag { commands: &[], long: "plugin", short: Some('p') };
+
+struct Flag {
+    /// The names of the command that has the flag; none for a global flag.
+    commands: &'static [&'static str],
+    long: &'static str,
+    short: Option<char>,
+}
+
+impl Flag {
+    /// Whether `word` is this flag, as `-x`, `--long-name` or `--longName`, with a value or not.
+    fn is_spelt(&self, word: &str) -> bool {
+        let name = word.split_once('=').map_or(word, |(name, _)| name);
+        match name.strip_prefix("--") {
+            Some(long) => long.replace('-', "").eq_ignore_ascii_case(&self.long.replace('-', "")),
+            None => self.short.is_some_and(|short| name.chars().eq(['-', short])),
+        }
+    }
+
+    fn is_among(&self, arguments: &[String]) -> bool {
+        arguments.iter().take_while(|word| *word != "--").any(|word| self.is_spelt(word))
+    }
+
+    /// The name of the flag's variable, if that is set.
+    fn variable(&self) -> Option<String> {
+        let name = format!("CDK_{}", self.long.replace('-', "_").to_uppercase());
+        std::env::var_os(&name).filter(|value| !value.is_empty()).map(|_| name)
+    }
+}
+
+/// Fails if `arguments`, which start with the command's name, ask for something that we lack.
+pub fn refuse(arguments: &[String]) -> Result<()> {
+    if PLUGIN.is_among(arguments) {
+        return Err(no_plugins("--plugin"));
+    }
+    let mut words = arguments.iter().map(String::as_str);
+    let Some(command) = words.find(|word| *word != "help") else { return Ok(()) };
+    if COMMANDS.contains(&command) {
+        return Err(lacking(&format!("the command `{command}`")));
+    }
+    for flag in FLAGS.iter().filter(|flag| flag.commands.contains(&command)) {
+        let name = format!("`{command} --{}`", flag.long);
+        if flag.is_among(arguments) {
+            return Err(lacking(&name));
+        }
+        if let Some(variable) = flag.variable() {
+            return Err(lacking(&format!("{name}, which {variable} sets")));
+        }
+    }
     Ok(())
+}
+
+/// What asks for Node plugins, other than the flag, if anything does.
+pub fn plugin_source(settings: &Settings) -> Result<Option<String>> {
+    let listed = settings.files.get::<Strings>("plugin")?.map(Strings::into_vec);
+    let key = listed.filter(|plugins| !plugins.is_empty());
+    Ok(PLUGIN.variable().or(key.map(|_| "the key `plugin` of cdk.json or ~/.cdk.json".into())))
+}
+
+/// Fails if plugins are configured. They supply credentials and context, so going on without
+/// them could deploy something else, or somewhere else.
+pub fn refuse_plugins(settings: &Settings) -> Result<()> {
+    plugin_source(settings)?.map_or(Ok(()), |source| Err(no_plugins(&source)))
+}
+
+fn no_plugins(source: &str) -> Error {
+    let what = format!("Node plugins, which {source} asks for");
+    if typed_arguments().iter().any(|word| OURS_ALONE.contains(&word.as_str())) {
+        let advice = "the official CLI lacks this command; it needs a project without plugins";
+        return anyhow!("Kumiki does not support {what}").hint(advice);
+    }
+    lacking(&what)
+}
+
+/// The error for a run that needs `what`, with the same run spelt for the official CLI.
+pub fn lacking(what: &str) -> Error {
+    let advice = format!("use the official CLI: {}", official_line());
+    anyhow!("Kumiki does not support {what}").hint(advice)
+}
+
+/// This run as a line for the official CLI.
+pub fn official_line() -> String {
+    line_for(typed_arguments())
+}
+
+fn typed_arguments() -> Vec<String> {
+    std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned()).collect()
+}
+
+fn line_for(mut arguments: Vec<String>) -> String {
+    if arguments.first().is_some_and(|word| word == "help") {
+        arguments.remove(0);
+        arguments.push("--help".into());
+    }
+    if let Some(gate) = closed_gate(&arguments) {
+        let end = arguments.iter().position(|word| word == "--").unwrap_or(arguments.len());
+        arguments.insert(end, format!("--unstable={gate}"));
+    }
+    let quoted: Vec<String> = arguments.iter().map(|word| quote(word)).collect();
+    format!("npx aws-cdk {}", quoted.join(" "))
+}
+
+/// The `--unstable` value that the official CLI would ask for, unless it is given.
+fn closed_gate(arguments: &[String]) -> Option<&'static str> {
+    let has = |wanted: &str| arguments.iter().any(|word| word == wanted);
+    let custom_template =
+        FLAGS.iter().any(|flag| flag.commands == ["init"] && flag.is_among(arguments));
+    let gate = GATED.into_iter().find(|command| has(command));
+    let gate = gate.or((has("init") && custom_template).then_some("init"))?;
+    let is_open = has(&format!("--unstable={gate}"))
+        || arguments.windows(2).any(|pair| pair == ["--unstable", gate]);
+    (!is_open).then_some(gate)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn line(typed: &str) -> String {
+        line_for(typed.split(' ').map(String::from).collect())
+    }
+
+    #[test]
+    fn the_gate_is_opened_once_and_before_the_end_of_flags() {
+        assert_eq!(line("orphan -- A/B"), "npx aws-cdk orphan --unstable=orphan -- A/B");
+        assert_eq!(line("--unstable flags flags"), "npx aws-cdk --unstable flags flags");
+        assert_eq!(line("init --fromPath t"), "npx aws-cdk init --fromPath t --unstable=init");
+        assert_eq!(line("help migrate"), "npx aws-cdk migrate --help");
+    }
 }

@@ -1,1 +1,177 @@
+//! Every official command and flag either works or is refused, as the manual says.
 
+mod official;
+
+use std::collections::BTreeSet;
+use std::fs;
+
+use kumiki_testkit::{Sandbox, repository};
+use serde_json::json;
+
+const REFUSAL: &str = "Kumiki does not support";
+
+fn manual(page: &str) -> String {
+    fs::read_to_string(repository().join("docs").join(page)).unwrap()
+}
+
+/// The code spans in the first column of the tables under a heading.
+fn first_column(page: &str, heading: &str) -> BTreeSet<String> {
+    let text = manual(page);
+    let (_, rest) = text.split_once(&format!("# {heading}\n")).expect("the heading is there");
+    let rows = rest.lines().take_while(|line| !line.starts_with('#'));
+    let cells = rows.filter_map(|row| row.strip_prefix('|')?.split('|').next());
+    cells.flat_map(|cell| cell.split('`').skip(1).step_by(2)).map(String::from).collect()
+}
+
+/// The commands that a help text lists, each line after `prefix`.
+fn listed_commands(help: &str, prefix: &str) -> BTreeSet<String> {
+    let (_, rest) = help.split_once("Commands:\n").expect("the help lists commands");
+    let lines = rest.lines().take_while(|line| !line.is_empty());
+    let names = lines.filter_map(|line| line.strip_prefix(prefix)?.split(' ').next());
+    names.filter(|name| !name.is_empty()).map(String::from).collect()
+}
+
+/// Tries command lines in a project whose `cdk.json` is broken, so that each is parsed in full
+/// and none is carried out.
+struct Walk {
+    sandbox: Sandbox,
+    refused: BTreeSet<String>,
+    unknown: Vec<String>,
+}
+
+/// A value for flags with no list of choices. No switch takes it.
+const ANY_VALUE: &str = "2";
+
+impl Walk {
+    fn new() -> Self {
+        let sandbox = Sandbox::new();
+        sandbox.write("cdk.json", "{");
+        Self { sandbox, refused: BTreeSet::new(), unknown: Vec::new() }
+    }
+
+    /// Tells whether `words` are understood. `entry` is their name in the manual's table.
+    fn understands(&mut self, words: &[&str], entry: &str) -> bool {
+        let output = self.sandbox.kumiki(words).assert_failure();
+        let says = |text: &str| output.stderr.contains(text);
+        if says(REFUSAL) {
+            assert!(says(&format!("npx aws-cdk {}", words.join(" "))), "{output}");
+            self.refused.insert(entry.to_owned());
+            return false;
+        }
+        let wants_other_value = says(&format!("invalid value '{ANY_VALUE}'")) && !says("boolean");
+        let parsed = says("cdk.json:1") || says("required arguments") || wants_other_value;
+        let understood = parsed && !says("has no flag");
+        if !understood {
+            self.unknown.push(format!("{}: {}", words.join(" "), output.stderr));
+        }
+        understood
+    }
+
+    fn flag(&mut self, command: &str, flag: &official::Flag, entry: &str) {
+        let long = &flag.spellings[0];
+        let value = flag.choices.first().map_or(ANY_VALUE, String::as_str);
+        let mut words: Vec<String> = (flag.spellings.iter())
+            .map(|name| if flag.is_switch { name.clone() } else { format!("{name}={value}") })
+            .collect();
+        words.extend(flag.choices.iter().skip(1).map(|choice| format!("{long}={choice}")));
+        words.extend(flag.can_be_negated.then(|| long.replacen("--", "--no-", 1)));
+        for word in words {
+            self.understands(&[command, &word], entry);
+        }
+    }
+}
+
+fn listed_as_unsupported() -> BTreeSet<String> {
+    first_column("compatibility.md", "Not supported")
+}
+
+#[test]
+fn every_official_command_and_flag_is_understood_or_listed_as_unsupported() {
+    let official = official::surface();
+    let names: BTreeSet<String> = official.commands.iter().map(|c| c.names[0].clone()).collect();
+    let help = Sandbox::new().official(["--help"]).assert_success().stdout;
+    assert_eq!(listed_commands(&help, "  cdk "), names, "the table differs from the help");
+
+    let mut walk = Walk::new();
+    for flag in &official.global {
+        walk.flag("deploy", flag, &flag.spellings[0]);
+    }
+    for command in &official.commands {
+        let name = &command.names[0];
+        for alias in &command.names[1..] {
+            walk.understands(&[alias], name);
+        }
+        if walk.understands(&[name], name) {
+            for flag in &command.flags {
+                walk.flag(name, flag, &format!("{name} {}", flag.spellings[0]));
+            }
+        }
+    }
+    assert!(walk.unknown.is_empty(), "neither taken nor refused:\n{}", walk.unknown.join("\n"));
+    let listed = listed_as_unsupported();
+    let unlisted: Vec<_> = walk.refused.difference(&listed).collect();
+    assert!(unlisted.is_empty(), "refused, but not in docs/compatibility.md: {unlisted:?}");
+}
+
+#[test]
+fn all_that_is_listed_as_unsupported_is_refused() {
+    let sandbox = Sandbox::new();
+    let listed = listed_as_unsupported();
+    assert!(listed.contains("migrate") && listed.contains("init --language go"), "{listed:?}");
+    for entry in listed {
+        let output = sandbox.kumiki(entry.split(' ')).assert_failure();
+        output.assert_contains(REFUSAL).assert_contains(&format!("npx aws-cdk {entry}"));
+    }
+    assert_eq!(fs::read_dir(sandbox.dir()).unwrap().count(), 0);
+}
+
+#[test]
+fn the_reference_names_every_command() {
+    let mut commands = listed_commands(&Sandbox::new().kumiki(["--help"]).stdout, "  ");
+    commands.insert("ls".into());
+    let described = first_column("commands.md", "The commands");
+    let names = described.iter().filter_map(|usage| usage.split(' ').next());
+    assert_eq!(names.map(String::from).collect::<BTreeSet<_>>(), commands);
+}
+
+#[test]
+fn the_suggested_line_passes_the_same_arguments_through_a_shell() {
+    let sandbox = Sandbox::new();
+    let words = ["--profile", "dev", "refactor", "Prod/*", "-c", "k=it's $(touch x) 組木", ""];
+    let stderr = sandbox.kumiki(words).assert_failure().stderr;
+    let (_, line) = stderr.split_once("use the official CLI: ").unwrap();
+    let script = format!("npx() {{ printf '%s\\n' \"$@\"; }}; {line}");
+    let expected = format!("aws-cdk\n{}\n--unstable=refactor\n", words.join("\n"));
+    sandbox.command("sh").args(["-c", &script]).run().assert_stdout(&expected);
+}
+
+#[test]
+fn plugins_stop_a_command_before_the_app_runs_however_they_are_set() {
+    let sandbox = Sandbox::new();
+    sandbox.write_json("cdk.json", &json!({"app": "touch ran"}));
+    sandbox.kumiki(["-p", "sso", "ls"]).assert_failure().assert_contains("npx aws-cdk -p sso ls");
+    let by_variable = sandbox.kumiki_command(["deploy"]).env("CDK_PLUGIN", "sso").run();
+    by_variable.assert_failure().assert_contains("CDK_PLUGIN");
+
+    sandbox.write_json(sandbox.home().join(".cdk.json"), &json!({"plugin": "sso"}));
+    sandbox.kumiki(["gc"]).assert_failure().assert_contains("npx aws-cdk gc --unstable=gc");
+    sandbox.write_json("cdk.json", &json!({"app": "touch ran", "plugin": ["sso"]}));
+    sandbox.kumiki(["synth"]).assert_failure().assert_contains("the key `plugin`");
+    sandbox.kumiki(["tree"]).assert_failure().assert_contains(REFUSAL).assert_lacks("npx");
+    sandbox.kumiki(["version"]).assert_success();
+    assert!(!sandbox.exists("ran") && sandbox.stray_requests().is_empty());
+
+    sandbox.write_json("cdk.json", &json!({"plugin": []}));
+    sandbox.kumiki(["context"]).assert_lacks(REFUSAL);
+}
+
+#[test]
+fn commands_with_no_meaning_here_succeed_and_change_nothing() {
+    let sandbox = Sandbox::new();
+    for line in ["notices -u", "ack 12345", "cli-telemetry --disable"] {
+        let output = sandbox.kumiki(line.split(' ')).assert_success().assert_stdout("");
+        output.assert_stderr_contains(&format!("For the official CLI: npx aws-cdk {line}\n"));
+    }
+    sandbox.kumiki(["docs"]).assert_success().assert_stdout_contains("The manual: ");
+    assert_eq!(fs::read_dir(sandbox.dir()).unwrap().count(), 0);
+}
