@@ -1,1 +1,98 @@
-//! Write AWS CDK apps in Rust.
+//! Write [AWS CDK](https://aws.amazon.com/cdk/) apps in Rust, with no Node.
+//!
+//! An app is a program that writes a cloud assembly, which `kumiki` or the official `cdk`
+//! deploys. Logical ids, stack names and asset hashes are those of aws-cdk-lib, so porting an app
+//! replaces no resource.
+//!
+//! ```no_run
+//! use kumiki_cdk::{lambda, prelude::*, s3};
+//!
+//! fn main() -> ExitCode {
+//!     App::run(|app| {
+//!         let data = app.add("Data", Stack::new());
+//!         let uploads = data.add("Uploads", s3::Bucket::new().versioned(true));
+//!
+//!         let api = app.add("Api", Stack::new());
+//!         let code = Asset::new("handler").exclude(["*.pyc"]);
+//!         let reader = api.add(
+//!             "Reader",
+//!             lambda::Function::new(lambda::Runtime::PYTHON_3_13, "app.main", code)
+//!                 .env("BUCKET", uploads.name()),
+//!         );
+//!         uploads.grant_read(&reader);
+//!         Ok(())
+//!     })
+//! }
+//! ```
+//!
+//! There is one verb. [`Scope::add`] takes an id and the description of a [`Construct`], and
+//! gives a handle, which is a [`Scope`] in turn. It never fails: all [problems](Problem) are
+//! reported together at synthesis, each with the line that added its construct.
+//!
+//! | For | See |
+//! |---|---|
+//! | Values known only at deployment | [`Expr`], [`intrinsics`], [`pseudo`], [`Parameter`] |
+//! | Constructs with defaults and grants | [`iam`], [`lambda`], [`s3`], [`dynamodb`], [`sqs`], [`sns`], [`kms`], [`logs`] |
+//! | Any other resource | [`cfn`], [`Resource`] |
+//! | Local files and images | [`Asset`], [`ImageAsset`] |
+//! | What is in the account already | [`lookup`] |
+//! | Plain templates and macros | [`Include`], [`Macro`] |
+//! | Tests | [`assertions`] |
+
+#![deny(missing_docs)]
+
+pub mod assertions;
+pub mod cfn;
+pub mod dynamodb;
+pub mod iam;
+pub mod intrinsics;
+pub mod kms;
+pub mod lambda;
+pub mod logs;
+pub mod lookup;
+pub mod pseudo;
+pub mod s3;
+pub mod sns;
+pub mod sqs;
+
+mod app;
+mod asset;
+mod env;
+mod error;
+mod existing;
+mod expr;
+mod flags;
+mod include;
+mod json;
+mod names;
+mod resource;
+mod scope;
+mod sections;
+mod stack;
+mod synth;
+mod transform;
+mod tree;
+
+pub use app::App;
+pub use asset::{Asset, AssetRef, FollowLinks, IgnoreMode, ImageAsset, ImageAssetRef};
+pub use env::Env;
+pub use error::{Error, Problem};
+pub use existing::Existing;
+pub use expr::Expr;
+pub use include::{Include, IncludeRef};
+pub use json::Json;
+pub use resource::{RemovalPolicy, Resource, ResourceRef};
+pub use scope::{Construct, Scope};
+pub use sections::{
+    Condition, ConditionRef, Mapping, MappingRef, Output, OutputRef, Parameter, ParameterRef,
+};
+pub use stack::{NestedStack, NestedStackRef, Stack, StackRef, Stage, StageRef};
+pub use transform::{Macro, MacroRef};
+
+/// What nearly every app needs.
+pub mod prelude {
+    pub use std::process::ExitCode;
+    pub use std::time::Duration;
+
+    pub use crate::{App, Asset, Construct, Env, Expr, Json, RemovalPolicy, Scope, Stack, Stage, json};
+}

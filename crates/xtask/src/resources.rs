@@ -1,6 +1,159 @@
-#[derive(clap::Args)]
-pub struct Args {}
+//! Generates the construct library's resource types, their features and the table of tags.
+//! `crates/cdk/src/cfn/define.rs` has the macros that the output calls.
 
-pub fn run(_: Args) -> anyhow::Result<()> {
-    anyhow::bail!("not supported")
+mod names;
+mod service;
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::fmt::Write;
+
+use anyhow::{Context, Result, ensure};
+use serde_json::Value;
+
+use crate::spec;
+
+const FOLDER: &str = "crates/cdk/src/cfn/generated";
+const MANIFEST: &str = "crates/cdk/Cargo.toml";
+/// The rest of the manifest is ours to write.
+const FEATURES_MARK: &str = "# `cargo xtask resources` writes what follows.\n";
+
+/// crates.io takes no more.
+const MAX_FEATURES: usize = 300;
+/// Services whose names start with one of these share a feature, to stay under that limit.
+/// A feature's name is public, so a prefix may be added only for services that are new.
+const FAMILIES: &[&str] = &[
+    "amplify",
+    "bedrock",
+    "cleanrooms",
+    "codestar",
+    "connect",
+    "emr",
+    "iot",
+    "kinesis",
+    "licensemanager",
+    "lookout",
+    "opensearch",
+    "route53",
+    "s3",
+    "ssm",
+    "waf",
+    "workspaces",
+];
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Fail if the committed code is out of date, and write nothing
+    #[arg(long)]
+    check: bool,
+}
+
+pub fn run(args: Args) -> Result<()> {
+    let (folder, manifest) = (crate::root().join(FOLDER), crate::root().join(MANIFEST));
+    let (files, features) = generate(&spec::load()?)?;
+    let present = fs_err::read_to_string(&manifest)?;
+    let (own, _) = present.split_once(FEATURES_MARK).context("the manifest has lost its mark")?;
+
+    let mut wanted: BTreeMap<_, _> =
+        files.into_iter().map(|(name, text)| (folder.join(name), text)).collect();
+    wanted.insert(manifest, format!("{own}{FEATURES_MARK}{features}"));
+    let stale = |path: &std::path::Path| {
+        format!("{} is out of date; run `cargo xtask resources`", path.display())
+    };
+    for entry in fs_err::read_dir(&folder)? {
+        let path = entry?.path();
+        if !wanted.contains_key(&path) {
+            ensure!(!args.check, stale(&path));
+            fs_err::remove_file(path)?;
+        }
+    }
+    for (path, text) in wanted {
+        if fs_err::read_to_string(&path).ok().as_ref() != Some(&text) {
+            ensure!(!args.check, stale(&path));
+            fs_err::write(path, text)?;
+        }
+    }
+    Ok(())
+}
+
+/// The specification's entities, linked up.
+struct Database<'a> {
+    shapes: HashMap<&'a str, &'a Value>,
+    /// By module, then by type name.
+    services: BTreeMap<String, BTreeMap<&'a str, &'a Value>>,
+}
+
+impl<'a> Database<'a> {
+    fn new(database: &'a Value) -> Result<Self> {
+        let entities = |kind: &str| {
+            let all = database["schema"][kind]["entities"].as_array();
+            all.with_context(|| format!("the specification has no `{kind}`"))
+        };
+        let shapes = entities("typeDefinition")?.iter().map(|shape| (text(&shape["$id"]), shape));
+        let mut services = BTreeMap::<_, BTreeMap<_, _>>::new();
+        for resource in entities("resource")? {
+            let name = text(&resource["cloudFormationType"]);
+            let module = name.split("::").nth(1).context("a type has no service")?.to_lowercase();
+            services.entry(module).or_default().insert(name, resource);
+        }
+        Ok(Self { shapes: shapes.collect(), services })
+    }
+}
+
+fn text(value: &Value) -> &str {
+    value.as_str().unwrap_or_default()
+}
+
+/// The files by name, and the features' lines of the manifest.
+fn generate(database: &Value) -> Result<(BTreeMap<String, String>, String)> {
+    let database = Database::new(database)?;
+    let credit = format!(
+        "Written by `cargo xtask resources` from {} {}\n(Copyright Amazon.com, Inc. or its affiliates; Apache-2.0). Do not edit.",
+        spec::PACKAGE,
+        spec::VERSION
+    );
+    let header = |mark: &str| -> String {
+        credit.lines().flat_map(|line| [mark, " ", line, "\n"]).collect()
+    };
+
+    let mut files = BTreeMap::new();
+    let mut features = BTreeSet::new();
+    let mut modules = header("//") + "\n";
+    let mut tags = header("#");
+    for (module, resources) in &database.services {
+        let family = FAMILIES.iter().find(|family| module.starts_with(**family));
+        let feature = family.copied().unwrap_or(module);
+        features.insert(feature);
+        writeln!(modules, "#[cfg(feature = \"{feature}\")]\npub mod {module};")?;
+        let code = service::generate(&database, resources, feature)?;
+        files.insert(format!("{module}.rs"), header("//") + &code);
+        tags.extend(resources.values().filter_map(|resource| tag_line(resource)));
+    }
+    files.insert("mod.rs".into(), modules);
+    files.insert("tags.txt".into(), tags);
+
+    ensure!(features.len() + ["default", "all"].len() <= MAX_FEATURES, "too many features");
+    let all = features.iter().map(|feature| format!("\"{feature}\","));
+    let mut lines = format!("all = [\n{}]\n", service::wrap(all, "    "));
+    lines.extend(features.iter().map(|feature| format!("{feature} = []\n")));
+    Ok((files, lines))
+}
+
+/// The type, the property that holds its tags, and their form.
+fn tag_line(resource: &Value) -> Option<String> {
+    let tags = resource.get("tagInformation")?;
+    let property = text(&tags["tagPropertyName"]);
+    let form = match (text(&tags["variant"]), text(&resource["properties"][property]["type"]["type"])) {
+        ("standard", "array") => "list",
+        (form @ ("map" | "asg"), _) => form,
+        _ => return None,
+    };
+    Some(format!("{} {property} {form}\n", text(&resource["cloudFormationType"])))
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_committed_code_is_current() {
+        super::run(super::Args { check: true }).unwrap();
+    }
 }

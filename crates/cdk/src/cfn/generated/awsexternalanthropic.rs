@@ -1,0 +1,16 @@
+// Written by `cargo xtask resources` from @aws-cdk/aws-service-spec 0.1.239
+// (Copyright Amazon.com, Inc. or its affiliates; Apache-2.0). Do not edit.
+
+//! `AWS::AWSExternalAnthropic`, with the feature `awsexternalanthropic`.
+
+use crate::cfn::define::*;
+
+resource! {
+  Workspace WorkspaceRef "AWS::AWSExternalAnthropic::Workspace" (name "Name" String)
+    {data_residency "DataResidency" workspace::DataResidency, tags "Tags" Vec<cfn::Tag>}
+    {attr_arn "Arn" String, attr_created_at "CreatedAt" String, attr_id "Id" String}
+}
+shapes! { workspace "AWS::AWSExternalAnthropic::Workspace"
+  DataResidency () {allowed_inference_geos "AllowedInferenceGeos" Vec<String>,
+    default_inference_geo "DefaultInferenceGeo" String, workspace_geo "WorkspaceGeo" String}
+}

@@ -1,0 +1,24 @@
+// Written by `cargo xtask resources` from @aws-cdk/aws-service-spec 0.1.239
+// (Copyright Amazon.com, Inc. or its affiliates; Apache-2.0). Do not edit.
+
+//! `AWS::DataPipeline`, with the feature `datapipeline`.
+
+use crate::cfn::define::*;
+
+resource! {
+  Pipeline PipelineRef "AWS::DataPipeline::Pipeline" (name "Name" String) {activate "Activate" bool,
+    description "Description" String,
+    parameter_objects "ParameterObjects" Vec<pipeline::ParameterObject>,
+    parameter_values "ParameterValues" Vec<pipeline::ParameterValue>,
+    pipeline_objects "PipelineObjects" Vec<pipeline::PipelineObject>,
+    pipeline_tags "PipelineTags" Vec<pipeline::PipelineTag>} {attr_id "Id" String,
+    attr_pipeline_id "PipelineId" String}
+}
+shapes! { pipeline "AWS::DataPipeline::Pipeline"
+  Field (key "Key" String) {ref_value "RefValue" String, string_value "StringValue" String}
+  ParameterAttribute (key "Key" String, string_value "StringValue" String) {}
+  ParameterObject (attributes "Attributes" Vec<ParameterAttribute>, id "Id" String) {}
+  ParameterValue (id "Id" String, string_value "StringValue" String) {}
+  PipelineObject (fields "Fields" Vec<Field>, id "Id" String, name "Name" String) {}
+  PipelineTag (key "Key" String, value "Value" String) {}
+}

@@ -1,0 +1,13 @@
+// Written by `cargo xtask resources` from @aws-cdk/aws-service-spec 0.1.239
+// (Copyright Amazon.com, Inc. or its affiliates; Apache-2.0). Do not edit.
+
+//! `AWS::Wickr`, with the feature `wickr`.
+
+use crate::cfn::define::*;
+
+resource! {
+  Network NetworkRef "AWS::Wickr::Network" (access_level "AccessLevel" String,
+    network_name "NetworkName" String) {} {attr_aws_account_id "AwsAccountId" String,
+    attr_migration_state "MigrationState" i64, attr_network_arn "NetworkArn" String,
+    attr_network_id "NetworkId" String, attr_standing "Standing" i64}
+}

@@ -1,0 +1,189 @@
+//! Queues.
+
+use std::time::Duration;
+
+use crate::existing::arn_field;
+use crate::iam::{Principal, ResourcePolicy, Statement, Who};
+use crate::kms::{self, KeyRef};
+use crate::scope::{handles, setters};
+use crate::{Construct, Existing, Expr, RemovalPolicy, Scope, json, pseudo};
+
+const SEND: &[&str] = &["sqs:SendMessage", "sqs:GetQueueAttributes", "sqs:GetQueueUrl"];
+const CONSUME: &[&str] = &[
+    "sqs:ReceiveMessage",
+    "sqs:ChangeMessageVisibility",
+    "sqs:GetQueueUrl",
+    "sqs:DeleteMessage",
+    "sqs:GetQueueAttributes",
+];
+
+/// An SQS queue. It is encrypted with SQS's keys, and deleted when it leaves its stack.
+#[derive(Clone, Debug, Default)]
+#[must_use = "a description does nothing until it is given to `Scope::add`"]
+pub struct Queue {
+    name: Option<Expr<String>>,
+    fifo: Option<bool>,
+    content_based_deduplication: Option<bool>,
+    visibility_timeout: Option<Duration>,
+    retention: Option<Duration>,
+    delay: Option<Duration>,
+    dead_letters: Option<(Expr<String>, u32)>,
+    encryption_key: Option<KeyRef>,
+    enforce_tls: Option<bool>,
+    removal_policy: Option<RemovalPolicy>,
+}
+
+impl Queue {
+    /// A new queue.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The queue with this ARN, which exists outside the app.
+    pub fn existing(arn: impl Into<Expr<String>>) -> Existing<QueueRef> {
+        let handle = |scope: &Scope, arn| {
+            let [region, account, name] = [3, 4, 5].map(|index| arn_field(scope, &arn, index));
+            let url = format!("https://sqs.{region}.{}/{account}/{name}", pseudo::url_suffix());
+            let policy = ResourcePolicy::out_of_reach(scope);
+            QueueRef { scope: scope.clone(), arn, name, url: url.into(), key: None, policy }
+        };
+        Existing { name: arn.into(), handle }
+    }
+
+    setters! {
+        /// Its name. One that ends in `.fifo` makes it a FIFO queue.
+        name: Into<Expr<String>>;
+        /// Whether it keeps messages in order.
+        fifo: bool;
+        /// Whether a FIFO queue drops a message whose body it has just seen.
+        content_based_deduplication: bool;
+        /// How long a received message stays hidden; 30 seconds by default.
+        visibility_timeout: Duration;
+        /// How long a message is kept; four days by default.
+        retention: Duration;
+        /// How long a new message stays hidden.
+        delay: Duration;
+        /// Encrypts messages with this key.
+        encryption_key: Handle<KeyRef>;
+        /// Whether its policy refuses requests without TLS.
+        enforce_tls: bool;
+        /// What becomes of it when it leaves its stack.
+        removal_policy: RemovalPolicy;
+    }
+
+    /// Moves a message to `queue` once it has been received this many times.
+    pub fn dead_letter_queue(self, queue: &QueueRef, max_receives: u32) -> Self {
+        Self { dead_letters: Some((queue.arn(), max_receives)), ..self }
+    }
+
+    fn is_fifo(&self, scope: &Scope) -> bool {
+        let name = self.name.as_ref().and_then(Expr::as_literal);
+        let by_name = name.map(|name| name.ends_with(".fifo"));
+        let deduplicates = self.content_based_deduplication == Some(true);
+        let is_fifo = self.fifo.unwrap_or(by_name == Some(true) || deduplicates);
+        if by_name == Some(!is_fifo) {
+            scope.error("the name of a FIFO queue, and of no other, ends in `.fifo`");
+        }
+        if deduplicates && !is_fifo {
+            scope.error("only a FIFO queue can deduplicate");
+        }
+        is_fifo
+    }
+}
+
+impl Construct for Queue {
+    type Ref = QueueRef;
+
+    fn build(self, scope: &Scope) -> QueueRef {
+        scope.check_name(self.name.as_ref(), 1..=80, "_-.");
+        let is_fifo = self.is_fifo(scope);
+        let seconds = |what, time: Option<_>, range| time.map(|t| scope.seconds(what, t, range));
+        let redrive = self.dead_letters.map(|(arn, receives)| {
+            let receives = scope.within("the number of receives", receives, 1..=1_000);
+            json!({ "deadLetterTargetArn": arn, "maxReceiveCount": receives })
+        });
+        let properties = json!({
+            "ContentBasedDeduplication": self.content_based_deduplication.filter(|_| is_fifo),
+            "DelaySeconds": seconds("the delay", self.delay, 0..=900),
+            // CloudFormation refuses `false` here.
+            "FifoQueue": is_fifo.then_some(true),
+            "KmsMasterKeyId": self.encryption_key.as_ref().map(KeyRef::arn),
+            "MessageRetentionPeriod": seconds("the retention", self.retention, 60..=1_209_600),
+            "QueueName": self.name,
+            "RedrivePolicy": redrive,
+            "VisibilityTimeout": seconds("the timeout", self.visibility_timeout, 0..=43_200),
+        });
+        let resource = scope.add_main("AWS::SQS::Queue", properties);
+        resource.set_removal_policy(self.removal_policy.unwrap_or(RemovalPolicy::Destroy));
+
+        let queue = QueueRef {
+            scope: scope.clone(),
+            arn: resource.attr("Arn"),
+            name: resource.attr("QueueName"),
+            url: resource.reference(),
+            key: self.encryption_key,
+            policy: ResourcePolicy::new(scope, |scope, queue| {
+                let properties = json!({ "Queues": [queue.reference()] });
+                ResourcePolicy::beside(scope, "AWS::SQS::QueuePolicy", properties)
+            }),
+        };
+        if self.enforce_tls == Some(true) {
+            queue.policy.add(Statement::tls_only("sqs:*", Who::Anyone).on(queue.arn()));
+        }
+        queue
+    }
+}
+
+/// A queue that was added.
+#[derive(Clone, Debug)]
+pub struct QueueRef {
+    scope: Scope,
+    arn: Expr<String>,
+    name: Expr<String>,
+    url: Expr<String>,
+    pub(crate) key: Option<KeyRef>,
+    policy: ResourcePolicy,
+}
+
+handles!(QueueRef);
+
+impl QueueRef {
+    /// Its name.
+    pub fn name(&self) -> Expr<String> {
+        self.name.clone()
+    }
+
+    /// Its ARN.
+    pub fn arn(&self) -> Expr<String> {
+        self.arn.clone()
+    }
+
+    /// Its URL.
+    pub fn url(&self) -> Expr<String> {
+        self.url.clone()
+    }
+
+    /// Allows these actions on it.
+    pub fn grant(&self, grantee: impl Into<Principal>, actions: &[&str]) {
+        self.policy.grant(&grantee.into(), actions, vec![self.arn().0]);
+    }
+
+    /// Allows sending messages.
+    pub fn grant_send(&self, grantee: impl Into<Principal>) {
+        let grantee = grantee.into();
+        self.grant(&grantee, SEND);
+        kms::grant_on(self.key.as_ref(), &grantee, &[kms::DECRYPT, kms::ENCRYPT]);
+    }
+
+    /// Allows receiving and deleting messages.
+    pub fn grant_consume(&self, grantee: impl Into<Principal>) {
+        let grantee = grantee.into();
+        self.grant(&grantee, CONSUME);
+        kms::grant_on(self.key.as_ref(), &grantee, &[kms::DECRYPT]);
+    }
+
+    /// Adds a statement to the queue policy.
+    pub fn add_to_resource_policy(&self, statement: Statement) {
+        self.policy.add(statement);
+    }
+}
