@@ -63,7 +63,7 @@ pub async fn run(cx: &Invocation, args: Args) -> Result<ExitCode> {
         import_existing_resources: args.import_existing_resources,
         ..Request::default()
     };
-    let toolkit_stack = settings.stack_name;
+    let toolkit_stack = settings.stack_name.clone();
     let publishing = kumiki_publish::Options { toolkit_stack, ..Default::default() };
     let deployer = deploying::deployer(cx, publishing, display);
     // One deploy each, since a deploy starts nothing more once a stack has failed.

@@ -101,7 +101,9 @@ async fn import(cx: &Invocation, args: &Args) -> Result<Next> {
     let pending = survey.pending_changes();
     allow_pending_changes(cx, &pending, args.force).await?;
     let chosen = match given {
-        Some(given) => mapping::select(&cx.ui, given, &candidates, &stack.template()?["Resources"])?,
+        Some(given) => {
+            mapping::select(&cx.ui, given, &candidates, &stack.template()?["Resources"])?
+        }
         None => mapping::ask(&cx.ui, &candidates).await?,
     };
     if chosen.is_empty() {
@@ -116,7 +118,9 @@ async fn import(cx: &Invocation, args: &Args) -> Result<Next> {
 
     let importing = [Arc::new(survey.stack_importing(&chosen))];
     let request = Request { imports: survey.imports(&chosen), ..request };
-    deploying::guarded(cx, &deployer, deployer.deploy(&importing, &request)).await.map_err(advise)?;
+    deploying::guarded(cx, &deployer, deployer.deploy(&importing, &request))
+        .await
+        .map_err(advise)?;
 
     if !args.execute {
         return Ok(Next::Nothing);

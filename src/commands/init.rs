@@ -115,7 +115,10 @@ fn list(ui: &Ui) {
         let about = template.get_help().map(ToString::to_string).unwrap_or_default();
         ui.info(format!("  {:12}{about}", template.get_name()));
     }
-    ui.info(format!("Start with: kumiki init [TEMPLATE] --language {}", Language::names().join("|")));
+    ui.info(format!(
+        "Start with: kumiki init [TEMPLATE] --language {}",
+        Language::names().join("|")
+    ));
 }
 
 /// Hidden files may be there: a fresh clone has `.git`.

@@ -128,7 +128,10 @@ fn flags_reach_the_stack_and_are_kept_when_omitted() {
         .assert_success()
         .assert_contains("boundary changes from fence to none");
     let reset = emulator.stack_parameters("Kit");
-    assert_eq!((&*reset["DenyExternalId"], &*reset["FileAssetsBucketKmsKeyId"]), ("true", "my-key"));
+    assert_eq!(
+        (&*reset["DenyExternalId"], &*reset["FileAssetsBucketKmsKeyId"]),
+        ("true", "my-key")
+    );
 }
 
 #[test]
@@ -193,7 +196,9 @@ fn another_variant_or_a_newer_version_is_kept_unless_forced() {
     assert_eq!(emulator.stack_parameters(TOOLKIT)["BootstrapVariant"], "Ours");
 
     bootstrap(&sandbox, &["--force"]).assert_success();
-    bootstrap(&sandbox, &["--template", "old.json"]).assert_success().assert_contains("newer than 30");
+    bootstrap(&sandbox, &["--template", "old.json"])
+        .assert_success()
+        .assert_contains("newer than 30");
     assert_eq!(emulator.outputs(TOOLKIT)["BootstrapVersion"], "34");
 
     bootstrap(&sandbox, &["--template", "old.json", "--force"]).assert_success();
@@ -209,7 +214,8 @@ fn deployment_flags_reach_cloudformation() {
 
     bootstrap(&sandbox, &["--no-execute"]).assert_success();
     assert_eq!(emulator.stack_status(TOOLKIT).unwrap(), "REVIEW_IN_PROGRESS");
-    bootstrap(&sandbox, &["--no-import-existing-resources", "--express", "-r", role]).assert_success();
+    bootstrap(&sandbox, &["--no-import-existing-resources", "--express", "-r", role])
+        .assert_success();
 
     let sets = relay.requests_for("CreateChangeSet");
     assert_eq!(sets[0].param("ImportExistingResources").unwrap(), "true");

@@ -18,7 +18,8 @@ fn project(engine: &str) -> Sandbox {
 #[track_caller]
 fn assert_finding(report: &Output, start: &str, text: &str) {
     let found = report.stdout.replace("\n   ", "").lines().any(|line| {
-        line.starts_with(start) && line.split_whitespace().collect::<Vec<_>>().join(" ").contains(text)
+        line.starts_with(start)
+            && line.split_whitespace().collect::<Vec<_>>().join(" ").contains(text)
     });
     assert!(found, "expected {start} ... {text}\n{report}");
 }

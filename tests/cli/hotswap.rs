@@ -5,9 +5,7 @@ mod restoring;
 mod scripted;
 mod waiting;
 
-use kumiki_testkit::{
-    AssemblyBuilder, Emulator, FileAsset, Output, Relay, Sandbox, StackBuilder,
-};
+use kumiki_testkit::{AssemblyBuilder, Emulator, FileAsset, Output, Relay, Sandbox, StackBuilder};
 use serde_json::{Value, json};
 
 /// An assembly with the one stack `App`, and an emulator behind a relay.

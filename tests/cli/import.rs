@@ -38,7 +38,10 @@ impl Scene {
 
     #[track_caller]
     fn import(&self, flags: &[&str]) -> Output {
-        self.sandbox.kumiki_command(["import", "--resource-mapping-inline", MAPPING]).args(flags).run()
+        self.sandbox
+            .kumiki_command(["import", "--resource-mapping-inline", MAPPING])
+            .args(flags)
+            .run()
     }
 
     fn deployed(&self) -> Value {
@@ -93,7 +96,10 @@ fn only_the_mapped_resources_are_added_and_nothing_else_changes() {
         template["Outputs"] = json!({ "Name": { "Value": { "Ref": "Adopted" } } });
     });
 
-    scene.import(&[]).assert_success().assert_contains("Later (AWS::S3::Bucket): not in the mapping");
+    scene
+        .import(&[])
+        .assert_success()
+        .assert_contains("Later (AWS::S3::Bucket): not in the mapping");
 
     let mut expected = before;
     expected["Resources"]["Adopted"] = bucket(Some("adopt-me"));
@@ -128,7 +134,9 @@ fn text_that_cannot_be_restored_stops_the_import() {
 #[test]
 fn other_pending_changes_need_consent_and_are_left_for_a_deploy() {
     let mut scene = Scene::new("shop");
-    scene.edit(|template| template["Resources"]["Queue"]["Properties"] = json!({ "DelaySeconds": 5 }));
+    scene.edit(|template| {
+        template["Resources"]["Queue"]["Properties"] = json!({ "DelaySeconds": 5 })
+    });
 
     scene.import(&[]).assert_failure().assert_contains("Shop/Queue").assert_contains("--force");
     assert!(!scene.has_imported());
@@ -141,7 +149,9 @@ fn other_pending_changes_need_consent_and_are_left_for_a_deploy() {
 #[test]
 fn with_consent_a_deploy_finishes_the_pending_changes() {
     let mut scene = Scene::new("shop");
-    scene.edit(|template| template["Resources"]["Queue"]["Properties"] = json!({ "DelaySeconds": 5 }));
+    scene.edit(|template| {
+        template["Resources"]["Queue"]["Properties"] = json!({ "DelaySeconds": 5 })
+    });
 
     scene.import(&["--yes"]).assert_success();
 
@@ -168,7 +178,8 @@ fn answers_on_a_terminal_are_recorded_and_replayed() {
     running.send("\n");
     running.wait().assert_success();
 
-    let recorded = json!({ "Adopted": { "BucketName": "adopt-me" }, "Unnamed": { "BucketName": "typed-in" } });
+    let recorded =
+        json!({ "Adopted": { "BucketName": "adopt-me" }, "Unnamed": { "BucketName": "typed-in" } });
     assert_eq!(scene.sandbox.read_json("maps/shop.json"), recorded);
     assert!(!scene.has_imported());
     scene.sandbox.kumiki(["import", "-m", "maps/shop.json"]).assert_success();
@@ -180,7 +191,9 @@ fn deployment_flags_reach_cloudformation() {
     let scene = Scene::new("shop");
     let topic = "arn:aws:sns:us-east-1:123456789012:events";
 
-    scene.import(&["--no-execute", "--change-set-name", "adopt", "--notification-arns", topic]).assert_success();
+    scene
+        .import(&["--no-execute", "--change-set-name", "adopt", "--notification-arns", topic])
+        .assert_success();
     assert!(!scene.has_imported());
     assert!(scene.emulator.change_sets("Shop").contains(&"adopt".to_owned()));
     let set = scene.relay.wait_for("CreateChangeSet");
@@ -195,7 +208,9 @@ fn deployment_flags_reach_cloudformation() {
 fn a_stack_can_be_created_by_importing() {
     let scene = Scene::new("shop");
     let template = json!({ "Resources": { "Adopted": bucket(Some("adopt-me")) } });
-    AssemblyBuilder::new().stack(StackBuilder::new("New", template)).write(scene.sandbox.path("new"));
+    AssemblyBuilder::new()
+        .stack(StackBuilder::new("New", template))
+        .write(scene.sandbox.path("new"));
 
     scene.import(&["-a", "new"]).assert_success();
 
@@ -207,7 +222,9 @@ fn a_refusal_to_change_the_stack_itself_comes_with_a_remedy() {
     let scene = Scene::new("shop");
     let refusal = "As part of the import operation, you cannot modify or add [RoleArn]";
     scene.relay.set_hook(move |request| match request.action.as_str() {
-        "CreateChangeSet" => Verdict::Reply(Response::error(request, 400, "ValidationError", refusal)),
+        "CreateChangeSet" => {
+            Verdict::Reply(Response::error(request, 400, "ValidationError", refusal))
+        }
         _ => Verdict::Pass,
     });
 

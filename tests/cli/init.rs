@@ -62,7 +62,8 @@ fn feature_flags_and_names_are_those_of_the_official_init() {
     generate(&ours, "-l javascript -n my-s3site").assert_success();
     let line = ["init", "--generate-only", "-l", "javascript", "-n", "my-s3site"];
     theirs.official(line).assert_success();
-    for (file, key) in [("cdk.json", "context"), ("cdk.json", "app"), ("package.json", "dependencies")]
+    for (file, key) in
+        [("cdk.json", "context"), ("cdk.json", "app"), ("package.json", "dependencies")]
     {
         assert_eq!(ours.read_json(file)[key], theirs.read_json(file)[key]);
     }
@@ -75,7 +76,9 @@ fn feature_flags_and_names_are_those_of_the_official_init() {
 fn the_rust_library_comes_from_where_the_flags_say() {
     let dependency = |flags: &[&str]| {
         let sandbox = Sandbox::new();
-        sandbox.kumiki([&["init", "--generate-only", "-l", "rust"], flags].concat()).assert_success();
+        sandbox
+            .kumiki([&["init", "--generate-only", "-l", "rust"], flags].concat())
+            .assert_success();
         let manifest = sandbox.read("Cargo.toml");
         manifest.lines().find(|line| line.starts_with("kumiki-cdk")).unwrap().to_owned()
     };

@@ -13,7 +13,7 @@ use serde_json::Value;
 
 pub use parameters::{Access, split_list};
 pub use prepare::{Caution, Prepared, Refusal, Update, prepare};
-pub use template::template;
+pub use template::{VERSION, template};
 
 /// A name that keeps two bootstraps of one environment from deleting each other's change set.
 pub fn unique_change_set_name() -> String {

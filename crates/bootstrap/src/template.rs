@@ -15,7 +15,7 @@ use self::intrinsic::{choose, equals, given, reference, sub};
 pub(crate) use self::policy::example_boundary;
 
 /// The version of the contract that this template meets. Apps state the least that they need.
-const VERSION: u32 = 34;
+pub const VERSION: u32 = 34;
 
 /// The qualifier that apps use unless told otherwise.
 pub(crate) const DEFAULT_QUALIFIER: &str = "hnb659fds";

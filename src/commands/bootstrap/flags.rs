@@ -98,7 +98,8 @@ pub struct Args {
 
 impl Args {
     pub(super) fn template(&self) -> Result<Value> {
-        let wants_legacy = std::env::var_os("CDK_LEGACY_BOOTSTRAP").is_some_and(|it| !it.is_empty());
+        let wants_legacy =
+            std::env::var_os("CDK_LEGACY_BOOTSTRAP").is_some_and(|it| !it.is_empty());
         match &self.template {
             Some(path) => read_template(path),
             None if wants_legacy => Err(anyhow!("CDK_LEGACY_BOOTSTRAP is not supported")
@@ -116,11 +117,16 @@ impl Args {
                  toolkitBucket.kmsKeyId"
             ),
             (Some(id), None) => Some(Key::Existing(id)),
-            (None, create) => create.map(|create| if create { Key::Created } else { Key::AwsManaged }),
+            (None, create) => {
+                create.map(|create| if create { Key::Created } else { Key::AwsManaged })
+            }
         };
-        let boundary = match (&self.custom_permissions_boundary, self.example_permissions_boundary) {
+        let boundary = match (&self.custom_permissions_boundary, self.example_permissions_boundary)
+        {
             (Some(_), true) => {
-                bail!("pass --example-permissions-boundary or --custom-permissions-boundary, not both")
+                bail!(
+                    "pass --example-permissions-boundary or --custom-permissions-boundary, not both"
+                )
             }
             (Some(name), false) => Some(Boundary::Named(name.clone())),
             (None, example) => example.then_some(Boundary::Example),
@@ -131,7 +137,8 @@ impl Args {
             force: self.force,
             previous_parameters: self.previous_parameters,
             qualifier: self.qualifier(cx)?,
-            bucket_name: files.or(self.bootstrap_bucket_name.clone(), "toolkitBucket.bucketName")?,
+            bucket_name: files
+                .or(self.bootstrap_bucket_name.clone(), "toolkitBucket.bucketName")?,
             key,
             block_public_access: self.public_access_block_configuration,
             trust: self.trust.as_deref().map(items),

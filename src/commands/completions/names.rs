@@ -132,7 +132,8 @@ impl<'a> Line<'a> {
     }
 
     fn flag(&self, name: &str) -> Option<&'a Arg> {
-        let mut flags = self.command.into_iter().chain([self.root]).flat_map(Command::get_arguments);
+        let mut flags =
+            self.command.into_iter().chain([self.root]).flat_map(Command::get_arguments);
         match name.strip_prefix("--") {
             Some(long) => flags.find(|flag| flag.get_long() == Some(long)),
             None => flags.find(|flag| flag.get_short().is_some_and(|c| name == format!("-{c}"))),

@@ -29,7 +29,12 @@ impl Shell {
     pub fn script(self) -> Result<String> {
         let definition = visible(&cli::documented()).version(env!("CARGO_PKG_VERSION"));
         let mut generated = Vec::new();
-        clap_complete::generate(self.generator(), &mut definition.clone(), "kumiki", &mut generated);
+        clap_complete::generate(
+            self.generator(),
+            &mut definition.clone(),
+            "kumiki",
+            &mut generated,
+        );
         let generated = String::from_utf8(generated)?;
 
         let script = match self {

@@ -34,7 +34,10 @@ pub async fn check(
         Ok(identity) => identity,
         Err(error) => {
             let remedy = credentials_remedy(&error, source.profile());
-            return vec![Finding::problem(CREDENTIALS, format!("{source}: {error}"), remedy), region];
+            return vec![
+                Finding::problem(CREDENTIALS, format!("{source}: {error}"), remedy),
+                region,
+            ];
         }
     };
     let account = Finding::fine("Account", format!("{}, as {}", identity.account, identity.arn));
@@ -93,9 +96,14 @@ impl Target<'_> {
         let environment = clients.environment();
         let bootstrap = format!("run `kumiki bootstrap {environment}`");
         if let Some(requirement) = self.requirement
-            && let Err(error) = publisher.require_bootstrap(&clients, environment, requirement).await
+            && let Err(error) =
+                publisher.require_bootstrap(&clients, environment, requirement).await
         {
-            return Finding::problem(BOOTSTRAP, &error, publishing::remedy(&error).unwrap_or(bootstrap));
+            return Finding::problem(
+                BOOTSTRAP,
+                &error,
+                publishing::remedy(&error).unwrap_or(bootstrap),
+            );
         }
 
         let newest = kumiki_bootstrap::VERSION;
@@ -108,9 +116,10 @@ impl Target<'_> {
                 Finding::fine(BOOTSTRAP, format!("{environment} has version {}", toolkit.version))
             }
             // The version parameter is all that a deploy reads, whatever the stack is called.
-            _ if self.requirement.is_some() => {
-                Finding::fine(BOOTSTRAP, format!("{environment} has a version that the app accepts"))
-            }
+            _ if self.requirement.is_some() => Finding::fine(
+                BOOTSTRAP,
+                format!("{environment} has a version that the app accepts"),
+            ),
             Ok(None) => {
                 let remedy = format!("{bootstrap}, or name its stack with --toolkit-stack-name");
                 Finding::problem(BOOTSTRAP, format!("{environment} is not bootstrapped"), remedy)

@@ -45,7 +45,9 @@ impl Display for Finding {
         };
         write!(formatter, "{mark} {:12} {}", style(self.topic).bold(), clean(&self.fact))?;
         match &self.remedy {
-            Some(remedy) => write!(formatter, "\n{:14} {} {}", "", style("→").cyan(), clean(remedy)),
+            Some(remedy) => {
+                write!(formatter, "\n{:14} {} {}", "", style("→").cyan(), clean(remedy))
+            }
             None => Ok(()),
         }
     }

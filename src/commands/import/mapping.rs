@@ -45,7 +45,8 @@ pub fn parse(mapping: &Value, source: &str) -> Result<Mapping> {
     for (logical_id, identifier) in entries {
         let identifier = serde_json::from_value::<Identifier>(identifier.clone()).ok();
         let identifier = identifier.filter(|identifier| !identifier.is_empty());
-        let identifier = identifier.ok_or_else(|| malformed(&format!("the entry `{logical_id}`")))?;
+        let identifier =
+            identifier.ok_or_else(|| malformed(&format!("the entry `{logical_id}`")))?;
         parsed.insert(logical_id.clone(), identifier);
     }
     Ok(parsed)
@@ -60,7 +61,12 @@ pub fn write(path: &Path, mapping: &Mapping) -> Result<()> {
 
 /// The entries of `mapping` that name a candidate. An entry for a resource that is already in
 /// the stack is no mistake, so that an import can be run again; `declared` has those too.
-pub fn select(ui: &Ui, mut mapping: Mapping, candidates: &[Candidate], declared: &Value) -> Result<Mapping> {
+pub fn select(
+    ui: &Ui,
+    mut mapping: Mapping,
+    candidates: &[Candidate],
+    declared: &Value,
+) -> Result<Mapping> {
     let mut chosen = Mapping::new();
     for candidate in candidates {
         match mapping.swap_remove(candidate.logical_id) {
@@ -100,11 +106,14 @@ async fn ask_about(ui: &Ui, candidate: &Candidate<'_>) -> Result<Option<Identifi
     let row = kumiki_diff::table::lookup(candidate.resource_type());
     let properties: Vec<&str> = row.iter().flat_map(|row| row.primary_identifier()).collect();
     if properties.is_empty() {
-        ui.warn(format!("{label}: this type's identifier is unknown; give it in --resource-mapping"));
+        ui.warn(format!(
+            "{label}: this type's identifier is unknown; give it in --resource-mapping"
+        ));
         return Ok(None);
     }
     let declared = |property: &str| candidate.definition["Properties"][property].as_str();
-    let from_app = properties.iter().map(|&name| Some((name.to_owned(), declared(name)?.to_owned())));
+    let from_app =
+        properties.iter().map(|&name| Some((name.to_owned(), declared(name)?.to_owned())));
     if let Some(identifier) = from_app.collect::<Option<Identifier>>() {
         let wanted = ui.confirm(&format!("{label}: import {}?", describe(&identifier))).await?;
         return Ok(wanted.then_some(identifier));

@@ -39,15 +39,23 @@ impl<'a> Survey<'a> {
         &self.plan.wanted.template
     }
 
-    fn name<'b>(&self, logical_id: &'b str) -> &'b str where 'a: 'b {
+    fn name<'b>(&self, logical_id: &'b str) -> &'b str
+    where
+        'a: 'b,
+    {
         let construct = self.paths.get(logical_id);
         construct.map_or(logical_id, |construct| construct.path.trim_end_matches("/Resource"))
     }
 
     /// The resources that the app declares and the stack lacks.
     pub fn candidates(&self) -> Vec<Candidate<'a>> {
-        let new = resources(self.wanted()).filter(|(id, _)| self.deployed["Resources"][id].is_null());
-        let candidate = |(logical_id, definition)| Candidate { logical_id, name: self.name(logical_id), definition };
+        let new =
+            resources(self.wanted()).filter(|(id, _)| self.deployed["Resources"][id].is_null());
+        let candidate = |(logical_id, definition)| Candidate {
+            logical_id,
+            name: self.name(logical_id),
+            definition,
+        };
         new.map(candidate).collect()
     }
 
@@ -72,7 +80,12 @@ impl<'a> Survey<'a> {
         let mut stack = Stack::clone(self.plan.stack()).with_template(template);
         match &self.plan.before {
             Some(before) => {
-                stack.tags = before.tags.iter().flatten().map(|(key, value)| (key.clone(), value.clone())).collect();
+                stack.tags = before
+                    .tags
+                    .iter()
+                    .flatten()
+                    .map(|(key, value)| (key.clone(), value.clone()))
+                    .collect();
                 stack.termination_protection = before.termination_protection == Some(true);
                 stack.parameters.retain(|name, _| !before.parameters.contains_key(name));
             }

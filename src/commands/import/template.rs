@@ -51,7 +51,8 @@ fn original_key<'a>(key: &str, wanted: &'a Value) -> Option<&'a str> {
 }
 
 fn reads_as(original: &str, returned: &str) -> bool {
-    let mangled = original.chars().map(|character| if character.is_ascii() { character } else { '?' });
+    let mangled =
+        original.chars().map(|character| if character.is_ascii() { character } else { '?' });
     original == returned || mangled.eq(returned.chars())
 }
 

@@ -64,7 +64,8 @@ fn cargo_source(origin: Origin) -> Result<String> {
     match origin {
         Origin::Git { url, .. } if !url.contains("://") => {
             let error = anyhow!("Cargo needs a URL with a scheme, and `{url}` has none");
-            Err(error.hint("start it with https://, ssh:// or file://; for a folder use --lib-path"))
+            Err(error
+                .hint("start it with https://, ssh:// or file://; for a folder use --lib-path"))
         }
         Origin::Git { url, rev: None } => Ok(format!("git = {}", string(url))),
         Origin::Git { url, rev: Some(rev) } => {
@@ -83,7 +84,9 @@ fn crate_in(checkout: &Path) -> Result<String> {
     let candidates = [checkout.join("crates").join("cdk"), checkout.to_owned()];
     let Some(folder) = candidates.into_iter().find(|folder| is_library(folder)) else {
         let error = anyhow!("the library kumiki-cdk is not in {}", checkout.display());
-        return Err(error.hint("say where Kumiki's source is, with --lib-git URL or --lib-path DIR"));
+        return Err(
+            error.hint("say where Kumiki's source is, with --lib-git URL or --lib-path DIR")
+        );
     };
     let path = std::path::absolute(folder)?.into_os_string();
     path.into_string().map_err(|path| anyhow!("{} is not valid Unicode", path.display()))

@@ -48,7 +48,11 @@ impl Instance<'_> {
     fn resolve(&self, value: &Value) -> Value {
         let Some(fields) = value.as_object() else {
             let Some(items) = value.as_array() else { return value.clone() };
-            return items.iter().map(|item| self.resolve(item)).filter(|it| !it.is_null()).collect();
+            return items
+                .iter()
+                .map(|item| self.resolve(item))
+                .filter(|it| !it.is_null())
+                .collect();
         };
         let only = fields.iter().next().filter(|_| fields.len() == 1);
         match only.map(|(function, argument)| (function.as_str(), argument)) {
@@ -175,7 +179,8 @@ fn permissions_trust_and_names_are_neither_wider_nor_narrower_than_the_official_
     // No condition involves more than two parameters, and no property more than three.
     let mut random = fastrand::Rng::with_seed(34);
     let all = (1 << VARIATIONS.len()) - 1;
-    let choices = [0, all].into_iter().chain(std::iter::repeat_with(|| random.u32(..=all)).take(40));
+    let choices =
+        [0, all].into_iter().chain(std::iter::repeat_with(|| random.u32(..=all)).take(40));
     for (chosen, key) in choices.flat_map(|chosen| KEYS.map(|key| (chosen, key))) {
         let varied = VARIATIONS.into_iter().enumerate().filter(|(bit, _)| chosen >> bit & 1 == 1);
         let mut values: BTreeMap<_, _> = varied.map(|(_, variation)| variation).collect();
