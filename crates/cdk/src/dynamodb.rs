@@ -189,7 +189,8 @@ impl Table {
     fn attributes(&self, scope: &Scope) -> Json {
         let of_indexes = self.indexes.iter().map(|index| (&index.partition_key, &index.sort_key));
         let mut kinds = IndexMap::new();
-        for (partition, sort) in [(&self.partition_key, &self.sort_key)].into_iter().chain(of_indexes)
+        for (partition, sort) in
+            [(&self.partition_key, &self.sort_key)].into_iter().chain(of_indexes)
         {
             for Key { name, kind } in [partition].into_iter().chain(sort) {
                 if kinds.insert(name, *kind).is_some_and(|before| before != *kind) {
@@ -244,8 +245,7 @@ impl Construct for Table {
             StreamView::NewAndOldImages => "NEW_AND_OLD_IMAGES",
         });
         let recovery = |on| json!({ "PointInTimeRecoveryEnabled": on });
-        let encryption =
-            |key: &KeyRef| json!({ "KMSMasterKeyId": key.arn(), "SSEEnabled": true, "SSEType": "KMS" });
+        let encryption = |key: &KeyRef| json!({ "KMSMasterKeyId": key.arn(), "SSEEnabled": true, "SSEType": "KMS" });
         let expiry = |name| json!({ "AttributeName": name, "Enabled": true });
         let properties = json!({
             "AttributeDefinitions": self.attributes(scope),

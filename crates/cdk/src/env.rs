@@ -136,7 +136,8 @@ impl Bootstrap {
     pub const DEFAULT_QUALIFIER: &str = "hnb659fds";
 
     fn name(&self, what: &str) -> String {
-        let (account, region) = (self.env.account_or_placeholder(), self.env.region_or_placeholder());
+        let (account, region) =
+            (self.env.account_or_placeholder(), self.env.region_or_placeholder());
         format!("cdk-{}-{what}-{account}-{region}", self.qualifier)
     }
 
@@ -149,7 +150,8 @@ impl Bootstrap {
     }
 
     pub fn role_arn(&self, purpose: &str) -> String {
-        let (account, name) = (self.env.account_or_placeholder(), self.name(&format!("{purpose}-role")));
+        let (account, name) =
+            (self.env.account_or_placeholder(), self.name(&format!("{purpose}-role")));
         format!("arn:${{AWS::Partition}}:iam::{account}:role/{name}")
     }
 

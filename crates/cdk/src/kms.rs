@@ -70,7 +70,8 @@ impl Construct for Key {
         let arn = resource.attr("Arn");
         if let Some(alias) = self.alias {
             let alias = alias.to_string();
-            let name = Expr::from(format!("alias/{}", alias.strip_prefix("alias/").unwrap_or(&alias)));
+            let name =
+                Expr::from(format!("alias/{}", alias.strip_prefix("alias/").unwrap_or(&alias)));
             scope.check_name(Some(&name), 7..=256, "/_-");
             let properties = json!({ "AliasName": name, "TargetKeyId": &arn });
             scope.part_group("Alias", "kumiki_cdk::Scope").add_main("AWS::KMS::Alias", properties);

@@ -94,5 +94,7 @@ pub mod prelude {
     pub use std::process::ExitCode;
     pub use std::time::Duration;
 
-    pub use crate::{App, Asset, Construct, Env, Expr, Json, RemovalPolicy, Scope, Stack, Stage, json};
+    pub use crate::{
+        App, Asset, Construct, Env, Expr, Json, RemovalPolicy, Scope, Stack, Stage, json,
+    };
 }

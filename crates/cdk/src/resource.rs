@@ -209,7 +209,8 @@ impl ResourceRef {
         let value = value.into();
         let mut keys = split_path(path);
         if keys.iter().any(|key| key.is_empty() || crate::json::marker::occurs_in(key)) {
-            return self.error(format!("each key in the path {path:?} must be plain, non-empty text"));
+            return self
+                .error(format!("each key in the path {path:?} must be plain, non-empty text"));
         }
         let last = keys.pop().unwrap_or_default();
         self.change(|data| {

@@ -37,7 +37,10 @@ pub(crate) enum Kind {
     Stack(Box<StackData>),
     Resource(Box<ResourceData>),
     /// An entry of another section of the template: a parameter, an output and so on.
-    Entry { section: &'static str, body: Json },
+    Entry {
+        section: &'static str,
+        body: Json,
+    },
     /// Top-level parts of an included template, such as its description.
     Fragment(Json),
 }

@@ -69,7 +69,9 @@ pub fn run(args: Args) -> Result<()> {
     for (path, text) in wanted {
         if fs_err::read_to_string(&path).ok().as_ref() != Some(&text) {
             ensure!(!args.check, stale(&path));
-            fs_err::write(path, text)?;
+            let draft = path.with_extension("new");
+            fs_err::write(&draft, text)?;
+            fs_err::rename(draft, path)?;
         }
     }
     Ok(())
@@ -142,11 +144,12 @@ fn generate(database: &Value) -> Result<(BTreeMap<String, String>, String)> {
 fn tag_line(resource: &Value) -> Option<String> {
     let tags = resource.get("tagInformation")?;
     let property = text(&tags["tagPropertyName"]);
-    let form = match (text(&tags["variant"]), text(&resource["properties"][property]["type"]["type"])) {
-        ("standard", "array") => "list",
-        (form @ ("map" | "asg"), _) => form,
-        _ => return None,
-    };
+    let form =
+        match (text(&tags["variant"]), text(&resource["properties"][property]["type"]["type"])) {
+            ("standard", "array") => "list",
+            (form @ ("map" | "asg"), _) => form,
+            _ => return None,
+        };
     Some(format!("{} {property} {form}\n", text(&resource["cloudFormationType"])))
 }
 

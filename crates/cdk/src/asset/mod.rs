@@ -197,7 +197,8 @@ impl AssetRef {
 
     /// Its address at S3's regional endpoint.
     pub fn https_url(&self) -> Expr<String> {
-        let (region, bucket) = (self.bootstrap.env.region_or_placeholder(), self.bootstrap.bucket());
+        let (region, bucket) =
+            (self.bootstrap.env.region_or_placeholder(), self.bootstrap.bucket());
         let url = format!("https://s3.{region}.${{AWS::URLSuffix}}/{bucket}/{}", self.key);
         Bootstrap::in_template(url)
     }

@@ -1,8 +1,8 @@
 //! What the generated modules are made of. They hold only names and types, and these macros
 //! expand to as little as they can, since there are 46,000 properties.
 
-pub(super) use crate::{Json, cfn};
 use crate::json::Form;
+pub(super) use crate::{Json, cfn};
 
 pub(super) type Dict<T> = std::collections::BTreeMap<String, T>;
 

@@ -71,7 +71,8 @@ impl Rule {
             && self.condition == other.condition
             && is_star(self) == is_star(other);
         let is_same = |a: &Set, b: &Set| a.len() == b.len() && a.keys().all(|k| b.contains_key(k));
-        if !is_alike || self.sets.iter().zip(&other.sets).filter(|(a, b)| !is_same(a, b)).count() > 1
+        if !is_alike
+            || self.sets.iter().zip(&other.sets).filter(|(a, b)| !is_same(a, b)).count() > 1
         {
             return None;
         }

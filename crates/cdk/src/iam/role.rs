@@ -86,7 +86,9 @@ impl Construct for Role {
             scope.error(format!("the path {path:?} must start and end with `/`"));
         }
         let trust = self.trusted.into_iter().map(|principal| match principal.who {
-            Who::WebIdentity(_) => Statement::allow(["sts:AssumeRoleWithWebIdentity"]).by(principal),
+            Who::WebIdentity(_) => {
+                Statement::allow(["sts:AssumeRoleWithWebIdentity"]).by(principal)
+            }
             _ => Statement::allow(["sts:AssumeRole"]).by(principal),
         });
         let session = |time| scope.seconds("the longest session", time, 3_600..=43_200);

@@ -19,7 +19,9 @@ impl Who {
     pub fn entry(&self, scope: &Scope) -> (&'static str, Json) {
         match self {
             Self::Service(name) => ("Service", name.into()),
-            Self::Account(id) => ("AWS", format!("arn:{}:iam::{id}:root", scope.partition()).into()),
+            Self::Account(id) => {
+                ("AWS", format!("arn:{}:iam::{id}:root", scope.partition()).into())
+            }
             Self::Arn(arn) => ("AWS", arn.into()),
             Self::WebIdentity(provider) => ("Federated", provider.into()),
             Self::Anyone => ("AWS", "*".into()),

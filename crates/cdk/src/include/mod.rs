@@ -86,7 +86,8 @@ impl Include {
         for ((section, group), entries) in SECTIONS.into_iter().zip(sections) {
             let entries = entries.into_map();
             let group = group.filter(|_| !entries.is_empty());
-            let holder = group.map_or(scope.clone(), |id| scope.part_group(id, "kumiki_cdk::Scope"));
+            let holder =
+                group.map_or(scope.clone(), |id| scope.part_group(id, "kumiki_cdk::Scope"));
             for (id, body) in entries {
                 let entry = holder.part_group(&id, "kumiki_cdk::Include");
                 if section == "Resources" && body["Type"].as_str().is_some() {

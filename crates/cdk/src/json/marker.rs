@@ -199,7 +199,7 @@ impl Decoder<'_> {
         Some(match kind {
             "R" => {
                 let (app, node) = (self.index()?, self.index()?);
- let form = *[Form::Text, Form::Bare, Form::List].get(self.index()?)?;
+                let form = *[Form::Text, Form::Bare, Form::List].get(self.index()?)?;
                 let attribute = self.value()?.as_str().map(str::to_owned);
                 Token::Reference { app, target: Reference { node: NodeId(node), attribute, form } }
             }

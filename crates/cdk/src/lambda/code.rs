@@ -91,7 +91,8 @@ impl Code {
                 if !asset.is_archive {
                     scope.error("the code must be a folder, a zip or a jar, not a single file");
                 }
-                let location = json!({ "S3Bucket": asset.bucket_name(), "S3Key": asset.object_key() });
+                let location =
+                    json!({ "S3Bucket": asset.bucket_name(), "S3Key": asset.object_key() });
                 (location, Some(asset))
             }
         }

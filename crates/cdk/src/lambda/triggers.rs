@@ -51,7 +51,8 @@ pub struct SqsEventSource {
 impl SqsEventSource {
     /// The messages of this queue, up to ten to a call.
     pub fn new(queue: &QueueRef) -> Self {
-        let (batch_size, batching_window, max_concurrency, report_item_failures) = Default::default();
+        let (batch_size, batching_window, max_concurrency, report_item_failures) =
+            Default::default();
         let queue = queue.clone();
         Self { queue, batch_size, batching_window, max_concurrency, report_item_failures }
     }

@@ -149,7 +149,9 @@ impl Scope {
         if env.account.is_some() && env.region.is_some() {
             self.lookup(zones()).iter().map(Expr::from).collect()
         } else {
-            (0..2).map(|index| intrinsics::select(index, intrinsics::availability_zones())).collect()
+            (0..2)
+                .map(|index| intrinsics::select(index, intrinsics::availability_zones()))
+                .collect()
         }
     }
 
@@ -168,7 +170,9 @@ impl Scope {
         let props = Json::object(place.into_iter().chain(asked));
         let key = context_key(provider, &props);
         if marker::occurs_in(&key) {
-            self.error(format!("the lookup `{provider}` is made before deployment: give it literals"));
+            self.error(format!(
+                "the lookup `{provider}` is made before deployment: give it literals"
+            ));
             return None;
         }
 
@@ -180,7 +184,9 @@ impl Scope {
             None => None,
         };
         // An annotation, so that only a command that selects this stack fails.
-        failure.as_ref().inspect(|failure| self.add_metadata("aws:cdk:error", Json::text(*failure)));
+        failure
+            .as_ref()
+            .inspect(|failure| self.add_metadata("aws:cdk:error", Json::text(*failure)));
         let props = json!({
             "dummyValue": (provider != network::VPC_PROVIDER).then_some(&query.placeholder),
             "ignoreErrorOnMissingContext": query.is_optional,
@@ -232,8 +238,7 @@ mod tests {
 
     #[test]
     fn keys_are_flattened_escaped_and_sorted() {
-        let props =
-            json!({ "s": "a:b$c", "l": ["x", "y"], "o": { "tag:Name": "n", "b": true }, "e": [], "n": 1 });
+        let props = json!({ "s": "a:b$c", "l": ["x", "y"], "o": { "tag:Name": "n", "b": true }, "e": [], "n": 1 });
         let expected = "p:l.0=x:l.1=y:n=1:o.b=true:o.tag:Name=n:s=a$:b$c";
         assert_eq!(super::context_key("p", &props), expected);
     }

@@ -58,10 +58,11 @@ pub struct Key {
 /// The key that has this alias, such as `alias/data`.
 pub fn key(alias: &str) -> Query<Key> {
     let placeholder = json!({ "keyId": "1234abcd-12ab-34cd-56ef-1234567890ab" });
-    let query = Query::new("key-provider", json!({ "aliasName": alias }), placeholder, |scope, key| {
-        let id = text(&key["keyId"])?;
-        Some(Key { arn: scope.arn_of("kms", format!("key/{id}")), id })
-    });
+    let query =
+        Query::new("key-provider", json!({ "aliasName": alias }), placeholder, |scope, key| {
+            let id = text(&key["keyId"])?;
+            Some(Key { arn: scope.arn_of("kms", format!("key/{id}")), id })
+        });
     Query { is_optional: Some(false), ..query }
 }
 

@@ -20,14 +20,20 @@ const BOOTSTRAP_TO_LOOK_UP: u32 = 8;
 pub(crate) fn discard_assembly(outdir: &Path) -> Result<(), Error> {
     for name in [MANIFEST, "validation-report.json"] {
         match fs_err::remove_file(outdir.join(name)) {
-            Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(Error::general(error)),
+            Err(error) if error.kind() != io::ErrorKind::NotFound => {
+                return Err(Error::general(error));
+            }
             _ => {}
         }
     }
     Ok(())
 }
 
-pub(crate) fn write_assembly(tree: &Tree, templates: &Templates, outdir: &Path) -> Result<(), Error> {
+pub(crate) fn write_assembly(
+    tree: &Tree,
+    templates: &Templates,
+    outdir: &Path,
+) -> Result<(), Error> {
     tree.stage_assets(outdir)?;
     Writer { tree, templates }.stage(ROOT, outdir).map_err(Error::general)
 }
@@ -35,7 +41,9 @@ pub(crate) fn write_assembly(tree: &Tree, templates: &Templates, outdir: &Path) 
 /// An assembly with no stacks, which only asks for the lookups.
 pub(crate) fn write_lookups_only(tree: &Tree) -> Result<(), Error> {
     let written = fs_err::create_dir_all(&tree.outdir);
-    written.and_then(|()| write_manifest(tree, ROOT, Map::default(), &tree.outdir)).map_err(Error::general)
+    written
+        .and_then(|()| write_manifest(tree, ROOT, Map::default(), &tree.outdir))
+        .map_err(Error::general)
 }
 
 /// Comes last, since a folder with a manifest counts as an assembly.
@@ -67,13 +75,19 @@ impl Writer<'_> {
             match &tree[node].kind {
                 Kind::Stage(_) if node != stage => {
                     let path = &tree[node].path;
-                    let name = format!("assembly-{}", path.replace(['/', '\\'], "-").trim_matches('-'));
+                    let name =
+                        format!("assembly-{}", path.replace(['/', '\\'], "-").trim_matches('-'));
                     if !folders.insert(name.to_lowercase()) {
-                        return Err(io::Error::other(format!("two stages would be written to {name}; rename {path}")));
+                        return Err(io::Error::other(format!(
+                            "two stages would be written to {name}; rename {path}"
+                        )));
                     }
                     self.stage(node, &folder.join(&name))?;
                     let properties = json!({ "directoryName": &name, "displayName": path });
-                    artifacts.push(name, json!({ "type": "cdk:cloud-assembly", "properties": properties }));
+                    artifacts.push(
+                        name,
+                        json!({ "type": "cdk:cloud-assembly", "properties": properties }),
+                    );
                 }
                 Kind::Stack(data) => {
                     fs_err::write(folder.join(data.template_file()), &self.templates[&node].text)?;
@@ -89,7 +103,8 @@ impl Writer<'_> {
             fs_err::write(folder.join("tree.json"), outline.print(0))?;
             // The usual name may be a stack's.
             let id = if artifacts.get("Tree").is_none() { "Tree" } else { "kumiki-cdk/tree" };
-            artifacts.push(id, json!({ "type": "cdk:tree", "properties": { "file": "tree.json" } }));
+            artifacts
+                .push(id, json!({ "type": "cdk:tree", "properties": { "file": "tree.json" } }));
         }
         write_manifest(tree, stage, artifacts, folder)
     }
@@ -102,14 +117,17 @@ impl Writer<'_> {
         fs_err::write(folder.join(&assets_file), self.asset_manifest(stack).print(2))?;
         fs_err::write(folder.join(&metadata), self.metadata(stack).print(2))?;
 
-        artifacts.push(&assets, json!({
-            "type": "cdk:asset-manifest",
-            "properties": {
-                "file": assets_file,
-                "requiresBootstrapStackVersion": BOOTSTRAP_TO_DEPLOY,
-                "bootstrapStackVersionSsmParameter": &version,
-            },
-        }));
+        artifacts.push(
+            &assets,
+            json!({
+                "type": "cdk:asset-manifest",
+                "properties": {
+                    "file": assets_file,
+                    "requiresBootstrapStackVersion": BOOTSTRAP_TO_DEPLOY,
+                    "bootstrapStackVersionSsmParameter": &version,
+                },
+            }),
+        );
         let hash = names::sha256(&self.templates[&stack].text);
         let properties = json!({
             "templateFile": data.template_file(),
@@ -131,14 +149,17 @@ impl Writer<'_> {
             "stackName": (data.name != *id).then_some(&data.name),
         });
         let earlier = data.after.keys().map(|other| &self.tree.stack(*other).artifact_id);
-        artifacts.push(id, json!({
-            "type": "aws:cloudformation:stack",
-            "environment": bootstrap.env.url(),
-            "properties": properties,
-            "dependencies": Json::list(earlier.chain([&assets])),
-            "additionalMetadataFile": metadata,
-            "displayName": &self.tree[stack].path,
-        }));
+        artifacts.push(
+            id,
+            json!({
+                "type": "aws:cloudformation:stack",
+                "environment": bootstrap.env.url(),
+                "properties": properties,
+                "dependencies": Json::list(earlier.chain([&assets])),
+                "additionalMetadataFile": metadata,
+                "displayName": &self.tree[stack].path,
+            }),
+        );
         Ok(())
     }
 
@@ -148,7 +169,11 @@ impl Writer<'_> {
         for (hash, upload) in &data.uploads {
             let destinations = destinations(&data.bootstrap, hash, upload.object_key.as_ref());
             let entry = json!({ "displayName": &upload.name, "source": &upload.source, "destinations": destinations });
-            if upload.object_key.is_some() { files.push(hash, entry) } else { images.push(hash, entry) }
+            if upload.object_key.is_some() {
+                files.push(hash, entry)
+            } else {
+                images.push(hash, entry)
+            }
         }
         json!({ "version": SCHEMA, "files": files, "dockerImages": images })
     }
@@ -170,12 +195,20 @@ impl Writer<'_> {
             };
             let logical_id = || entry("aws:cdk:logicalId", node.logical_id.as_ref().into());
             match &node.kind {
-                Kind::Resource(data) => entries.extend([logical_id(), cite(data.included_from.as_ref())]),
+                Kind::Resource(data) => {
+                    entries.extend([logical_id(), cite(data.included_from.as_ref())])
+                }
                 Kind::Entry { .. } => entries.extend([logical_id(), cite(None)]),
                 Kind::Stack(data) => {
-                    entries.extend([cite(None), entry("aws:cdk:templateFile", data.template_file().into())]);
+                    entries.extend([
+                        cite(None),
+                        entry("aws:cdk:templateFile", data.template_file().into()),
+                    ]);
                     if data.resource.is_none() && !data.tags.is_empty() {
-                        let tags = data.tags.iter().map(|(key, value)| json!({ "key": key, "value": value }));
+                        let tags = data
+                            .tags
+                            .iter()
+                            .map(|(key, value)| json!({ "key": key, "value": value }));
                         entries.push(entry("aws:cdk:stack-tags", Json::list(tags)));
                     }
                 }

@@ -61,7 +61,13 @@ fn side_by_side(tree: &Tree, a: NodeId, b: NodeId) -> Option<(NodeId, NodeId)> {
 
 impl Tree {
     /// Orders the top-level stacks of two constructs. A problem is laid at `blamed`.
-    pub(super) fn deploy_after(&mut self, later: NodeId, earlier: NodeId, blamed: NodeId, why: &str) {
+    pub(super) fn deploy_after(
+        &mut self,
+        later: NodeId,
+        earlier: NodeId,
+        blamed: NodeId,
+        why: &str,
+    ) {
         let (Some(later), Some(earlier)) = (self[later].stack, self[earlier].stack) else { return };
         let (later, earlier) = (self.top_stack(later), self.top_stack(earlier));
         if self[later].stage != self[earlier].stage {
@@ -79,7 +85,9 @@ pub(super) fn order_macros(tree: &mut Tree, nodes: &[NodeId], mut uses: Vec<(Nod
     let key = |node: NodeId, name: &str| (tree[node].stage, tree.env(node).url(), name.to_owned());
     for &node in nodes {
         match &tree[node].kind {
-            Kind::Stack(stack) => uses.extend(stack.transforms.iter().map(|name| (node, name.clone()))),
+            Kind::Stack(stack) => {
+                uses.extend(stack.transforms.iter().map(|name| (node, name.clone())))
+            }
             Kind::Resource(data) if data.resource_type == MACRO_TYPE => {
                 let name = data.properties.get("Name").and_then(|name| name.as_str());
                 definitions.extend(name.map(|name| (key(node, name), node)));
@@ -87,9 +95,11 @@ pub(super) fn order_macros(tree: &mut Tree, nodes: &[NodeId], mut uses: Vec<(Nod
             _ => {}
         }
     }
-    let defined = |(user, name): (NodeId, String)| Some((user, *definitions.get(&key(user, &name))?, name));
+    let defined =
+        |(user, name): (NodeId, String)| Some((user, *definitions.get(&key(user, &name))?, name));
     for (user, definition, name) in uses.into_iter().filter_map(defined).collect::<Vec<_>>() {
-        let reason = format!("{} uses the macro {name} of {}", tree[user].path, tree[definition].path);
+        let reason =
+            format!("{} uses the macro {name} of {}", tree[user].path, tree[definition].path);
         tree.deploy_after(user, definition, user, &reason);
     }
 }
@@ -100,7 +110,8 @@ pub(super) fn check_stacks(tree: &mut Tree, stacks: &[NodeId]) {
     for &stack in stacks {
         let data = tree.stack(stack);
         // Some file systems ignore case.
-        let same_file = files.insert((tree[stack].stage, data.template_file().to_lowercase()), stack);
+        let same_file =
+            files.insert((tree[stack].stage, data.template_file().to_lowercase()), stack);
         let place = (tree[stack].stage, data.bootstrap.env.url(), data.name.clone());
         let same_name = if data.resource.is_none() { names.insert(place, stack) } else { None };
         let (other, what) = match (same_name, same_file) {
@@ -115,7 +126,8 @@ pub(super) fn check_stacks(tree: &mut Tree, stacks: &[NodeId]) {
         let next = cycle.iter().cycle().skip(1);
         let steps = cycle.iter().zip(next).map(|(stack, next)| &tree.stack(*stack).after[next]);
         let steps: String = steps.flat_map(|reason| ["\n    ", reason]).collect();
-        let paths: Vec<_> = cycle.iter().chain(&cycle[..1]).map(|stack| &*tree[*stack].path).collect();
+        let paths: Vec<_> =
+            cycle.iter().chain(&cycle[..1]).map(|stack| &*tree[*stack].path).collect();
         let message = format!("stacks wait for each other ({}):{steps}", paths.join(" -> "));
         tree.report(cycle[0], message);
     }

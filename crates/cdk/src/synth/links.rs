@@ -18,7 +18,8 @@ impl Resolver<'_> {
             let Value::Token(token) = &value.0 else { continue };
             let Token::Reference { app, target } = &**token else { continue };
             let owner = self.tree.nodes.get(target.node.0).and_then(|node| node.stack);
-            if *app != self.tree.app || owner.map(|owner| self.tree.top_stack(owner)) != Some(stack) {
+            if *app != self.tree.app || owner.map(|owner| self.tree.top_stack(owner)) != Some(stack)
+            {
                 self.fail("a stack can keep the export of its own resources only");
                 continue;
             }
@@ -75,7 +76,8 @@ impl Resolver<'_> {
     /// The child with this id. If it is new, it is made of `kind` and cites the user's line.
     fn ensure(&mut self, parent: NodeId, id: &str, kind: Kind) -> NodeId {
         self.tree.child(parent, id).unwrap_or_else(|| {
-            let node = self.tree.insert(parent, id, self.tree[self.user].source, "kumiki_cdk::Scope");
+            let node =
+                self.tree.insert(parent, id, self.tree[self.user].source, "kumiki_cdk::Scope");
             self.tree[node].kind = kind;
             node
         })
@@ -101,7 +103,8 @@ impl Resolver<'_> {
     /// Makes `target` an output of its nested stack, and gives the parent's reference to that.
     fn nested_output(&mut self, nested: NodeId, target: &Reference) -> Reference {
         let body = json!({ "Value": self.direct_text(target) });
-        let output = self.ensure(nested, &self.label(target), Kind::Entry { section: "Outputs", body });
+        let output =
+            self.ensure(nested, &self.label(target), Kind::Entry { section: "Outputs", body });
         Reference {
             node: self.tree.stack(nested).resource.unwrap_or(nested),
             attribute: Some(format!("Outputs.{}", self.tree.logical_id(output))),
@@ -117,7 +120,10 @@ impl Resolver<'_> {
         let (here, there) = (self.tree.env(consumer).clone(), self.tree.env(producer).clone());
         let is_vague = |a: &Option<String>, b: &Option<String>| a.is_some() != b.is_some();
         let lacks_region = here.account != there.account && here.region.is_none();
-        if is_vague(&here.account, &there.account) || is_vague(&here.region, &there.region) || lacks_region {
+        if is_vague(&here.account, &there.account)
+            || is_vague(&here.region, &there.region)
+            || lacks_region
+        {
             let (here, there) = (here.url(), there.url());
             return self.fail(format!(
                 "this is in {here} and refers to {path} in {there}; \
@@ -156,7 +162,13 @@ impl Resolver<'_> {
         crate::tree::clean_id(&format!("Output{}", self.direct(target)))
     }
 
-    fn output(&mut self, stack: NodeId, group: &str, target: &Reference, export: Option<&str>) -> NodeId {
+    fn output(
+        &mut self,
+        stack: NodeId,
+        group: &str,
+        target: &Reference,
+        export: Option<&str>,
+    ) -> NodeId {
         let export = export.map(|name| Json::call("Name", name));
         let body = json!({ "Value": self.direct_text(target), "Export": export });
         let (group, id) = (self.ensure(stack, group, Kind::Group), self.output_id(target));
@@ -191,10 +203,12 @@ impl Resolver<'_> {
         let readers = self.readers.entry(producer).or_default();
         readers.insert(reader);
         let readers = Json::list(readers.iter().cloned().map(Bootstrap::in_template));
-        let document = |statement: Json| json!({ "Version": "2012-10-17", "Statement": [statement] });
+        let document =
+            |statement: Json| json!({ "Version": "2012-10-17", "Statement": [statement] });
         let trust = json!({ "Effect": "Allow", "Principal": { "AWS": readers }, "Action": ["sts:AssumeRole"] });
         let read = json!({ "Effect": "Allow", "Action": "cloudformation:DescribeStacks", "Resource": stack_arn });
-        let role_properties = json!({ "AssumeRolePolicyDocument": document(trust), "RoleName": role_name });
+        let role_properties =
+            json!({ "AssumeRolePolicyDocument": document(trust), "RoleName": role_name });
         let policy_properties = json!({
             "Roles": [{ "Ref": self.tree.logical_id(role) }],
             "PolicyDocument": document(read),

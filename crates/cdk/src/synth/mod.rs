@@ -47,7 +47,8 @@ pub(crate) fn synthesize(scope: &Scope) -> Result<Rc<Templates>, Error> {
     let tree = &mut *scope.tree.borrow_mut();
     let templates = render(tree);
     let mut seen = HashSet::new();
-    let problems: Vec<_> = tree.problems.iter().filter(|each| seen.insert(*each)).cloned().collect();
+    let problems: Vec<_> =
+        tree.problems.iter().filter(|each| seen.insert(*each)).cloned().collect();
     let result = if problems.is_empty() { Ok(Rc::new(templates)) } else { Err(Error { problems }) };
     tree.outcome = Some(Outcome { revision: tree.revision, result: result.clone() });
     result

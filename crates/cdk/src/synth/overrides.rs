@@ -16,7 +16,8 @@ pub(crate) fn apply_override(target: &mut Json, change: Json) -> Result<(), Stri
         for (key, change) in change.into_map() {
             let length = items.len();
             let index = array_index(&key).map(|index| index as usize).filter(|at| *at <= length);
-            let index = index.ok_or_else(|| format!("`{key}` is no place in a list of {length}"))?;
+            let index =
+                index.ok_or_else(|| format!("`{key}` is no place in a list of {length}"))?;
             if index == length {
                 items.push(Json::ABSENT);
             }

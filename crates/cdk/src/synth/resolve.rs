@@ -51,7 +51,8 @@ impl<'a> Resolver<'a> {
         // Values are taken out while they are resolved, since that may add to the tree.
         match &mut self.tree[node].kind {
             Kind::Resource(data) => {
-                let mut parts = [&mut data.properties, &mut data.attributes, &mut data.overrides].map(take);
+                let mut parts =
+                    [&mut data.properties, &mut data.attributes, &mut data.overrides].map(take);
                 parts.iter_mut().for_each(|part| self.resolve_map(part));
                 if let Kind::Resource(data) = &mut self.tree[node].kind {
                     [data.properties, data.attributes, data.overrides] = parts;
@@ -103,7 +104,9 @@ impl<'a> Resolver<'a> {
 
     fn token(&mut self, token: &Token) -> Json {
         match token {
-            Token::Reference { app, .. } | Token::LogicalId { app, .. } | Token::Lazy { app, .. }
+            Token::Reference { app, .. }
+            | Token::LogicalId { app, .. }
+            | Token::Lazy { app, .. }
                 if *app != self.tree.app =>
             {
                 self.fail("this uses a value of another app")
@@ -183,8 +186,9 @@ impl<'a> Resolver<'a> {
         if !value.is_intrinsic() {
             return self.json_text(&value, parts);
         }
-        let gives_list = ["Fn::Split", "Fn::GetAZs", "Fn::Cidr"].iter().any(|name| value.get(name).is_some())
-            || value["Ref"].as_str() == Some("AWS::NotificationARNs");
+        let gives_list =
+            ["Fn::Split", "Fn::GetAZs", "Fn::Cidr"].iter().any(|name| value.get(name).is_some())
+                || value["Ref"].as_str() == Some("AWS::NotificationARNs");
         escape_literals(&mut value);
         match form.unwrap_or(if gives_list { Form::List } else { Form::Text }) {
             Form::Text => parts.extend(["\"".into(), value, "\"".into()]),
@@ -201,7 +205,9 @@ fn escape_literals(value: &mut Json) {
             *text = quoted[1..quoted.len() - 1].to_owned();
         }
         Value::List(items) => items.iter_mut().for_each(escape_literals),
-        Value::Map(map) => map.as_mut_slice().iter_mut().for_each(|(_, item)| escape_literals(item)),
+        Value::Map(map) => {
+            map.as_mut_slice().iter_mut().for_each(|(_, item)| escape_literals(item))
+        }
         _ => {}
     }
 }
@@ -220,7 +226,9 @@ pub(super) fn join(separator: &str, list: Json) -> Json {
             (_, Some(inner_items)) if inner[0].as_str() == Some(separator) => {
                 inner_items.iter().cloned().for_each(&mut push);
             }
-            (Value::Bool(_) | Value::Int(_) | Value::Float(_), _) => push(Json::text(item.print(0))),
+            (Value::Bool(_) | Value::Int(_) | Value::Float(_), _) => {
+                push(Json::text(item.print(0)))
+            }
             _ => push(item),
         }
     }

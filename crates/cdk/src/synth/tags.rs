@@ -47,7 +47,8 @@ fn inherited(tree: &Tree, node: NodeId) -> Changes {
 fn tag_stack(tree: &mut Tree, stack: NodeId) {
     let is_explicit = tree.flag(stack, flags::EXPLICIT_STACK_TAGS);
     let changes = if is_explicit { Changes::new() } else { inherited(tree, stack) };
-    let mut tags: IndexMap<_, _> = std::mem::take(&mut tree.stack_mut(stack).tags).into_iter().collect();
+    let mut tags: IndexMap<_, _> =
+        std::mem::take(&mut tree.stack_mut(stack).tags).into_iter().collect();
     for (key, value) in changes {
         // A value that is known only at deployment can be on resources alone.
         match value.as_ref().and_then(Json::as_str) {
@@ -101,7 +102,10 @@ fn tag_resource(tree: &mut Tree, node: NodeId) {
 fn by_key(own: Option<&Json>) -> Option<IndexMap<String, Json>> {
     let Some(own) = own.filter(|own| !own.is_absent()) else { return Some(IndexMap::new()) };
     if let Some(items) = own.as_list() {
-        return items.iter().map(|tag| Some((tag["Key"].as_str()?.to_owned(), tag.clone()))).collect();
+        return items
+            .iter()
+            .map(|tag| Some((tag["Key"].as_str()?.to_owned(), tag.clone())))
+            .collect();
     }
     let map = own.as_map().filter(|_| !own.is_intrinsic())?;
     Some(map.as_slice().iter().cloned().collect())

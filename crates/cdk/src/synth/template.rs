@@ -35,7 +35,11 @@ pub(super) struct Renderer<'a> {
 }
 
 impl<'a> Renderer<'a> {
-    pub fn new(tree: &'a mut Tree, depends_on: DependsOn, nested_parameters: NestedParameters) -> Self {
+    pub fn new(
+        tree: &'a mut Tree,
+        depends_on: DependsOn,
+        nested_parameters: NestedParameters,
+    ) -> Self {
         Self { tree, depends_on, nested_parameters, templates: Templates::new() }
     }
 
@@ -45,7 +49,8 @@ impl<'a> Renderer<'a> {
             self.require_bootstrap(stack);
             let hash = self.render(stack);
             let data = self.tree.stack_mut(stack);
-            let upload = Upload::template(format!("{} Template", data.name), data.template_file(), &hash);
+            let upload =
+                Upload::template(format!("{} Template", data.name), data.template_file(), &hash);
             data.uploads.insert(hash, upload);
         }
     }
@@ -59,13 +64,17 @@ impl<'a> Renderer<'a> {
             "Description": "Version of the CDK Bootstrap resources in this environment, \
                 automatically retrieved from SSM Parameter Store. [cdk:skip]",
         });
-        let too_old = json!({ "Fn::Contains": [["1", "2", "3", "4", "5"], { "Ref": "BootstrapVersion" }] });
+        let too_old =
+            json!({ "Fn::Contains": [["1", "2", "3", "4", "5"], { "Ref": "BootstrapVersion" }] });
         let rule = json!({ "Assertions": [{
             "Assert": { "Fn::Not": [too_old] },
             "AssertDescription": "CDK bootstrap stack version 6 required. \
                 Please run 'cdk bootstrap' with a recent version of the CDK CLI.",
         }] });
-        let entries = [("BootstrapVersion", "Parameters", parameter), ("CheckBootstrapVersion", "Rules", rule)];
+        let entries = [
+            ("BootstrapVersion", "Parameters", parameter),
+            ("CheckBootstrapVersion", "Rules", rule),
+        ];
         for (id, section, body) in entries {
             let node = self.tree.insert(stack, id, self.tree[stack].source, "kumiki_cdk::Scope");
             self.tree[node].kind = Kind::Entry { section, body };
@@ -113,7 +122,13 @@ impl<'a> Renderer<'a> {
     }
 
     /// Adds the top-level parts of an included template.
-    fn merge(&mut self, node: NodeId, fragment: Json, template: &mut Map, transforms: &mut Vec<Json>) {
+    fn merge(
+        &mut self,
+        node: NodeId,
+        fragment: Json,
+        template: &mut Map,
+        transforms: &mut Vec<Json>,
+    ) {
         for (key, value) in fragment.into_map() {
             let slot = template.slot(&key);
             match (key.as_str(), slot.as_str(), value.as_str()) {
@@ -123,11 +138,20 @@ impl<'a> Renderer<'a> {
                     }
                 }
                 _ if slot.is_absent() || *slot == value => *slot = value,
-                ("Description", Some(first), Some(second)) => *slot = format!("{first}\n{second}").into(),
-                _ if value.as_map().is_some() && value.entries().all(|(key, _)| slot.get(key).is_none()) => {
-                    value.into_map().into_iter().for_each(|(key, item)| slot.make_map().push(key, item));
+                ("Description", Some(first), Some(second)) => {
+                    *slot = format!("{first}\n{second}").into()
                 }
-                _ => self.tree.report(node, format!("its `{key}` clashes with another included one")),
+                _ if value.as_map().is_some()
+                    && value.entries().all(|(key, _)| slot.get(key).is_none()) =>
+                {
+                    value
+                        .into_map()
+                        .into_iter()
+                        .for_each(|(key, item)| slot.make_map().push(key, item));
+                }
+                _ => {
+                    self.tree.report(node, format!("its `{key}` clashes with another included one"))
+                }
             }
         }
     }
@@ -135,7 +159,10 @@ impl<'a> Renderer<'a> {
     fn check_id(&mut self, node: NodeId, id: &str, first: Option<NodeId>) {
         let is_plain = id.bytes().all(|c| c.is_ascii_alphanumeric());
         // An included template may have keys that a transform reads, such as `Fn::ForEach::Name`.
-        let is_included = self.tree.ancestors(node).any(|above| matches!(self.tree[above].kind, Kind::Fragment(_)));
+        let is_included = self
+            .tree
+            .ancestors(node)
+            .any(|above| matches!(self.tree[above].kind, Kind::Fragment(_)));
         let why = if let Some(first) = first {
             let (path, source) = (&self.tree[first].path, self.tree[first].source);
             format!("the logical id {id} is already taken by {path}, added at {source}")
@@ -159,7 +186,8 @@ impl<'a> Renderer<'a> {
 
     fn resource(&mut self, node: NodeId) -> Json {
         let Kind::Resource(data) = &mut self.tree[node].kind else { return Json::ABSENT };
-        let (mut properties, mut attributes) = (take(&mut data.properties), take(&mut data.attributes));
+        let (mut properties, mut attributes) =
+            (take(&mut data.properties), take(&mut data.attributes));
         let (overrides, nested) = (take(&mut data.overrides), data.nested_stack);
         let mut body = Map::default();
         body.push("Type", Json::text(&data.resource_type));
@@ -191,8 +219,10 @@ impl<'a> Renderer<'a> {
     fn depends_on(&mut self, node: NodeId, written: Option<Json>) -> Json {
         let Some(mut others) = self.depends_on.remove(&node) else { return written.into() };
         others.sort_by(|a, b| names::collate(&self.tree[*a].path, &self.tree[*b].path));
-        let written = written.map_or(Vec::new(), |names| names.as_list().map_or(vec![names.clone()], Vec::from));
-        let mut ids: IndexSet<_> = written.iter().filter_map(Json::as_str).map(String::from).collect();
+        let written = written
+            .map_or(Vec::new(), |names| names.as_list().map_or(vec![names.clone()], Vec::from));
+        let mut ids: IndexSet<_> =
+            written.iter().filter_map(Json::as_str).map(String::from).collect();
         ids.extend(others.into_iter().map(|other| self.tree.logical_id(other)));
         Json::list(ids.into_iter().map(Json::text))
     }
@@ -209,7 +239,15 @@ impl<'a> Renderer<'a> {
         let data = self.tree.stack(nested);
         let region = data.bootstrap.env.region.as_ref().map_or_else(pseudo::region, Into::into);
         let bucket = crate::env::Bootstrap::in_template(data.bootstrap.bucket());
-        let url = json!(["https://s3.", region, ".", pseudo::url_suffix(), "/", bucket, format!("/{hash}.json")]);
+        let url = json!([
+            "https://s3.",
+            region,
+            ".",
+            pseudo::url_suffix(),
+            "/",
+            bucket,
+            format!("/{hash}.json")
+        ]);
         *properties.sorted_slot("TemplateURL") = join("", url);
 
         let name = format!("{} Nested Stack Template", self.tree.ids_below(top, nested).join("/"));

@@ -58,7 +58,7 @@ impl<'a> Types<'a> {
         let mut taken = HashSet::new();
         for (key, property) in sorted(&owner["properties"]) {
             let name = distinct(names::identifier(key), &mut taken);
-            let item = format!("{name} {key:?} {}", self.rust_type(&property["type"], prefix)?);
+            let item = format!("{name} {key:?} {}", self.rust_type(type_of(property), prefix)?);
             if property["required"] == true { required.push(item) } else { optional.push(item) }
         }
         Ok([enclosed("(", required, ")"), enclosed("{", optional, "}")].concat())
@@ -86,6 +86,14 @@ impl<'a> Types<'a> {
             other => scalar(other).into(),
         })
     }
+}
+
+/// A union has no Rust type but `Json`. Where it grew out of one type, that says more.
+fn type_of(property: &Value) -> &Value {
+    let kind = &property["type"];
+    let is_union = kind["type"] == "union" || kind["element"]["type"] == "union";
+    let former = property["previousTypes"].as_array().and_then(|types| types.last());
+    former.filter(|_| is_union).unwrap_or(kind)
 }
 
 fn scalar(kind: &str) -> &'static str {

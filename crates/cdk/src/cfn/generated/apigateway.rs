@@ -168,7 +168,7 @@ resource! {
     integration "Integration" method::Integration,
     method_responses "MethodResponses" Vec<method::MethodResponse>,
     operation_name "OperationName" String, request_models "RequestModels" Dict<String>,
-    request_parameters "RequestParameters" Dict<Json>,
+    request_parameters "RequestParameters" Dict<bool>,
     request_validator_id "RequestValidatorId" String} {}
 }
 shapes! { method "AWS::ApiGateway::Method"
@@ -188,7 +188,7 @@ shapes! { method "AWS::ApiGateway::Method"
     response_templates "ResponseTemplates" Dict<String>,
     selection_pattern "SelectionPattern" String}
   MethodResponse (status_code "StatusCode" String) {response_models "ResponseModels" Dict<String>,
-    response_parameters "ResponseParameters" Dict<Json>}
+    response_parameters "ResponseParameters" Dict<bool>}
 }
 
 resource! {

@@ -111,7 +111,7 @@ shapes! { auto_scaling_group "AWS::AutoScaling::AutoScalingGroup"
     {instances_distribution "InstancesDistribution" InstancesDistribution}
   NetworkBandwidthGbpsRequest () {max "Max" f64, min "Min" f64}
   NetworkInterfaceCountRequest () {max "Max" i64, min "Min" i64}
-  NotificationConfiguration (topic_arn "TopicARN" Json)
+  NotificationConfiguration (topic_arn "TopicARN" String)
     {notification_types "NotificationTypes" Vec<String>}
   PerformanceFactorReferenceRequest () {instance_family "InstanceFamily" String}
   RetentionTriggers () {terminate_hook_abandon "TerminateHookAbandon" String}

@@ -101,7 +101,7 @@ shapes! { global_table "AWS::DynamoDB::GlobalTable"
 }
 
 resource! {
-  Table TableRef "AWS::DynamoDB::Table" (key_schema "KeySchema" Json)
+  Table TableRef "AWS::DynamoDB::Table" (key_schema "KeySchema" Vec<table::KeySchema>)
     {attribute_definitions "AttributeDefinitions" Vec<table::AttributeDefinition>,
     billing_mode "BillingMode" String,
     contributor_insights_specification "ContributorInsightsSpecification" table::ContributorInsightsSpecification,

@@ -64,10 +64,35 @@ resource! {
   DecoderManifest DecoderManifestRef "AWS::IoTFleetWise::DecoderManifest"
     (model_manifest_arn "ModelManifestArn" String, name "Name" String)
     {default_for_unmapped_signals "DefaultForUnmappedSignals" String,
-    description "Description" String, network_interfaces "NetworkInterfaces" Vec<Json>,
-    signal_decoders "SignalDecoders" Vec<Json>, status "Status" String, tags "Tags" Vec<cfn::Tag>}
-    {attr_arn "Arn" String, attr_creation_time "CreationTime" String,
+    description "Description" String,
+    network_interfaces "NetworkInterfaces" Vec<decoder_manifest::NetworkInterfacesItems>,
+    signal_decoders "SignalDecoders" Vec<decoder_manifest::SignalDecodersItems>,
+    status "Status" String, tags "Tags" Vec<cfn::Tag>} {attr_arn "Arn" String,
+    attr_creation_time "CreationTime" String,
     attr_last_modification_time "LastModificationTime" String}
+}
+shapes! { decoder_manifest "AWS::IoTFleetWise::DecoderManifest"
+  CanInterface (name "Name" String) {protocol_name "ProtocolName" String,
+    protocol_version "ProtocolVersion" String}
+  CanSignal (factor "Factor" String, is_big_endian "IsBigEndian" String,
+    is_signed "IsSigned" String, length "Length" String, message_id "MessageId" String,
+    offset "Offset" String, start_bit "StartBit" String) {name "Name" String,
+    signal_value_type "SignalValueType" String}
+  NetworkInterfacesItems (interface_id "InterfaceId" String, r#type "Type" String)
+    {can_interface "CanInterface" CanInterface, obd_interface "ObdInterface" ObdInterface}
+  ObdInterface (name "Name" String, request_message_id "RequestMessageId" String)
+    {dtc_request_interval_seconds "DtcRequestIntervalSeconds" String,
+    has_transmission_ecu "HasTransmissionEcu" String, obd_standard "ObdStandard" String,
+    pid_request_interval_seconds "PidRequestIntervalSeconds" String,
+    use_extended_ids "UseExtendedIds" String}
+  ObdSignal (byte_length "ByteLength" String, offset "Offset" String, pid "Pid" String,
+    pid_response_length "PidResponseLength" String, scaling "Scaling" String,
+    service_mode "ServiceMode" String, start_byte "StartByte" String)
+    {bit_mask_length "BitMaskLength" String, bit_right_shift "BitRightShift" String,
+    is_signed "IsSigned" Json, signal_value_type "SignalValueType" String}
+  SignalDecodersItems (fully_qualified_name "FullyQualifiedName" String,
+    interface_id "InterfaceId" String, r#type "Type" String) {can_signal "CanSignal" CanSignal,
+    obd_signal "ObdSignal" ObdSignal}
 }
 
 resource! {

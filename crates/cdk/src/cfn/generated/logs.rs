@@ -121,7 +121,7 @@ shapes! { query_definition "AWS::Logs::QueryDefinition"
 
 resource! {
   ResourcePolicy ResourcePolicyRef "AWS::Logs::ResourcePolicy"
-    (policy_document "PolicyDocument" Json, policy_name "PolicyName" String) {} {}
+    (policy_document "PolicyDocument" String, policy_name "PolicyName" String) {} {}
 }
 
 resource! {

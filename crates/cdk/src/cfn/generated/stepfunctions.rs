@@ -22,7 +22,7 @@ resource! {
     {definition "Definition" Json,
     definition_s3_location "DefinitionS3Location" state_machine::S3Location,
     definition_string "DefinitionString" String,
-    definition_substitutions "DefinitionSubstitutions" Dict<Json>,
+    definition_substitutions "DefinitionSubstitutions" Dict<String>,
     encryption_configuration "EncryptionConfiguration" state_machine::EncryptionConfiguration,
     logging_configuration "LoggingConfiguration" state_machine::LoggingConfiguration,
     state_machine_name "StateMachineName" String, state_machine_type "StateMachineType" String,
