@@ -69,7 +69,7 @@ impl Resource {
 
     /// Sets a property.
     pub fn property(mut self, name: &str, value: impl Into<Json>) -> Self {
-        *self.0.properties.slot(name) = value.into();
+        *self.0.properties.slot(name) = Json::under(name, value.into());
         self
     }
 
@@ -93,9 +93,12 @@ impl Construct for Resource {
         if self.0.resource_type.is_empty() {
             scope.error("a resource needs a type");
         }
+        scope.check_literal("a resource's type", &self.0.resource_type);
+        // An included resource stays as it was written, so that including it updates nothing.
+        let notes_path = self.0.included_from.is_none() && scope.flag(flags::PATH_METADATA);
         scope.turn_into(Kind::Resource(Box::new(self.0)));
         let resource = ResourceRef { scope: scope.clone() };
-        if scope.flag(flags::PATH_METADATA) {
+        if notes_path {
             resource.set_metadata("aws:cdk:path", Json::text(scope.path()));
         }
         resource
@@ -177,7 +180,7 @@ impl ResourceRef {
 
     /// Sets a key of its `Metadata` in the template.
     pub fn set_metadata(&self, key: &str, value: impl Into<Json>) {
-        let value = value.into();
+        let value = Json::under(key, value.into());
         self.change(|data| *data.attributes.slot("Metadata").make_map().slot(key) = value);
     }
 

@@ -7,7 +7,7 @@ use std::panic::Location;
 use std::rc::Rc;
 use std::time::Duration;
 
-use crate::json::{Form, Reference, Token};
+use crate::json::{Form, Reference, Token, marker};
 use crate::tree::{Kind, Lazy, NodeId, ROOT, Source, Tree};
 use crate::{Expr, Json, names};
 
@@ -82,6 +82,7 @@ impl Scope {
     /// Tags every taggable resource from here down to the next stage. The nearest scope wins.
     pub fn tag(&self, key: impl Into<String>, value: impl Into<Expr<String>>) {
         let tag = (key.into(), Some(value.into().0));
+        self.check_literal("a tag's key", &tag.0);
         self.edit()[self.node].tags.push(tag);
     }
 
@@ -270,6 +271,7 @@ impl Scope {
     }
 
     pub(crate) fn token<T>(&self, attribute: Option<&str>, form: Form) -> Expr<T> {
+        attribute.inspect(|name| self.check_literal("the name of an attribute", name));
         let attribute = attribute.map(str::to_owned);
         let target = Reference { node: self.node, attribute, form };
         Expr::new(Token::Reference { app: self.read().app, target })
@@ -294,6 +296,15 @@ impl Scope {
         }
         let seconds = time.as_secs().try_into().unwrap_or(u32::MAX);
         self.within(&format!("{what} in seconds"), seconds, range)
+    }
+
+    /// Reports a value known only at deployment in a place where CloudFormation takes none.
+    pub(crate) fn check_literal(&self, what: &str, text: &str) {
+        if marker::occurs_in(text) {
+            self.error(format!(
+                "{what} must be literal text, not a value known only at deployment"
+            ));
+        }
     }
 
     /// Reports a physical name that is known now and that AWS would refuse.

@@ -9,6 +9,8 @@ use crate::scope::{handles, setters};
 use crate::tree::{Kind, NodeId, ROOT, Tree};
 use crate::{Construct, Env, Expr, Json, RemovalPolicy, Resource, Scope, flags, names};
 
+const DESCRIPTION: &str = "a stack's description";
+
 #[derive(Default)]
 pub(crate) struct StageData {
     pub env: Env,
@@ -136,12 +138,23 @@ impl Stack {
         self.tags.push((key.into(), value.into()));
         self
     }
+
+    fn check_literals(&self, scope: &Scope) {
+        self.description.iter().for_each(|text| scope.check_literal(DESCRIPTION, text));
+        for arn in self.notification_arns.iter().flatten() {
+            scope.check_literal("a topic for a stack's events", arn);
+        }
+        for text in self.tags.iter().flat_map(|(key, value)| [key, value]) {
+            scope.check_literal("a stack's tag", text);
+        }
+    }
 }
 
 impl Construct for Stack {
     type Ref = StackRef;
 
     fn build(self, scope: &Scope) -> StackRef {
+        self.check_literals(scope);
         let env = self.env.unwrap_or_default().settle(scope);
         let from_context = || Some(scope.context(flags::QUALIFIER)?.as_str()?.to_owned());
         let qualifier = self.qualifier.or_else(from_context);
@@ -220,6 +233,7 @@ impl Scope {
     /// this construct is in. If another stack of the stage defines it, that stack deploys first.
     pub fn add_transform(&self, name: impl Into<String>) {
         let name = name.into();
+        self.check_literal("the name of a transform", &name);
         self.edit_stack(|stack| {
             if !stack.transforms.contains(&name) {
                 stack.transforms.push(name);
@@ -270,6 +284,7 @@ impl Construct for NestedStack {
     type Ref = NestedStackRef;
 
     fn build(self, scope: &Scope) -> NestedStackRef {
+        self.description.iter().for_each(|text| scope.check_literal(DESCRIPTION, text));
         let handle = NestedStackRef { scope: scope.clone() };
         let (Some(parent), Some(bootstrap)) = (scope.parent(), scope.bootstrap()) else {
             return handle;

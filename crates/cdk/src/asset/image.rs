@@ -111,7 +111,8 @@ impl Construct for ImageAsset {
             "buildArgs": arguments.as_ref(),
             "target": self.target.as_ref(),
             "file": self.file.as_ref(),
-            "platform": self.platform.as_ref(),
+            // aws-cdk-lib hashes its whole `Platform` object.
+            "platform": self.platform.as_ref().map(|name| json!({ "platform": name })),
             "version": HASH_VERSION,
         });
         let settings = settings.print(0);

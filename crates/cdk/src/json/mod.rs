@@ -83,11 +83,7 @@ impl Json {
     ) -> Self {
         let checked = |(key, value): (K, V)| {
             let key = key.into();
-            let value = if marker::occurs_in(&key) {
-                Self::invalid("the key of an object cannot be a value known only at deployment")
-            } else {
-                value.into()
-            };
+            let value = Self::under(&key, value.into());
             (key, value)
         };
         entries.into_iter().map(checked).collect::<Map>().into()
@@ -164,6 +160,16 @@ impl Json {
         Token::Invalid(why.into()).into()
     }
 
+    /// `value`, unless `key` cannot be the key of an object.
+    pub(crate) fn under(key: &str, value: Json) -> Self {
+        if marker::occurs_in(key) {
+            return Self::invalid(
+                "the key of an object cannot be a value known only at deployment",
+            );
+        }
+        value
+    }
+
     /// An object with one key: the shape of every intrinsic function.
     pub(crate) fn call(name: &str, argument: impl Into<Json>) -> Self {
         let mut map = Map::default();
@@ -219,6 +225,16 @@ impl Json {
     pub(crate) fn is_intrinsic(&self) -> bool {
         let is_function = |(key, _): (&str, _)| key == "Ref" || key.starts_with("Fn::");
         self.as_map().is_some_and(|map| map.len() == 1 && map.iter().all(is_function))
+    }
+
+    /// Whether all of it is known now.
+    pub(crate) fn is_known(&self) -> bool {
+        match &self.0 {
+            Value::Token(_) => false,
+            Value::List(items) => items.iter().all(Self::is_known),
+            Value::Map(map) => !self.is_intrinsic() && map.iter().all(|(_, item)| item.is_known()),
+            _ => true,
+        }
     }
 
     /// JavaScript's idea of truth, by which aws-cdk-lib reads feature flags.

@@ -169,7 +169,7 @@ impl Scope {
         let asked = query.props.entries().map(|(name, value)| (name, value.clone()));
         let props = Json::object(place.into_iter().chain(asked));
         let key = context_key(provider, &props);
-        if marker::occurs_in(&key) {
+        if !props.is_known() || marker::occurs_in(&key) {
             self.error(format!(
                 "the lookup `{provider}` is made before deployment: give it literals"
             ));

@@ -1,6 +1,6 @@
 //! The order of resources and of stacks.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use indexmap::IndexSet;
 
@@ -104,8 +104,8 @@ pub(super) fn order_macros(tree: &mut Tree, nodes: &[NodeId], mut uses: Vec<(Nod
     }
 }
 
-/// Reports stacks that would overwrite each other, and stacks that wait for each other.
-pub(super) fn check_stacks(tree: &mut Tree, stacks: &[NodeId]) {
+/// Reports stacks that would overwrite each other.
+pub(super) fn check_names(tree: &mut Tree, stacks: &[NodeId]) {
     let (mut names, mut files) = (HashMap::new(), HashMap::new());
     for &stack in stacks {
         let data = tree.stack(stack);
@@ -122,34 +122,4 @@ pub(super) fn check_stacks(tree: &mut Tree, stacks: &[NodeId]) {
         let (path, source) = (&tree[other].path, tree[other].source);
         tree.report(stack, format!("{what} is already taken by {path}, added at {source}"));
     }
-    if let Some(cycle) = find_cycle(tree, stacks) {
-        let next = cycle.iter().cycle().skip(1);
-        let steps = cycle.iter().zip(next).map(|(stack, next)| &tree.stack(*stack).after[next]);
-        let steps: String = steps.flat_map(|reason| ["\n    ", reason]).collect();
-        let paths: Vec<_> =
-            cycle.iter().chain(&cycle[..1]).map(|stack| &*tree[*stack].path).collect();
-        let message = format!("stacks wait for each other ({}):{steps}", paths.join(" -> "));
-        tree.report(cycle[0], message);
-    }
-}
-
-fn find_cycle(tree: &Tree, stacks: &[NodeId]) -> Option<Vec<NodeId>> {
-    let mut cleared = HashSet::new();
-    for &start in stacks {
-        // The way down from `start`, with the number of edges tried at each stack.
-        let mut way = indexmap::IndexMap::from([(start, 0)]);
-        while let Some((&stack, tried)) = way.last_mut() {
-            let next = tree.stack(stack).after.get_index(*tried).map(|(next, _)| *next);
-            *tried += 1;
-            match next {
-                None => cleared.extend(way.pop().map(|(stack, _)| stack)),
-                Some(next) if cleared.contains(&next) => {}
-                Some(next) => match way.get_index_of(&next) {
-                    Some(first) => return Some(way.keys().skip(first).copied().collect()),
-                    None => way.extend([(next, 0)]),
-                },
-            }
-        }
-    }
-    None
 }

@@ -148,6 +148,13 @@ impl Resolver<'_> {
         if is_strong && here == there {
             return Json::call("Fn::ImportValue", self.export(producer, target));
         }
+        if is_strong && strength.is_some() {
+            let warning = format!(
+                "the reference to {path} crosses accounts or regions, so it is weak: \
+                 nothing keeps that stack from changing or deleting the value"
+            );
+            self.tree[user].metadata.push(("aws:cdk:warning".into(), Json::text(warning)));
+        }
         let output = self.output(producer, "Publish", target, None);
         let role = (here.account != there.account).then(|| self.reader_role(consumer, producer));
         json!({ "Fn::GetStackOutput": {
@@ -216,8 +223,11 @@ impl Resolver<'_> {
         });
         for (node, properties) in [(role, role_properties), (policy, policy_properties)] {
             let properties = self.resolve_for(self.user, properties).into_map();
+            let path = self.tree.flag(node, flags::PATH_METADATA).then(|| &self.tree[node].path);
+            let metadata = path.map(|path| json!({ "aws:cdk:path": Json::text(path) }));
             if let Kind::Resource(data) = &mut self.tree[node].kind {
                 data.properties = properties;
+                data.attributes = json!({ "Metadata": metadata }).into_map();
             }
         }
         self.resolve_for(self.user, role_arn.into())

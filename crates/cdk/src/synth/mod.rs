@@ -1,6 +1,7 @@
 //! From the construct tree to templates: prepare, validate, link, render.
 
 mod assembly;
+mod cycles;
 mod dependencies;
 mod links;
 mod overrides;
@@ -66,7 +67,8 @@ fn render(tree: &mut Tree) -> Templates {
     nodes.iter().for_each(|node| resolver.resolve_node(*node));
     let (inline_macros, nested_parameters) = resolver.finish();
     dependencies::order_macros(tree, &nodes, inline_macros);
-    dependencies::check_stacks(tree, &stacks);
+    dependencies::check_names(tree, &stacks);
+    cycles::check_stacks(tree, &stacks);
 
     let mut renderer = template::Renderer::new(tree, depends_on, nested_parameters);
     for stack in stacks {

@@ -7,7 +7,7 @@ use indexmap::{IndexMap, IndexSet};
 
 use super::dependencies::DependsOn;
 use super::resolve::{NestedParameters, join};
-use super::{Rendered, Templates, apply_override};
+use super::{Rendered, Templates, apply_override, cycles};
 use crate::asset::Upload;
 use crate::json::Map;
 use crate::tree::{Kind, NodeId, Tree};
@@ -90,6 +90,7 @@ impl<'a> Renderer<'a> {
         template.push("Transform", Json::ABSENT);
         let mut sections = IndexMap::<&str, Map>::new();
         let mut taken = HashMap::new();
+        let mut resources = Vec::new();
 
         for node in self.tree.walk_template(stack) {
             let (section, body) = match &mut self.tree[node].kind {
@@ -107,16 +108,23 @@ impl<'a> Renderer<'a> {
             let namespace = if section == "Parameters" { "Resources" } else { section };
             let first = taken.insert((namespace, id.clone()), node);
             self.check_id(node, &id, first);
+            resources.extend((section == "Resources").then_some(node));
             sections.entry(section).or_default().push(id, body);
         }
-        self.check_size(stack, sections.get("Resources").map_or(0, Map::len));
+        self.check_size(stack, resources.len());
+        // A transform may rewrite any reference.
+        if let Some(bodies) = sections.get("Resources").filter(|_| transforms.is_empty()) {
+            cycles::check_resources(self.tree, bodies, &resources);
+        }
 
         *template.slot("Transform") = Json::one_or_list(transforms);
         template.drop_absent();
         sections.into_iter().for_each(|(name, entries)| template.push(name, entries.into()));
         let json = Json::from(template);
         let text = json.print(if self.tree.flag(stack, flags::COMPACT_TEMPLATES) { 0 } else { 1 });
-        let hash = names::sha256(&text);
+        // aws-cdk-lib names a nested template after its compact form.
+        let is_nested = self.tree.stack(stack).resource.is_some();
+        let hash = if is_nested { names::sha256(&json.print(0)) } else { names::sha256(&text) };
         self.templates.insert(stack, Rendered { json, text });
         hash
     }
@@ -189,6 +197,7 @@ impl<'a> Renderer<'a> {
         let (mut properties, mut attributes) =
             (take(&mut data.properties), take(&mut data.attributes));
         let (overrides, nested) = (take(&mut data.overrides), data.nested_stack);
+        let is_typed = data.takes_tags;
         let mut body = Map::default();
         body.push("Type", Json::text(&data.resource_type));
 
@@ -196,6 +205,12 @@ impl<'a> Renderer<'a> {
             self.link_nested(nested, &mut properties);
         }
         properties.drop_absent();
+        if is_typed && let Some(changed) = overrides.get("Properties") {
+            // Keeps a place for each, so that they come in the order of the type's properties.
+            for (name, _) in changed.entries() {
+                properties.sorted_slot(name);
+            }
+        }
         if !properties.is_empty() {
             body.push("Properties", properties.into());
         }

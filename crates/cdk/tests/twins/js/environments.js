@@ -1,4 +1,6 @@
 module.exports = ({ app, cdk, env }) => {
+  // A strong reference between regions takes custom resources, which the Rust library has not.
+  app.node.setContext('@aws-cdk/core:defaultCrossStackReferences', 'weak');
   const home = new cdk.Stack(app, 'Home', { env });
   const queue = new cdk.aws_sqs.CfnQueue(home, 'Queue');
   const places = {

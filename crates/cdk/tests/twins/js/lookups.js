@@ -31,8 +31,9 @@ module.exports = ({ app, cdk, env }) => {
     listenerPort: 443,
     listenerProtocol: elb.ApplicationProtocol.HTTPS,
   }).listenerArn);
-  seen.push(cdk.aws_iam.Role.fromLookup(stack, 'Role', { roleName: 'deployer' }).roleArn);
-  seen.push(ec2.PrefixList.fromLookup(stack, 'List', { prefixListName: 'office' }).prefixListId);
+  const ifKnown = (value) => (/DUMMY|xxxx/.test(value) ? 'pending' : value);
+  seen.push(ifKnown(cdk.aws_iam.Role.fromLookup(stack, 'Role', { roleName: 'deployer' }).roleArn));
+  seen.push(ifKnown(ec2.PrefixList.fromLookup(stack, 'List', { prefixListName: 'office' }).prefixListId));
   new cdk.CfnResource(stack, 'Seen', { type: 'Custom::Seen', properties: { Seen: seen } });
 
   const anywhere = new cdk.Stack(app, 'Anywhere');

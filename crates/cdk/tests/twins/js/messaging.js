@@ -14,7 +14,8 @@ module.exports = ({ app, cdk }) => {
   });
   new sqs.Queue(stack, 'Ordered', { fifo: true, contentBasedDeduplication: true });
   new sqs.Queue(stack, 'Named', { queueName: 'named.fifo' });
-  const news = new sns.Topic(stack, 'News', { topicName: 'news', displayName: 'News', masterKey: key, enforceSSL: true });
+  const masterKey = new cdk.aws_kms.Key(stack, 'NewsKey');
+  const news = new sns.Topic(stack, 'News', { topicName: 'news', displayName: 'News', masterKey, enforceSSL: true });
   new sns.Topic(stack, 'Sequence', { fifo: true, topicName: 'sequence', contentBasedDeduplication: true });
   new sns.Topic(stack, 'Unnamed', { fifo: true });
 

@@ -49,9 +49,20 @@ module.exports = ({ app, cdk }) => {
     encryptionKey: key,
     removalPolicy: RemovalPolicy.DESTROY,
   });
+  // The Rust library adds this itself, since the group cannot be created without it.
+  const groups = data.formatArn({ service: 'logs', resource: 'log-group:*' });
+  key.addToResourcePolicy(new iam.PolicyStatement({
+    actions: ['kms:Decrypt', 'kms:DescribeKey', 'kms:Encrypt', 'kms:ReEncrypt*', 'kms:GenerateDataKey*'],
+    resources: ['*'],
+    principals: [new iam.ServicePrincipal(`logs.${data.region}.amazonaws.com`)],
+    conditions: { ArnLike: { 'kms:EncryptionContext:aws:logs:arn': groups } },
+  }));
   new cdk.CfnOutput(data, 'Stream', { value: full.tableStreamArn });
 
   const users = new cdk.Stack(app, 'Users');
+  // This fixes the order of the outputs in `data`. Merged statements would leave it to chance.
+  const arns = [plain.bucketArn, locked.bucketArn, simple.tableArn, full.tableArn, key.keyArn];
+  new cdk.CfnOutput(users, 'Arns', { value: arns.join(' ') });
   const role = (id) => new iam.Role(users, id, { assumedBy: new iam.ServicePrincipal('ec2.amazonaws.com') });
   const [reader, writer, both] = ['Reader', 'Writer', 'Both'].map(role);
   for (const bucket of [plain, locked]) {

@@ -1,0 +1,44 @@
+//! What the library does where aws-cdk-lib is no oracle: mistakes, staging and the CLI's protocol.
+
+mod assertions;
+mod assets;
+mod include;
+mod lookups;
+mod mistakes;
+mod protocol;
+mod settings;
+
+use kumiki_cdk::{App, Env, Stack, StackRef};
+use kumiki_testkit::Sandbox;
+
+fn env() -> Env {
+    Env::new("111111111111", "us-east-1")
+}
+
+/// A new app, and its stack `Main`.
+fn app() -> (App, StackRef) {
+    let app = App::new();
+    let stack = app.add("Main", Stack::new());
+    (app, stack)
+}
+
+/// A folder that holds the app's assembly.
+#[track_caller]
+fn synthesized(app: &App) -> Sandbox {
+    let output = Sandbox::new();
+    app.synth_to(output.dir()).unwrap();
+    output
+}
+
+/// Asserts that synthesis finds just these problems, each a path and a part of its message, and
+/// leaves no assembly.
+#[track_caller]
+fn assert_problems(app: &App, expected: &[(&str, &str)]) {
+    let output = Sandbox::new();
+    let error = app.synth_to(output.dir()).expect_err("the app has problems");
+    assert_eq!(error.problems().len(), expected.len(), "{error}");
+    for (problem, (path, text)) in error.problems().iter().zip(expected) {
+        assert!(problem.path() == *path && problem.message().contains(text), "{error}");
+    }
+    assert!(!output.exists("manifest.json"));
+}

@@ -1,0 +1,29 @@
+//! The Rust half of each pair. The other half has the same name in `../js`.
+
+pub mod assets;
+pub mod environments;
+pub mod functions;
+pub mod generated;
+pub mod include;
+pub mod intrinsics;
+pub mod lookups;
+pub mod macros;
+pub mod messaging;
+pub mod nested;
+pub mod references;
+pub mod roles;
+pub mod storage;
+pub mod tags;
+pub mod tree;
+
+use std::path::{Path, PathBuf};
+
+use kumiki_cdk::Env;
+
+fn file(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/twins/files").join(name)
+}
+
+fn env() -> Env {
+    Env::new("111111111111", "us-east-1")
+}
