@@ -89,6 +89,11 @@ pub use sections::{
 pub use stack::{NestedStack, NestedStackRef, Stack, StackRef, Stage, StageRef};
 pub use transform::{Macro, MacroRef};
 
+/// Runs the examples of the guide.
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/library.md")]
+struct Guide;
+
 /// What nearly every app needs.
 pub mod prelude {
     pub use std::process::ExitCode;
