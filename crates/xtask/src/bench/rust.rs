@@ -17,13 +17,14 @@ const EXAMPLE: &str = "examples/hit-counter";
 
 /// The twin of [`Rig::typescript`], built.
 pub fn twin(rig: &Rig) -> Sandbox {
-    project(rig, "tests/apps/bench/rust")
+    project(rig, "tests/apps/bench/rust", "bench")
 }
 
 /// The sources in `folder` with the manifest that `kumiki init` writes, built as a user's are.
-fn project(rig: &Rig, folder: &str) -> Sandbox {
+/// Projects share a target folder, so each needs a name of its own.
+fn project(rig: &Rig, folder: &str, name: &str) -> Sandbox {
     let mut project = Sandbox::new();
-    let init = ["init", "--language", "rust", "--generate-only", "-n", "bench", "--lib-path"];
+    let init = ["init", "--language", "rust", "--generate-only", "-n", name, "--lib-path"];
     rig.offline(Cli::Kumiki, &project, &init).arg(repository()).run().assert_success();
     // By name, since a checkout in which the app was run also holds its build and its assembly.
     for part in ["src", "handler", "layer"] {
@@ -112,7 +113,7 @@ fn example_twin() -> Sandbox {
 
 /// A `synth` of the example, or of its twin, after an edit to the greeting in its source.
 pub fn rebuild(rig: &Rig, report: &mut Report) {
-    let (rust, typescript, cloud) = (project(rig, EXAMPLE), example_twin(), rig.cloud());
+    let (rust, typescript, cloud) = (project(rig, EXAMPLE, "example"), example_twin(), rig.cloud());
     let sources = (rust.read("src/main.rs"), typescript.read("app.ts"));
     let mut edits = 0;
     let mut edit_and_synthesize = |cli| {
