@@ -38,10 +38,12 @@ impl Interrupt {
         *self.requested.borrow() == Some(130)
     }
 
-    /// Runs `command` until it ends or a signal stops it. After a signal the exit code is never 0.
+    /// Runs `command` until it ends or a signal stops it. After a signal the exit code is the
+    /// signal's, and an error goes to `report`.
     pub async fn supervise(
         &self,
         command: impl Future<Output = Result<ExitCode>>,
+        report: impl FnOnce(&anyhow::Error),
     ) -> Result<ExitCode> {
         let mut signals = Signals::listen()?;
         let mut command = std::pin::pin!(command);
@@ -55,7 +57,7 @@ impl Interrupt {
             biased;
             () = self.holds.closed() => {}
             _ = signals.next() => {}
-            outcome = &mut command => drop(outcome?),
+            outcome = &mut command => drop(outcome.inspect_err(report)),
         }
         Ok(ExitCode::from(code))
     }

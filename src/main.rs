@@ -44,7 +44,7 @@ fn run(cli: Cli, ui: Ui) -> Result<ExitCode> {
     let runtime = tokio::runtime::Builder::new_multi_thread().enable_all().build()?;
     let outcome = runtime.block_on(async {
         let cx = Invocation::new(settings, ui);
-        cx.interrupt.supervise(cli.command.run(&cx)).await
+        cx.interrupt.supervise(cli.command.run(&cx), |error| cx.ui.report(error)).await
     });
     // This drops the tasks that are left, which stops their children and removes their files.
     runtime.shutdown_timeout(Duration::from_secs(3));

@@ -96,13 +96,15 @@ pub async fn restore(cx: &Invocation, stacks: &[Arc<Stack>]) -> Result<()> {
     Ok(())
 }
 
-/// Warns of the swaps in `stacks`, which no comparison of templates can show.
-pub async fn mention(cx: &Invocation, stacks: &[Arc<Stack>]) {
-    for stack in stacks {
-        match Box::pin(Target::recorded(cx.aws(), stack)).await {
-            Ok(target) => show::swapped(&cx.ui, stack, &target.map_or(vec![], |it| it.swapped())),
-            Err(error) => show::unknown_swaps(&cx.ui, stack, &error),
+/// Why a deploy of `stack` does more than any comparison of templates can show, if it does.
+pub async fn doubt(cx: &Invocation, stack: &Stack) -> Option<String> {
+    match Box::pin(Target::recorded(cx.aws(), stack)).await {
+        Ok(target) => {
+            let swapped = target?.swapped();
+            (!swapped.is_empty())
+                .then(|| format!("it overwrites the hotswapped {}", swapped.join(", ")))
         }
+        Err(error) => Some(format!("the stack may hold hotswapped changes ({error})")),
     }
 }
 

@@ -3,7 +3,7 @@
 use console::style;
 use indexmap::IndexMap;
 use kumiki_assembly::Stack;
-use kumiki_hotswap::{Error, Event, Leftover, Plan, Swap};
+use kumiki_hotswap::{Event, Leftover, Plan, Swap};
 
 use crate::ui::{Ui, clean};
 
@@ -58,18 +58,6 @@ pub fn restored(ui: &Ui, stack: &Stack, plan: &Plan) {
     if !plan.leftovers.is_empty() {
         ui.hint("deploy with --revert-drift");
     }
-}
-
-pub fn swapped(ui: &Ui, stack: &Stack, properties: &[String]) {
-    if !properties.is_empty() {
-        let (stack, properties) = (name(stack), clean(&properties.join(", ")));
-        ui.warn(format!("{stack}: a deploy also overwrites the hotswapped {properties}"));
-    }
-}
-
-pub fn unknown_swaps(ui: &Ui, stack: &Stack, error: &Error) {
-    let (stack, error) = (name(stack), clean(&error.to_string()));
-    ui.warn(format!("{stack}: cannot tell whether it holds hotswapped changes: {error}"));
 }
 
 /// Says "no changes" only when that is true of the whole stack.

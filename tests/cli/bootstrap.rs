@@ -188,6 +188,7 @@ fn another_variant_or_a_newer_version_is_kept_unless_forced() {
     let (emulator, sandbox) = start();
     let yaml = sandbox.kumiki(["bootstrap", "--show-template"]).assert_success().stdout;
     let custom = yaml.replace("AWS CDK: Default Resources", "Ours");
+    let custom = custom.replace("\nResources:\n", "\nResources:\n  Extra:\n    Type: AWS::SNS::Topic\n");
     sandbox.write("custom.yaml", format!("\u{feff}{}", custom.replace('\n', "\r\n")));
     write_older(&sandbox, sandbox.kumiki(["bootstrap", "--show-template", "-j"]).json());
 
@@ -250,7 +251,7 @@ fn mistakes_are_named_and_change_nothing() {
         (&["--template", "empty.yaml"], "no resources"),
         (&["--template", "absent.yaml"], "absent.yaml"),
         (&["us-east-1"], "aws://ACCOUNT/REGION"),
-        (&["aws://*/us-east-1"], "cdk.json"),
+        (&["aws://*/us-east-1"], "there is no app here"),
     ] {
         bootstrap(&sandbox, flags).assert_failure().assert_stderr_contains(message);
     }

@@ -55,16 +55,17 @@ fn list(sandbox: &Sandbox, flags: &[&str]) -> Output {
 #[track_caller]
 fn caller(sandbox: &Sandbox, flags: &[&str]) -> String {
     let output = list(sandbox, flags).assert_success();
-    assert!(sandbox.exists("cdk.context.json"), "{}\n{}", output.all(), sandbox.read("told.json"));
-    sandbox.read_json("cdk.context.json")["q0"].as_str().unwrap().to_owned()
+    let answer = app::answer(sandbox, 0);
+    answer.as_str().unwrap_or_else(|| panic!("{answer}\n{output}")).to_owned()
 }
 
 /// All that the user and the app were told when the lookup could not be made.
 #[track_caller]
 fn refusal(sandbox: &Sandbox, flags: &[&str]) -> String {
     let output = list(sandbox, flags);
-    assert!(!sandbox.exists("cdk.context.json"), "{}", sandbox.read("cdk.context.json"));
-    output.all() + &std::fs::read_to_string(sandbox.path("told.json")).unwrap_or_default()
+    let read = |file| std::fs::read_to_string(sandbox.path(file)).unwrap_or_default();
+    assert!(!read("cdk.context.json").contains("q0"), "{}", read("cdk.context.json"));
+    output.all() + &read("told.json")
 }
 
 #[track_caller]

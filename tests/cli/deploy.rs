@@ -70,12 +70,12 @@ fn the_two_clis_take_turns() {
     let theirs = sandbox.official(line(&first, "theirs.json")).assert_success();
     assert_eq!(theirs.stderr.matches("(no changes)").count(), 6, "{theirs}");
     assert_eq!(sorted(&ours.stdout), sorted(&theirs.stdout));
-    assert_eq!(sandbox.read("ours.json"), sandbox.read("theirs.json"));
+    assert_eq!(sandbox.read_json("ours.json"), sandbox.read_json("theirs.json"));
 
     sandbox.official(line(&second, "theirs.json")).assert_success();
     let ours = sandbox.kumiki(line(&second, "ours.json")).assert_success();
     assert_eq!(ours.stderr.matches("no changes").count(), 6, "{ours}");
-    assert_eq!(sandbox.read("ours.json"), sandbox.read("theirs.json"));
+    assert_eq!(sandbox.read_json("ours.json"), sandbox.read_json("theirs.json"));
 }
 
 #[test]

@@ -188,6 +188,7 @@ fn a_template_too_large_to_send_inline_needs_the_bootstrap_bucket() {
         .assert_failure()
         .assert_contains("bootstrap");
     emulator.bootstrap();
+    sandbox.kumiki(["destroy", "--force", "--app", "config.yaml"]).assert_success();
     sandbox.kumiki(["deploy", "--app", "config.yaml"]).assert_success();
     assert!(emulator.template("config").contains(&"x".repeat(spare + 1)));
 }

@@ -12,7 +12,7 @@ use aws_sdk_s3::config::retry::{RetryPartition, TokenBucket};
 use aws_smithy_types::timeout::TimeoutConfig;
 
 use crate::config::{Config, variable};
-use crate::retry::{RetryPolicy, milliseconds};
+use crate::retry::{ExpiryIsFinal, RetryPolicy, milliseconds};
 use crate::transport::{Proxy, Transport};
 use crate::{AwsError, Options};
 
@@ -82,8 +82,10 @@ impl Network {
         retry: RetryPolicy,
     ) -> aws_sdk_sts::Client {
         let shared = self.sdk_config("STS", region, credentials, retry);
-        let config = aws_sdk_sts::config::Builder::from(&shared);
-        aws_sdk_sts::Client::from_conf(config.retry_partition(unlimited_retries()).build())
+        let config = aws_sdk_sts::config::Builder::from(&shared)
+            .retry_classifier(ExpiryIsFinal)
+            .retry_partition(unlimited_retries());
+        aws_sdk_sts::Client::from_conf(config.build())
     }
 
     pub fn cloudformation(
@@ -94,6 +96,7 @@ impl Network {
         let retry = self.retry.for_cloudformation();
         let shared = self.sdk_config("CloudFormation", region, Some(credentials), retry);
         let config = aws_sdk_cloudformation::config::Builder::from(&shared)
+            .retry_classifier(ExpiryIsFinal)
             .retry_partition(unlimited_retries());
         aws_sdk_cloudformation::Client::from_conf(config.build())
     }
@@ -103,6 +106,7 @@ impl Network {
         // `<bucket>.localhost` does not resolve everywhere.
         let local = shared.endpoint_url().is_some_and(|url| url.contains("://localhost:"));
         let config = aws_sdk_s3::config::Builder::from(&shared)
+            .retry_classifier(ExpiryIsFinal)
             .retry_partition(unlimited_retries())
             .force_path_style(local || variable("CDK_S3_FORCE_PATH_STYLE").is_some());
         aws_sdk_s3::Client::from_conf(config.build())

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use aws_smithy_runtime_api::client::interceptors::context::InterceptorContext;
+use aws_smithy_runtime_api::client::retries::classifiers::{ClassifyRetry, RetryAction};
 use aws_smithy_types::retry::RetryConfig;
 
 use crate::AwsError;
@@ -55,6 +57,26 @@ impl RetryPolicy {
             .with_max_attempts(self.attempts)
             .with_initial_backoff(self.ceiling(1))
             .with_max_backoff(LONGEST)
+    }
+}
+
+/// The SDK repeats a call after `ExpiredToken`, expecting fresh credentials. Ours are renewed
+/// before they run out, so those that AWS refuses would only be sent again.
+#[derive(Debug)]
+pub(crate) struct ExpiryIsFinal;
+
+impl ClassifyRetry for ExpiryIsFinal {
+    fn classify_retry(&self, context: &InterceptorContext) -> RetryAction {
+        let refusal = context.response().filter(|it| it.status().is_client_error());
+        let body = refusal.and_then(|it| it.body().bytes()).unwrap_or_default();
+        match String::from_utf8_lossy(body).contains("<Code>ExpiredToken") {
+            true => RetryAction::RetryForbidden,
+            false => RetryAction::NoActionIndicated,
+        }
+    }
+
+    fn name(&self) -> &'static str {
+        "ExpiryIsFinal"
     }
 }
 

@@ -119,11 +119,13 @@ fn conditions() -> Value {
             "Fn::And": [{ "Condition": "BoundaryGiven" }, on("ApplyPermissionsBoundaryToAllRoles")],
         },
         "CreatesExampleBoundary": on("UseExamplePermissionsBoundary"),
-        "BucketNameGiven": given(reference("FileAssetsBucketName")),
+        // This and the repository's keep their official names. A resource's name whose text
+        // changes reads as a replacement, even when its value stays.
+        "HasCustomFileAssetsBucketName": given(reference("FileAssetsBucketName")),
         "CreatesKey": equals(reference("FileAssetsBucketKmsKeyId"), ""),
         "UsesManagedKey": equals(reference("FileAssetsBucketKmsKeyId"), AWS_MANAGED_KEY),
         "BlocksPublicAccess": on("PublicAccessBlockConfiguration"),
-        "RepositoryNameGiven": given(reference("ContainerAssetsRepositoryName")),
+        "HasCustomContainerAssetsRepositoryName": given(reference("ContainerAssetsRepositoryName")),
     })
 }
 

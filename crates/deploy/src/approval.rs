@@ -1,6 +1,6 @@
 //! Getting consent: once for everything, and again only for what a change set adds.
 
-use kumiki_diff::{Level, RiskKind, Risks};
+use kumiki_diff::{Grant, Level, RiskKind, Risks};
 
 use crate::templates::has_transforms;
 use crate::{Deployer, Error, Event, Method, Plan, Question, Request, Review};
@@ -69,7 +69,13 @@ fn up_front(plan: &Plan, request: &Request) -> Risks {
     // Where all that is wrong is that we cannot see, the change set will let us.
     let only_unseen = match request.approval {
         Some(Level::AnyChange) => !plan.diff.has_changes(),
-        _ => has_transforms(&plan.wanted) && risks.iter().all(|it| it.kind == RiskKind::Unreadable),
+        _ => {
+            let unseen = |kind: &_| matches!(kind, RiskKind::Unreadable | RiskKind::Broadening(_));
+            let mut broadened = plan.diff.permissions.iter().filter(|it| it.broadens);
+            has_transforms(&plan.wanted)
+                && risks.iter().all(|it| unseen(&it.kind))
+                && broadened.all(|it| matches!(it.grant, Grant::Unreadable { .. }))
+        }
     };
     if only_unseen { Risks::default() } else { risks }
 }

@@ -41,7 +41,7 @@ pub struct LogTail {
 struct Group {
     clients: Clients,
     from: i64,
-    /// The time of each event in the overlap, by id.
+    /// The time of each event in the overlap, by its text.
     seen: HashMap<String, i64>,
 }
 
@@ -98,7 +98,7 @@ impl Group {
             let page = self.clients.json(Service::Logs, "FilterLogEvents", request.clone()).await?;
             for event in items(&page["events"]) {
                 let time = event["timestamp"].as_i64().unwrap_or(self.from);
-                if self.seen.insert(event["eventId"].to_string(), time).is_none() {
+                if self.seen.insert(event.to_string(), time).is_none() {
                     let message = event["message"].as_str().unwrap_or_default().trim_end();
                     on(LogLine { group: name.to_owned(), time, message: message.to_owned() });
                 }

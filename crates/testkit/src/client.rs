@@ -197,11 +197,13 @@ impl Client {
         pairs(&reply["StackResources"], "LogicalResourceId", "PhysicalResourceId")
     }
 
-    /// The names of the stack's change sets.
+    /// The names of the stack's change sets, apart from those that were executed.
     #[track_caller]
     pub fn change_sets(&self, name: &str) -> Vec<String> {
         let reply = self.query("cloudformation", "ListChangeSets", &[("StackName", name)]);
-        items(&reply["Summaries"]).iter().map(|set| text(&set["ChangeSetName"])).collect()
+        let sets = items(&reply["Summaries"]).iter();
+        let open = sets.filter(|set| set["ExecutionStatus"] != "EXECUTE_COMPLETE");
+        open.map(|set| text(&set["ChangeSetName"])).collect()
     }
 
     /// The deployed template's text, as it was submitted.

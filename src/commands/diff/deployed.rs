@@ -10,7 +10,7 @@ use kumiki_assembly::Stack;
 use kumiki_deploy::{
     Access, Deployer, Error, Event, Host, Plan, Question, Request, Unanswered, Warning,
 };
-use kumiki_diff::DoubtKind;
+use kumiki_diff::{Doubt, DoubtKind};
 use kumiki_publish::Publisher;
 
 use super::args::Method;
@@ -77,8 +77,10 @@ struct Job<'a> {
 
 impl Job<'_> {
     async fn compare(&self, stack: &Arc<Stack>) -> Result<Compared> {
-        let plan =
+        let mut plan =
             self.plan(stack).await.with_context(|| format!("cannot compare {}", stack.id))?;
+        let swapped = crate::hotswap::doubt(self.cx, stack).await;
+        plan.diff.doubts.extend(swapped.map(|subject| Doubt { kind: DoubtKind::Other, subject }));
         let environment = &plan.target.environment;
         let assets = match self.args.assets {
             true => assets::compare(self.cx.aws(), stack, environment, &plan.diff).await,

@@ -77,7 +77,10 @@ fn signature(request: &Request) -> String {
     let header = |name| format!("{name}:{}\n", request.header(name).unwrap());
     let headers: String = names.split(';').map(header).collect();
     let hash = |bytes: &[u8]| hex::encode(Sha256::digest(bytes));
-    let (path, query) = request.target.split_once('?').unwrap_or((&request.target, ""));
+    // A proxy is sent the whole URL.
+    let origin = format!("http://{}", request.header("host").unwrap());
+    let target = request.target.trim_start_matches(&origin);
+    let (path, query) = target.split_once('?').unwrap_or((target, ""));
     let pair = |it: &str| if it.contains('=') { it.to_owned() } else { format!("{it}=") };
     let mut pairs: Vec<_> = query.split_terminator('&').map(pair).collect();
     pairs.sort();

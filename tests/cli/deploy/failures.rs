@@ -28,6 +28,32 @@ fn a_rolled_back_update_is_a_failure_each_time() {
     project.shop(queue(30)).run("deploy").assert_success().assert_contains("no changes");
 }
 
+/// The emulator neither names a failed nested stack nor keeps its events.
+fn with_nested_events(request: &Request) -> Verdict {
+    const INNER: &str = "arn:aws:cloudformation:us-east-1:123456789012:stack/Shop-Inner/1";
+    let events = |events| Response::query("DescribeStackEvents", &json!({ "StackEvents": events }));
+    if request.action != "DescribeStackEvents" {
+        return Verdict::Pass;
+    }
+    if request.param("StackName").as_deref() == Some(INNER) {
+        return Verdict::Reply(events(json!([{
+            "StackId": INNER, "StackName": "Shop-Inner", "EventId": "1",
+            "Timestamp": "2099-01-01T00:00:00Z", "LogicalResourceId": "JobsDF1CC2D4",
+            "ResourceType": "AWS::SQS::Queue", "ResourceStatus": "CREATE_FAILED",
+            "ResourceStatusReason": "too long",
+        }])));
+    }
+    Verdict::rewrite(move |reply| {
+        let mut all = reply.value()["StackEvents"].take();
+        for event in all.as_array_mut().into_iter().flatten() {
+            if event["LogicalResourceId"] != "Shop" {
+                event["PhysicalResourceId"] = INNER.into();
+            }
+        }
+        events(all)
+    })
+}
+
 #[test]
 fn the_cause_is_found_inside_a_nested_stack() {
     let project = Project::new();
@@ -36,6 +62,7 @@ fn the_cause_is_found_inside_a_nested_stack() {
         new cdk.aws_sqs.Queue(inner, 'Jobs').node.defaultChild
             .addPropertyOverride('VisibilityTimeout', 999999);";
     project.sandbox.write("app.js", app);
+    project.relay.set_hook(with_nested_events);
 
     let failed = project.sandbox.kumiki(["deploy", "--app", "node app.js"]).assert_failure();
 

@@ -93,7 +93,7 @@ fn a_loss_on_a_later_page_of_the_change_set_stops_the_deploy() {
     project.shop(queue(40)).run("deploy --require-approval destructive").assert_failure();
 
     project.assert_nothing_was_started();
-    assert_eq!(project.relay.count("DeleteChangeSet"), 1);
+    assert!(project.aws.change_sets("Shop").is_empty());
 }
 
 #[test]

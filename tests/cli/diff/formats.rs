@@ -27,8 +27,8 @@ fn json_has_the_documented_shape_and_is_alone_on_stdout() {
         "doubts": [], "settings": [], "parameters": [],
         "template": change(json!(["Conditions", "Always"]), json!(null), json!({ "Fn::Equals": ["a", "a"] }), "no"),
         "resources": [
-            resource("Topic", "AWS::SNS::Topic", json!(null), "replace", renamed),
-            resource("Policy", "AWS::IAM::ManagedPolicy", json!(null), "create", json!([])),
+            resource("Topic", "AWS::SNS::Topic", json!("Api/Topic"), "replace", renamed),
+            resource("Policy", "AWS::IAM::ManagedPolicy", json!("Api/Policy"), "create", json!([])),
             resource("Table", "AWS::DynamoDB::Table", json!("Api/Jobs/Resource"), "destroy", json!([])),
         ],
         "permissions": [{

@@ -8,7 +8,9 @@ use crate::deploy::project::*;
 fn about_to_update() -> Project {
     let project = Project::new();
     project.shop(queue(30)).run("deploy").assert_success();
-    project.shop(gated(queue(40)));
+    let mut template = gated(queue(40));
+    template["Resources"]["Queue"]["DependsOn"] = "Gate".into();
+    project.shop(template);
     project
 }
 
@@ -25,9 +27,11 @@ fn interrupt(project: &Project, answer: &str) -> Running {
 #[test]
 fn the_update_can_be_cancelled() {
     let project = about_to_update();
-    let ended = interrupt(&project, "c").wait();
-    assert!(!ended.success(), "{ended}");
-    ended.assert_contains("UPDATE_ROLLBACK_COMPLETE");
+    let mut terminal = interrupt(&project, "c");
+    terminal.wait_for("cancelling the update");
+    // The emulator looks for a cancellation only between resources.
+    project.open_gate("Shop");
+    terminal.wait().assert_code(130).assert_contains("UPDATE_ROLLBACK_COMPLETE");
     assert_eq!(project.aws.outputs("Shop")["Timeout"], "30");
 }
 

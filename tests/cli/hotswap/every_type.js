@@ -46,7 +46,7 @@ for (const [n, word] of ['before', 'after'].entries()) {
   });
 
   const queue = new cdk.aws_sqs.Queue(stack, 'Queue', { visibilityTimeout: cdk.Duration.seconds(n + 1) });
-  const pass = new sfn.Pass(stack, word, { parameters: { queue: queue.queueArn } });
+  const pass = new sfn.Pass(stack, word, { parameters: { queue: queue.queueUrl } });
   new sfn.StateMachine(stack, 'Machine', { definitionBody: sfn.DefinitionBody.fromChainable(pass) });
   app.synth();
 }

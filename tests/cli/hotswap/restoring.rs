@@ -10,9 +10,12 @@ fn a_full_deploy_undoes_a_swap_that_cloudformation_cannot_see() {
     let project = Project::deployed(saying("one"));
     project.hotswap(saying("two")).assert_success();
     project.write(saying("one"));
+    let diff = || project.sandbox.kumiki(["diff", "--fail"]);
+    diff().assert_failure().assert_contains("overwrites the hotswapped Code of Fn");
 
     project.deploy(&[]).assert_success().assert_stderr_contains("App: restored 1 resource");
 
+    diff().assert_success();
     assert_eq!(project.greeting(), "one");
     project.deploy(&[]).assert_success().assert_lacks("restor");
 }

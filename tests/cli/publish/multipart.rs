@@ -95,7 +95,7 @@ fn an_interrupt_aborts_the_upload() {
     running.wait_for("Uploading asset large");
     setup.relay.wait_for("UploadPart");
     assert_eq!(open_uploads(&setup), 1);
-    running.signal(Signal::INT);
+    running.send("\x03");
     running.wait().assert_code(130).assert_contains("0% of 11.00 MiB");
     assert_eq!((setup.object(KEY), open_uploads(&setup)), (None, 0));
 }

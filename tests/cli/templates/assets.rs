@@ -128,7 +128,7 @@ fn nested_templates_and_their_code_deploy_and_update() {
     assert_eq!(objects.keys().filter(|key| key.ends_with(".zip")).count(), 2);
 
     sandbox.write("infra/greet.py", greeting("goodbye"));
-    run(&["diff", "--fail"]).assert_code(1).assert_contains("S3Key");
+    run(&["diff", "--fail"]).assert_code(1).assert_contains("(Function) [new asset]");
     run(&["deploy", "--require-approval", "never"]).assert_success();
     assert_eq!(emulator.invoke("greeter", &json!({})), "goodbye");
 }

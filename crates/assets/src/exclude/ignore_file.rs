@@ -23,7 +23,7 @@ pub(super) fn git_rule(line: &str) -> Option<Rule> {
             "**" if !last => tokens.push(Token::Folders { hidden: true }),
             "**" if index > 0 => tokens.push(Token::Rest),
             mut text => {
-                while let Some((token, rest)) = wildcard_or_literal(text) {
+                while let Some((token, rest)) = wildcard_or_literal(text, &[]) {
                     tokens.push(token);
                     text = rest;
                 }
@@ -81,7 +81,7 @@ fn docker_tokens(mut text: &str) -> Vec<Token> {
         let next = match text.strip_prefix("**/").or_else(|| text.strip_prefix("**")) {
             Some("") => Some((Token::Rest, "")),
             Some(rest) => Some((Token::Folders { hidden: true }, rest)),
-            None => wildcard_or_literal(text),
+            None => wildcard_or_literal(text, &['^']),
         };
         let Some((token, rest)) = next else { return tokens };
         tokens.push(token);
@@ -89,9 +89,9 @@ fn docker_tokens(mut text: &str) -> Vec<Token> {
     }
 }
 
-fn wildcard_or_literal(text: &str) -> Option<(Token, &str)> {
-    // Only `^` negates: aws-cdk-lib takes the `!` of `[!a]` for a member.
-    let class = text.strip_prefix('[').and_then(|inside| Class::parse(inside, &['^']));
+/// In aws-cdk-lib the `!` of `[!a]` is a member of the class, and in git mode so is a `^`.
+fn wildcard_or_literal<'a>(text: &'a str, negators: &[char]) -> Option<(Token, &'a str)> {
+    let class = text.strip_prefix('[').and_then(|inside| Class::parse(inside, negators));
     match (text.chars().next()?, class) {
         (_, Some((class, rest))) => Some((Token::Class(class), rest)),
         ('*', _) => Some((Token::Star, &text[1..])),

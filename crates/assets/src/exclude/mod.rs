@@ -50,7 +50,7 @@ impl Excludes {
             if pattern.len() > MAX_PATTERN_BYTES {
                 return Err(refuse(format!("is longer than {MAX_PATTERN_BYTES} bytes")));
             }
-            let line = pattern.trim_start_matches('\u{feff}');
+            let line = &as_code_units(pattern.trim_start_matches('\u{feff}'));
             match mode {
                 IgnoreMode::Glob => rules.extend(glob::rules(line).map_err(refuse)?),
                 IgnoreMode::Git => rules.extend(ignore_file::git_rule(line)),
@@ -75,6 +75,7 @@ impl Excludes {
         if self.rules.is_empty() {
             return false;
         }
+        let path = &as_code_units(path);
         let whole = Subject::new(path, self.case);
         let base = Subject::new(path.rsplit('/').next().unwrap_or(path), self.case);
         let folder = entering.then(|| Subject::new(&format!("{path}/"), self.case));
@@ -87,6 +88,13 @@ impl Excludes {
         });
         last_match.is_some_and(|rule| rule.excludes)
     }
+}
+
+/// In JavaScript `?` takes one UTF-16 unit, so half an emoji. This gives each half a character of
+/// its own, from the planes that the splitting has emptied.
+fn as_code_units(text: &str) -> String {
+    let stand_in = |unit: u32| char::from_u32(unit).or(char::from_u32(unit + 0x1_0000));
+    text.encode_utf16().map(u32::from).filter_map(stand_in).collect()
 }
 
 #[cfg(test)]

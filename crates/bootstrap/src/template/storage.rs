@@ -57,7 +57,7 @@ fn bucket() -> Value {
         "DeletionPolicy": "Retain",
         "UpdateReplacePolicy": "Retain",
         "Properties": {
-            "BucketName": choose("BucketNameGiven", sub("${FileAssetsBucketName}"), usual_name),
+            "BucketName": choose("HasCustomFileAssetsBucketName", sub("${FileAssetsBucketName}"), usual_name),
             "AccessControl": "Private",
             "PublicAccessBlockConfiguration": only_if("BlocksPublicAccess", block),
             "BucketEncryption": {
@@ -151,7 +151,7 @@ fn repository() -> Value {
     json!({
         "Type": "AWS::ECR::Repository",
         "Properties": {
-            "RepositoryName": choose("RepositoryNameGiven", given, usual),
+            "RepositoryName": choose("HasCustomContainerAssetsRepositoryName", given, usual),
             "ImageTagMutability": "IMMUTABLE",
             "LifecyclePolicy": { "LifecyclePolicyText": expiry.to_string() },
             "RepositoryPolicyText": policy,

@@ -41,7 +41,8 @@ pub(super) async fn read(clients: &Clients, toolkit: &Toolkit) -> Result<Usage, 
     }
     let reads = listed.into_iter().map(|stack| async move {
         let name = stack.stack_name.unwrap_or_default();
-        let usage = read_stack(client, stack.stack_id.as_deref().unwrap_or(&name), toolkit).await;
+        let id = stack.stack_id.as_deref().unwrap_or(&name);
+        let usage = read_stack(client, &name, id, toolkit).await;
         usage.map_err(|error| Error::call(format!("read the stack {name}"), error))
     });
     let add = |mut all: Usage, one: Usage| async move {
@@ -54,8 +55,8 @@ pub(super) async fn read(clients: &Clients, toolkit: &Toolkit) -> Result<Usage, 
 
 /// The order matters. A change set that is executed meanwhile turns up in the stack's template,
 /// and an update that starts meanwhile turns up in its status.
-async fn read_stack(client: &Client, id: &str, toolkit: &Toolkit) -> Result<Usage, AwsError> {
-    let pending = read_change_sets(client, id).await;
+async fn read_stack(client: &Client, name: &str, id: &str, toolkit: &Toolkit) -> Result<Usage, AwsError> {
+    let pending = read_change_sets(client, name).await;
     let deployed = read_template(client, id, None).await;
     let mut usage = Usage::default();
     let stack = match client.describe_stacks().stack_name(id).send().await.map_err(AwsError::from) {
@@ -77,7 +78,7 @@ async fn read_stack(client: &Client, id: &str, toolkit: &Toolkit) -> Result<Usag
     let is_user =
         toolkit.qualifier.is_none() || names.into_iter().flatten().any(|name| text.contains(name));
     if let Some(status) = status.filter(|status| is_user && BETWEEN_TEMPLATES.contains(status)) {
-        usage.updating.push(format!("{} ({status})", stack.stack_name().unwrap_or(id)));
+        usage.updating.push(format!("{name} ({status})"));
     }
     Ok(usage)
 }

@@ -1,0 +1,1138 @@
+# Print an optspec for argparse to handle cmd's options that are independent of any subcommand.
+function __fish_kumiki_global_optspecs
+    string join \n a/app= build= c/context= o/output= stack-name= cache lookups staging path-metadata asset-metadata version-reporting strict ignore-errors debug-app profile= region= r/role-arn= proxy= ca-bundle-path= y/yes ci color v/verbose debug debug-cli no-cache no-lookups no-staging no-path-metadata no-asset-metadata no-version-reporting no-ci no-color h/help V/version
+end
+
+function __fish_kumiki_needs_command
+    # Figure out if the current invocation already has a command.
+    set -l cmd (commandline -opc)
+    set -e cmd[1]
+    argparse -s (__fish_kumiki_global_optspecs) -- $cmd 2>/dev/null
+    or return
+    if set -q argv[1]
+        # Also print the command, so this can be used to figure out what it is.
+        echo $argv[1]
+        return 1
+    end
+    return 0
+end
+
+function __fish_kumiki_using_subcommand
+    set -l cmd (__fish_kumiki_needs_command)
+    test -z "$cmd"
+    and return 1
+    contains -- $cmd[1] $argv
+end
+
+complete -c kumiki -n "__fish_kumiki_needs_command" -s a -l app -d 'The command that runs the app, a cloud assembly folder, or a template file' -r
+complete -c kumiki -n "__fish_kumiki_needs_command" -l build -d 'A command to run before the app' -r
+complete -c kumiki -n "__fish_kumiki_needs_command" -s c -l context -d 'Set a context value' -r
+complete -c kumiki -n "__fish_kumiki_needs_command" -s o -l output -d 'Where the app writes its cloud assembly [default: cdk.out]' -r -F
+complete -c kumiki -n "__fish_kumiki_needs_command" -l stack-name -d 'The stack\'s name, when the app is a template file' -r
+complete -c kumiki -n "__fish_kumiki_needs_command" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
+complete -c kumiki -n "__fish_kumiki_needs_command" -l region -d 'The region of stacks that name none' -r
+complete -c kumiki -n "__fish_kumiki_needs_command" -s r -l role-arn -d 'The role that CloudFormation works with' -r
+complete -c kumiki -n "__fish_kumiki_needs_command" -l proxy -d 'The proxy for AWS requests [default: HTTPS_PROXY]' -r
+complete -c kumiki -n "__fish_kumiki_needs_command" -l ca-bundle-path -d 'The certificates to trust for AWS requests [default: AWS_CA_BUNDLE]' -r -F
+complete -c kumiki -n "__fish_kumiki_needs_command" -l cache -d 'Reuse the last assembly when nothing that the app could read has changed'
+complete -c kumiki -n "__fish_kumiki_needs_command" -l lookups -d 'Look up missing context in AWS'
+complete -c kumiki -n "__fish_kumiki_needs_command" -l staging -d 'Copy assets into the cloud assembly'
+complete -c kumiki -n "__fish_kumiki_needs_command" -l path-metadata -d 'Record each resource\'s construct path in the template'
+complete -c kumiki -n "__fish_kumiki_needs_command" -l asset-metadata -d 'Record each asset\'s path in the template'
+complete -c kumiki -n "__fish_kumiki_needs_command" -l version-reporting -d 'Let the app add its AWS::CDK::Metadata resource'
+complete -c kumiki -n "__fish_kumiki_needs_command" -l strict -d 'Fail on the app\'s warnings'
+complete -c kumiki -n "__fish_kumiki_needs_command" -l ignore-errors -d 'Go on despite the app\'s errors'
+complete -c kumiki -n "__fish_kumiki_needs_command" -l debug-app -d 'Have the app record where each construct and token was made'
+complete -c kumiki -n "__fish_kumiki_needs_command" -s y -l yes -d 'Answer yes to every question'
+complete -c kumiki -n "__fish_kumiki_needs_command" -l ci -d 'Log to stdout in plain lines [default: on when CI is set]'
+complete -c kumiki -n "__fish_kumiki_needs_command" -l color -d 'Use colour [default: on a terminal]'
+complete -c kumiki -n "__fish_kumiki_needs_command" -s v -l verbose -d 'Say more about what is being done'
+complete -c kumiki -n "__fish_kumiki_needs_command" -l debug -d 'Both --debug-app and --debug-cli'
+complete -c kumiki -n "__fish_kumiki_needs_command" -l debug-cli -d 'The same as --verbose'
+complete -c kumiki -n "__fish_kumiki_needs_command" -l no-cache -d 'Turn --cache off'
+complete -c kumiki -n "__fish_kumiki_needs_command" -l no-lookups -d 'Turn --lookups off'
+complete -c kumiki -n "__fish_kumiki_needs_command" -l no-staging -d 'Turn --staging off'
+complete -c kumiki -n "__fish_kumiki_needs_command" -l no-path-metadata -d 'Turn --path-metadata off'
+complete -c kumiki -n "__fish_kumiki_needs_command" -l no-asset-metadata -d 'Turn --asset-metadata off'
+complete -c kumiki -n "__fish_kumiki_needs_command" -l no-version-reporting -d 'Turn --version-reporting off'
+complete -c kumiki -n "__fish_kumiki_needs_command" -l no-ci -d 'Turn --ci off'
+complete -c kumiki -n "__fish_kumiki_needs_command" -l no-color -d 'Turn --color off'
+complete -c kumiki -n "__fish_kumiki_needs_command" -s h -l help -d 'Print help'
+complete -c kumiki -n "__fish_kumiki_needs_command" -s V -l version -d 'Print version'
+complete -c kumiki -n "__fish_kumiki_needs_command" -f -a "synth" -d 'Run the app and print a stack\'s template'
+complete -c kumiki -n "__fish_kumiki_needs_command" -f -a "list" -d 'List the app\'s stacks'
+complete -c kumiki -n "__fish_kumiki_needs_command" -f -a "ls" -d 'List the app\'s stacks'
+complete -c kumiki -n "__fish_kumiki_needs_command" -f -a "diff" -d 'Show what a deploy would change'
+complete -c kumiki -n "__fish_kumiki_needs_command" -f -a "deploy" -d 'Publish assets and deploy stacks'
+complete -c kumiki -n "__fish_kumiki_needs_command" -f -a "watch" -d 'Deploy again whenever a file changes'
+complete -c kumiki -n "__fish_kumiki_needs_command" -f -a "attach" -d 'Follow a stack\'s running operation to its end'
+complete -c kumiki -n "__fish_kumiki_needs_command" -f -a "rollback" -d 'Roll back stacks that are paused after a failure'
+complete -c kumiki -n "__fish_kumiki_needs_command" -f -a "destroy" -d 'Delete stacks'
+complete -c kumiki -n "__fish_kumiki_needs_command" -f -a "bootstrap" -d 'Set up the bucket, repository and roles that deploys use'
+complete -c kumiki -n "__fish_kumiki_needs_command" -f -a "context" -d 'Show, check or reset cached context'
+complete -c kumiki -n "__fish_kumiki_needs_command" -f -a "publish-assets" -d 'Publish assets without deploying'
+complete -c kumiki -n "__fish_kumiki_needs_command" -f -a "import" -d 'Bring existing resources into a stack'
+complete -c kumiki -n "__fish_kumiki_needs_command" -f -a "drift" -d 'Find resources that were changed outside CloudFormation'
+complete -c kumiki -n "__fish_kumiki_needs_command" -f -a "gc" -d 'Delete published assets that nothing refers to'
+complete -c kumiki -n "__fish_kumiki_needs_command" -f -a "expand" -d 'Print templates as their macros and transforms leave them'
+complete -c kumiki -n "__fish_kumiki_needs_command" -f -a "tree" -d 'Show the construct tree'
+complete -c kumiki -n "__fish_kumiki_needs_command" -f -a "metadata" -d 'Print a stack\'s metadata'
+complete -c kumiki -n "__fish_kumiki_needs_command" -f -a "init" -d 'Start a project'
+complete -c kumiki -n "__fish_kumiki_needs_command" -f -a "doctor" -d 'Check the app, credentials, bootstrap stack and container program'
+complete -c kumiki -n "__fish_kumiki_needs_command" -f -a "completions" -d 'Print shell completions or write man pages'
+complete -c kumiki -n "__fish_kumiki_needs_command" -f -a "docs" -d 'Say where the manual is'
+complete -c kumiki -n "__fish_kumiki_needs_command" -f -a "version" -d 'Print the version'
+complete -c kumiki -n "__fish_kumiki_needs_command" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c kumiki -n "__fish_kumiki_using_subcommand synth" -s a -l app -d 'The command that runs the app, a cloud assembly folder, or a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand synth" -l build -d 'A command to run before the app' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand synth" -s c -l context -d 'Set a context value' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand synth" -s o -l output -d 'Where the app writes its cloud assembly [default: cdk.out]' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand synth" -l stack-name -d 'The stack\'s name, when the app is a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand synth" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand synth" -l region -d 'The region of stacks that name none' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand synth" -s r -l role-arn -d 'The role that CloudFormation works with' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand synth" -l proxy -d 'The proxy for AWS requests [default: HTTPS_PROXY]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand synth" -l ca-bundle-path -d 'The certificates to trust for AWS requests [default: AWS_CA_BUNDLE]' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand synth" -s e -l exclusively -d 'Bundle assets only for the named stacks'
+complete -c kumiki -n "__fish_kumiki_using_subcommand synth" -l validation -d 'Run the app\'s validation, and check the stacks that ask for it even if not selected'
+complete -c kumiki -n "__fish_kumiki_using_subcommand synth" -s q -l quiet -d 'Do not print the template'
+complete -c kumiki -n "__fish_kumiki_using_subcommand synth" -s j -l json -d 'Print JSON in place of YAML'
+complete -c kumiki -n "__fish_kumiki_using_subcommand synth" -l watch -d 'Synthesize and check again whenever a file changes, printing no template'
+complete -c kumiki -n "__fish_kumiki_using_subcommand synth" -l no-validation -d 'Turn --validation off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand synth" -l cache -d 'Reuse the last assembly when nothing that the app could read has changed'
+complete -c kumiki -n "__fish_kumiki_using_subcommand synth" -l lookups -d 'Look up missing context in AWS'
+complete -c kumiki -n "__fish_kumiki_using_subcommand synth" -l staging -d 'Copy assets into the cloud assembly'
+complete -c kumiki -n "__fish_kumiki_using_subcommand synth" -l path-metadata -d 'Record each resource\'s construct path in the template'
+complete -c kumiki -n "__fish_kumiki_using_subcommand synth" -l asset-metadata -d 'Record each asset\'s path in the template'
+complete -c kumiki -n "__fish_kumiki_using_subcommand synth" -l version-reporting -d 'Let the app add its AWS::CDK::Metadata resource'
+complete -c kumiki -n "__fish_kumiki_using_subcommand synth" -l strict -d 'Fail on the app\'s warnings'
+complete -c kumiki -n "__fish_kumiki_using_subcommand synth" -l ignore-errors -d 'Go on despite the app\'s errors'
+complete -c kumiki -n "__fish_kumiki_using_subcommand synth" -l debug-app -d 'Have the app record where each construct and token was made'
+complete -c kumiki -n "__fish_kumiki_using_subcommand synth" -s y -l yes -d 'Answer yes to every question'
+complete -c kumiki -n "__fish_kumiki_using_subcommand synth" -l ci -d 'Log to stdout in plain lines [default: on when CI is set]'
+complete -c kumiki -n "__fish_kumiki_using_subcommand synth" -l color -d 'Use colour [default: on a terminal]'
+complete -c kumiki -n "__fish_kumiki_using_subcommand synth" -s v -l verbose -d 'Say more about what is being done'
+complete -c kumiki -n "__fish_kumiki_using_subcommand synth" -l debug -d 'Both --debug-app and --debug-cli'
+complete -c kumiki -n "__fish_kumiki_using_subcommand synth" -l debug-cli -d 'The same as --verbose'
+complete -c kumiki -n "__fish_kumiki_using_subcommand synth" -l no-cache -d 'Turn --cache off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand synth" -l no-lookups -d 'Turn --lookups off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand synth" -l no-staging -d 'Turn --staging off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand synth" -l no-path-metadata -d 'Turn --path-metadata off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand synth" -l no-asset-metadata -d 'Turn --asset-metadata off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand synth" -l no-version-reporting -d 'Turn --version-reporting off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand synth" -l no-ci -d 'Turn --ci off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand synth" -l no-color -d 'Turn --color off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand synth" -s h -l help -d 'Print help'
+complete -c kumiki -n "__fish_kumiki_using_subcommand list" -s a -l app -d 'The command that runs the app, a cloud assembly folder, or a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand list" -l build -d 'A command to run before the app' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand list" -s c -l context -d 'Set a context value' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand list" -s o -l output -d 'Where the app writes its cloud assembly [default: cdk.out]' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand list" -l stack-name -d 'The stack\'s name, when the app is a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand list" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand list" -l region -d 'The region of stacks that name none' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand list" -s r -l role-arn -d 'The role that CloudFormation works with' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand list" -l proxy -d 'The proxy for AWS requests [default: HTTPS_PROXY]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand list" -l ca-bundle-path -d 'The certificates to trust for AWS requests [default: AWS_CA_BUNDLE]' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand list" -s l -l long -d 'Show each stack\'s name and environment'
+complete -c kumiki -n "__fish_kumiki_using_subcommand list" -s d -l show-dependencies -d 'Show what each stack depends on'
+complete -c kumiki -n "__fish_kumiki_using_subcommand list" -s j -l json -d 'With --long or --show-dependencies, print JSON in place of YAML'
+complete -c kumiki -n "__fish_kumiki_using_subcommand list" -l cache -d 'Reuse the last assembly when nothing that the app could read has changed'
+complete -c kumiki -n "__fish_kumiki_using_subcommand list" -l lookups -d 'Look up missing context in AWS'
+complete -c kumiki -n "__fish_kumiki_using_subcommand list" -l staging -d 'Copy assets into the cloud assembly'
+complete -c kumiki -n "__fish_kumiki_using_subcommand list" -l path-metadata -d 'Record each resource\'s construct path in the template'
+complete -c kumiki -n "__fish_kumiki_using_subcommand list" -l asset-metadata -d 'Record each asset\'s path in the template'
+complete -c kumiki -n "__fish_kumiki_using_subcommand list" -l version-reporting -d 'Let the app add its AWS::CDK::Metadata resource'
+complete -c kumiki -n "__fish_kumiki_using_subcommand list" -l strict -d 'Fail on the app\'s warnings'
+complete -c kumiki -n "__fish_kumiki_using_subcommand list" -l ignore-errors -d 'Go on despite the app\'s errors'
+complete -c kumiki -n "__fish_kumiki_using_subcommand list" -l debug-app -d 'Have the app record where each construct and token was made'
+complete -c kumiki -n "__fish_kumiki_using_subcommand list" -s y -l yes -d 'Answer yes to every question'
+complete -c kumiki -n "__fish_kumiki_using_subcommand list" -l ci -d 'Log to stdout in plain lines [default: on when CI is set]'
+complete -c kumiki -n "__fish_kumiki_using_subcommand list" -l color -d 'Use colour [default: on a terminal]'
+complete -c kumiki -n "__fish_kumiki_using_subcommand list" -s v -l verbose -d 'Say more about what is being done'
+complete -c kumiki -n "__fish_kumiki_using_subcommand list" -l debug -d 'Both --debug-app and --debug-cli'
+complete -c kumiki -n "__fish_kumiki_using_subcommand list" -l debug-cli -d 'The same as --verbose'
+complete -c kumiki -n "__fish_kumiki_using_subcommand list" -l no-cache -d 'Turn --cache off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand list" -l no-lookups -d 'Turn --lookups off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand list" -l no-staging -d 'Turn --staging off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand list" -l no-path-metadata -d 'Turn --path-metadata off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand list" -l no-asset-metadata -d 'Turn --asset-metadata off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand list" -l no-version-reporting -d 'Turn --version-reporting off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand list" -l no-ci -d 'Turn --ci off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand list" -l no-color -d 'Turn --color off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand list" -s h -l help -d 'Print help'
+complete -c kumiki -n "__fish_kumiki_using_subcommand ls" -s a -l app -d 'The command that runs the app, a cloud assembly folder, or a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand ls" -l build -d 'A command to run before the app' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand ls" -s c -l context -d 'Set a context value' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand ls" -s o -l output -d 'Where the app writes its cloud assembly [default: cdk.out]' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand ls" -l stack-name -d 'The stack\'s name, when the app is a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand ls" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand ls" -l region -d 'The region of stacks that name none' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand ls" -s r -l role-arn -d 'The role that CloudFormation works with' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand ls" -l proxy -d 'The proxy for AWS requests [default: HTTPS_PROXY]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand ls" -l ca-bundle-path -d 'The certificates to trust for AWS requests [default: AWS_CA_BUNDLE]' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand ls" -s l -l long -d 'Show each stack\'s name and environment'
+complete -c kumiki -n "__fish_kumiki_using_subcommand ls" -s d -l show-dependencies -d 'Show what each stack depends on'
+complete -c kumiki -n "__fish_kumiki_using_subcommand ls" -s j -l json -d 'With --long or --show-dependencies, print JSON in place of YAML'
+complete -c kumiki -n "__fish_kumiki_using_subcommand ls" -l cache -d 'Reuse the last assembly when nothing that the app could read has changed'
+complete -c kumiki -n "__fish_kumiki_using_subcommand ls" -l lookups -d 'Look up missing context in AWS'
+complete -c kumiki -n "__fish_kumiki_using_subcommand ls" -l staging -d 'Copy assets into the cloud assembly'
+complete -c kumiki -n "__fish_kumiki_using_subcommand ls" -l path-metadata -d 'Record each resource\'s construct path in the template'
+complete -c kumiki -n "__fish_kumiki_using_subcommand ls" -l asset-metadata -d 'Record each asset\'s path in the template'
+complete -c kumiki -n "__fish_kumiki_using_subcommand ls" -l version-reporting -d 'Let the app add its AWS::CDK::Metadata resource'
+complete -c kumiki -n "__fish_kumiki_using_subcommand ls" -l strict -d 'Fail on the app\'s warnings'
+complete -c kumiki -n "__fish_kumiki_using_subcommand ls" -l ignore-errors -d 'Go on despite the app\'s errors'
+complete -c kumiki -n "__fish_kumiki_using_subcommand ls" -l debug-app -d 'Have the app record where each construct and token was made'
+complete -c kumiki -n "__fish_kumiki_using_subcommand ls" -s y -l yes -d 'Answer yes to every question'
+complete -c kumiki -n "__fish_kumiki_using_subcommand ls" -l ci -d 'Log to stdout in plain lines [default: on when CI is set]'
+complete -c kumiki -n "__fish_kumiki_using_subcommand ls" -l color -d 'Use colour [default: on a terminal]'
+complete -c kumiki -n "__fish_kumiki_using_subcommand ls" -s v -l verbose -d 'Say more about what is being done'
+complete -c kumiki -n "__fish_kumiki_using_subcommand ls" -l debug -d 'Both --debug-app and --debug-cli'
+complete -c kumiki -n "__fish_kumiki_using_subcommand ls" -l debug-cli -d 'The same as --verbose'
+complete -c kumiki -n "__fish_kumiki_using_subcommand ls" -l no-cache -d 'Turn --cache off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand ls" -l no-lookups -d 'Turn --lookups off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand ls" -l no-staging -d 'Turn --staging off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand ls" -l no-path-metadata -d 'Turn --path-metadata off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand ls" -l no-asset-metadata -d 'Turn --asset-metadata off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand ls" -l no-version-reporting -d 'Turn --version-reporting off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand ls" -l no-ci -d 'Turn --ci off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand ls" -l no-color -d 'Turn --color off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand ls" -s h -l help -d 'Print help'
+complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -s m -l method -d 'How to find out what is replaced' -r -f -a "auto\t'A change set where one can be made, else the templates alone'
+change-set\t'A change set, or fail'
+template\t'The templates alone, with read-only access'"
+complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l change-set-name -d 'The name of the temporary change set' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l parameters -d 'A value for a template parameter' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l template -d 'Compare one stack with this JSON or YAML file, not with AWS' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l fail-on -d 'Exit with 1 on this kind of change' -r -f -a "never\t''
+any-change\t''
+broadening\t''
+destructive\t''"
+complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l context-lines -d 'Unchanged lines to show around a change in a long value' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -s a -l app -d 'The command that runs the app, a cloud assembly folder, or a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l build -d 'A command to run before the app' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -s c -l context -d 'Set a context value' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -s o -l output -d 'Where the app writes its cloud assembly [default: cdk.out]' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l stack-name -d 'The stack\'s name, when the app is a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l region -d 'The region of stacks that name none' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -s r -l role-arn -d 'The role that CloudFormation works with' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l proxy -d 'The proxy for AWS requests [default: HTTPS_PROXY]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l ca-bundle-path -d 'The certificates to trust for AWS requests [default: AWS_CA_BUNDLE]' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -s e -l exclusively -d 'Leave out the stacks that the named ones depend on'
+complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l processed -d 'Compare the templates as their transforms leave them'
+complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l import-existing-resources -d 'Show which new resources a deploy with this flag would import'
+complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l include-moves -d 'Say which removed resources are added elsewhere'
+complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l assets -d 'List the files that change in each function and layer'
+complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l fail -d 'The same as --fail-on any-change'
+complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l security-only -d 'Show only permissions and security-group rules'
+complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -s q -l quiet -d 'Leave out the stacks without differences'
+complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -s j -l json -d 'Print JSON on stdout'
+complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l markdown -d 'Print Markdown on stdout'
+complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l no-fail -d 'Turn --fail off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l cache -d 'Reuse the last assembly when nothing that the app could read has changed'
+complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l lookups -d 'Look up missing context in AWS'
+complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l staging -d 'Copy assets into the cloud assembly'
+complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l path-metadata -d 'Record each resource\'s construct path in the template'
+complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l asset-metadata -d 'Record each asset\'s path in the template'
+complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l version-reporting -d 'Let the app add its AWS::CDK::Metadata resource'
+complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l strict -d 'Fail on the app\'s warnings'
+complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l ignore-errors -d 'Go on despite the app\'s errors'
+complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l debug-app -d 'Have the app record where each construct and token was made'
+complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -s y -l yes -d 'Answer yes to every question'
+complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l ci -d 'Log to stdout in plain lines [default: on when CI is set]'
+complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l color -d 'Use colour [default: on a terminal]'
+complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -s v -l verbose -d 'Say more about what is being done'
+complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l debug -d 'Both --debug-app and --debug-cli'
+complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l debug-cli -d 'The same as --verbose'
+complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l no-cache -d 'Turn --cache off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l no-lookups -d 'Turn --lookups off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l no-staging -d 'Turn --staging off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l no-path-metadata -d 'Turn --path-metadata off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l no-asset-metadata -d 'Turn --asset-metadata off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l no-version-reporting -d 'Turn --version-reporting off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l no-ci -d 'Turn --ci off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l no-color -d 'Turn --color off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l require-approval -d 'Which changes need approval [default: broadening, and losing a stateful resource]' -r -f -a "never\t''
+any-change\t''
+broadening\t''
+destructive\t''"
+complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -s m -l method -d 'How changes reach CloudFormation [default: change-set]' -r -f -a "change-set\t'Create a change set, check it, and execute it'
+direct\t'Update the stack with no change set'
+prepare-change-set\t'Create a change set and leave it'
+execute-change-set\t'Execute a change set that was prepared earlier'"
+complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l change-set-name -d 'The change set\'s name [default: cdk-deploy-change-set]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l parameters -d 'A value for a template parameter' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -s t -l tags -d 'A stack tag; these replace the app\'s own' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l notification-arns -d 'An SNS topic for the stack\'s events' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l rollback-trigger-alarm-arns -d 'An alarm that rolls the deploy back; `none` removes them' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l monitoring-time-minutes -d 'How long to watch those alarms after the deploy' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -s O -l outputs-file -d 'Write the stacks\' outputs to this file, as JSON' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l toolkit-stack-name -d 'The bootstrap stack\'s name [default: CDKToolkit]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l progress -d 'How to show progress' -r -f -a "bar\t'A bar for each stack, on a terminal'
+events\t'A line for each event'
+errors-only\t'A line for each failure'"
+complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l concurrency -d 'How many stacks may be in progress at once' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l asset-build-concurrency -d 'How many images may be built at once' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -s E -l build-exclude -d 'The id of a legacy asset to leave as it is deployed' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l hotswap-ecs-minimum-healthy-percent -d 'The share of a service\'s tasks that keeps running during a hotswap [default: 0]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l hotswap-ecs-maximum-healthy-percent -d 'The most tasks that a service may run during a hotswap, as a share of its desired count' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l hotswap-ecs-stabilization-timeout-seconds -d 'How long to wait for a hotswapped service to settle [default: 600]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -s a -l app -d 'The command that runs the app, a cloud assembly folder, or a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l build -d 'A command to run before the app' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -s c -l context -d 'Set a context value' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -s o -l output -d 'Where the app writes its cloud assembly [default: cdk.out]' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l stack-name -d 'The stack\'s name, when the app is a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l region -d 'The region of stacks that name none' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -s r -l role-arn -d 'The role that CloudFormation works with' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l proxy -d 'The proxy for AWS requests [default: HTTPS_PROXY]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l ca-bundle-path -d 'The certificates to trust for AWS requests [default: AWS_CA_BUNDLE]' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l all -d 'Deploy every stack outside stages'
+complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -s e -l exclusively -d 'Leave out the stacks that these depend on'
+complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l ignore-no-stacks -d 'Succeed when the app has no stacks'
+complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -s f -l force -d 'Skip no stack, publish assets again, and roll back a paused stack without asking'
+complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l import-existing-resources -d 'Take over retained resources that exist under the names in the template'
+complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l revert-drift -d 'Also undo changes that were made outside CloudFormation'
+complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l express -d 'Do not wait for resources to become ready; rollback is then off unless asked for'
+complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l previous-parameters -d 'Keep the deployed value of each parameter that is not given'
+complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l rollback -d 'Roll a failed deploy back'
+complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -s R -d 'The same as --no-rollback'
+complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l asset-parallelism -d 'Build and publish several assets at once'
+complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l asset-prebuild -d 'Build all images before the first stack starts'
+complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l hotswap -d 'Update resources directly and list what that leaves out; not for production [default: on when watching]'
+complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l hotswap-fallback -d 'Like --hotswap, but deploy a stack in full if anything would be left out'
+complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l watch -d 'Deploy again whenever a file changes'
+complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l logs -d 'Show the functions\' logs while watching'
+complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l no-previous-parameters -d 'Turn --previous-parameters off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l no-rollback -d 'Turn --rollback off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l no-asset-parallelism -d 'Turn --asset-parallelism off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l no-asset-prebuild -d 'Turn --asset-prebuild off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l no-hotswap -d 'Turn --hotswap off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l no-logs -d 'Turn --logs off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l cache -d 'Reuse the last assembly when nothing that the app could read has changed'
+complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l lookups -d 'Look up missing context in AWS'
+complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l staging -d 'Copy assets into the cloud assembly'
+complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l path-metadata -d 'Record each resource\'s construct path in the template'
+complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l asset-metadata -d 'Record each asset\'s path in the template'
+complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l version-reporting -d 'Let the app add its AWS::CDK::Metadata resource'
+complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l strict -d 'Fail on the app\'s warnings'
+complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l ignore-errors -d 'Go on despite the app\'s errors'
+complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l debug-app -d 'Have the app record where each construct and token was made'
+complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -s y -l yes -d 'Answer yes to every question'
+complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l ci -d 'Log to stdout in plain lines [default: on when CI is set]'
+complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l color -d 'Use colour [default: on a terminal]'
+complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -s v -l verbose -d 'Say more about what is being done'
+complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l debug -d 'Both --debug-app and --debug-cli'
+complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l debug-cli -d 'The same as --verbose'
+complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l no-cache -d 'Turn --cache off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l no-lookups -d 'Turn --lookups off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l no-staging -d 'Turn --staging off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l no-path-metadata -d 'Turn --path-metadata off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l no-asset-metadata -d 'Turn --asset-metadata off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l no-version-reporting -d 'Turn --version-reporting off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l no-ci -d 'Turn --ci off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l no-color -d 'Turn --color off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l require-approval -d 'Which changes need approval [default: broadening, and losing a stateful resource]' -r -f -a "never\t''
+any-change\t''
+broadening\t''
+destructive\t''"
+complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -s m -l method -d 'How changes reach CloudFormation [default: change-set]' -r -f -a "change-set\t'Create a change set, check it, and execute it'
+direct\t'Update the stack with no change set'
+prepare-change-set\t'Create a change set and leave it'
+execute-change-set\t'Execute a change set that was prepared earlier'"
+complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l change-set-name -d 'The change set\'s name [default: cdk-deploy-change-set]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l parameters -d 'A value for a template parameter' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -s t -l tags -d 'A stack tag; these replace the app\'s own' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l notification-arns -d 'An SNS topic for the stack\'s events' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l rollback-trigger-alarm-arns -d 'An alarm that rolls the deploy back; `none` removes them' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l monitoring-time-minutes -d 'How long to watch those alarms after the deploy' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -s O -l outputs-file -d 'Write the stacks\' outputs to this file, as JSON' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l toolkit-stack-name -d 'The bootstrap stack\'s name [default: CDKToolkit]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l progress -d 'How to show progress' -r -f -a "bar\t'A bar for each stack, on a terminal'
+events\t'A line for each event'
+errors-only\t'A line for each failure'"
+complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l concurrency -d 'How many stacks may be in progress at once' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l asset-build-concurrency -d 'How many images may be built at once' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -s E -l build-exclude -d 'The id of a legacy asset to leave as it is deployed' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l hotswap-ecs-minimum-healthy-percent -d 'The share of a service\'s tasks that keeps running during a hotswap [default: 0]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l hotswap-ecs-maximum-healthy-percent -d 'The most tasks that a service may run during a hotswap, as a share of its desired count' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l hotswap-ecs-stabilization-timeout-seconds -d 'How long to wait for a hotswapped service to settle [default: 600]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -s a -l app -d 'The command that runs the app, a cloud assembly folder, or a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l build -d 'A command to run before the app' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -s c -l context -d 'Set a context value' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -s o -l output -d 'Where the app writes its cloud assembly [default: cdk.out]' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l stack-name -d 'The stack\'s name, when the app is a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l region -d 'The region of stacks that name none' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -s r -l role-arn -d 'The role that CloudFormation works with' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l proxy -d 'The proxy for AWS requests [default: HTTPS_PROXY]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l ca-bundle-path -d 'The certificates to trust for AWS requests [default: AWS_CA_BUNDLE]' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l all -d 'Deploy every stack outside stages'
+complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -s e -l exclusively -d 'Leave out the stacks that these depend on'
+complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l ignore-no-stacks -d 'Succeed when the app has no stacks'
+complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -s f -l force -d 'Skip no stack, publish assets again, and roll back a paused stack without asking'
+complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l import-existing-resources -d 'Take over retained resources that exist under the names in the template'
+complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l revert-drift -d 'Also undo changes that were made outside CloudFormation'
+complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l express -d 'Do not wait for resources to become ready; rollback is then off unless asked for'
+complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l previous-parameters -d 'Keep the deployed value of each parameter that is not given'
+complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l rollback -d 'Roll a failed deploy back'
+complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -s R -d 'The same as --no-rollback'
+complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l asset-parallelism -d 'Build and publish several assets at once'
+complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l asset-prebuild -d 'Build all images before the first stack starts'
+complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l hotswap -d 'Update resources directly and list what that leaves out; not for production [default: on when watching]'
+complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l hotswap-fallback -d 'Like --hotswap, but deploy a stack in full if anything would be left out'
+complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l logs -d 'Show the functions\' logs while watching'
+complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l no-previous-parameters -d 'Turn --previous-parameters off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l no-rollback -d 'Turn --rollback off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l no-asset-parallelism -d 'Turn --asset-parallelism off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l no-asset-prebuild -d 'Turn --asset-prebuild off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l no-hotswap -d 'Turn --hotswap off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l no-logs -d 'Turn --logs off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l cache -d 'Reuse the last assembly when nothing that the app could read has changed'
+complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l lookups -d 'Look up missing context in AWS'
+complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l staging -d 'Copy assets into the cloud assembly'
+complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l path-metadata -d 'Record each resource\'s construct path in the template'
+complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l asset-metadata -d 'Record each asset\'s path in the template'
+complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l version-reporting -d 'Let the app add its AWS::CDK::Metadata resource'
+complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l strict -d 'Fail on the app\'s warnings'
+complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l ignore-errors -d 'Go on despite the app\'s errors'
+complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l debug-app -d 'Have the app record where each construct and token was made'
+complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -s y -l yes -d 'Answer yes to every question'
+complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l ci -d 'Log to stdout in plain lines [default: on when CI is set]'
+complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l color -d 'Use colour [default: on a terminal]'
+complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -s v -l verbose -d 'Say more about what is being done'
+complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l debug -d 'Both --debug-app and --debug-cli'
+complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l debug-cli -d 'The same as --verbose'
+complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l no-cache -d 'Turn --cache off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l no-lookups -d 'Turn --lookups off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l no-staging -d 'Turn --staging off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l no-path-metadata -d 'Turn --path-metadata off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l no-asset-metadata -d 'Turn --asset-metadata off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l no-version-reporting -d 'Turn --version-reporting off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l no-ci -d 'Turn --ci off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l no-color -d 'Turn --color off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c kumiki -n "__fish_kumiki_using_subcommand attach" -l progress -d 'How to show progress' -r -f -a "bar\t'A bar for each stack, on a terminal'
+events\t'A line for each event'
+errors-only\t'A line for each failure'"
+complete -c kumiki -n "__fish_kumiki_using_subcommand attach" -s a -l app -d 'The command that runs the app, a cloud assembly folder, or a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand attach" -l build -d 'A command to run before the app' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand attach" -s c -l context -d 'Set a context value' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand attach" -s o -l output -d 'Where the app writes its cloud assembly [default: cdk.out]' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand attach" -l stack-name -d 'The stack\'s name, when the app is a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand attach" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand attach" -l region -d 'The region of stacks that name none' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand attach" -s r -l role-arn -d 'The role that CloudFormation works with' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand attach" -l proxy -d 'The proxy for AWS requests [default: HTTPS_PROXY]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand attach" -l ca-bundle-path -d 'The certificates to trust for AWS requests [default: AWS_CA_BUNDLE]' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand attach" -l cache -d 'Reuse the last assembly when nothing that the app could read has changed'
+complete -c kumiki -n "__fish_kumiki_using_subcommand attach" -l lookups -d 'Look up missing context in AWS'
+complete -c kumiki -n "__fish_kumiki_using_subcommand attach" -l staging -d 'Copy assets into the cloud assembly'
+complete -c kumiki -n "__fish_kumiki_using_subcommand attach" -l path-metadata -d 'Record each resource\'s construct path in the template'
+complete -c kumiki -n "__fish_kumiki_using_subcommand attach" -l asset-metadata -d 'Record each asset\'s path in the template'
+complete -c kumiki -n "__fish_kumiki_using_subcommand attach" -l version-reporting -d 'Let the app add its AWS::CDK::Metadata resource'
+complete -c kumiki -n "__fish_kumiki_using_subcommand attach" -l strict -d 'Fail on the app\'s warnings'
+complete -c kumiki -n "__fish_kumiki_using_subcommand attach" -l ignore-errors -d 'Go on despite the app\'s errors'
+complete -c kumiki -n "__fish_kumiki_using_subcommand attach" -l debug-app -d 'Have the app record where each construct and token was made'
+complete -c kumiki -n "__fish_kumiki_using_subcommand attach" -s y -l yes -d 'Answer yes to every question'
+complete -c kumiki -n "__fish_kumiki_using_subcommand attach" -l ci -d 'Log to stdout in plain lines [default: on when CI is set]'
+complete -c kumiki -n "__fish_kumiki_using_subcommand attach" -l color -d 'Use colour [default: on a terminal]'
+complete -c kumiki -n "__fish_kumiki_using_subcommand attach" -s v -l verbose -d 'Say more about what is being done'
+complete -c kumiki -n "__fish_kumiki_using_subcommand attach" -l debug -d 'Both --debug-app and --debug-cli'
+complete -c kumiki -n "__fish_kumiki_using_subcommand attach" -l debug-cli -d 'The same as --verbose'
+complete -c kumiki -n "__fish_kumiki_using_subcommand attach" -l no-cache -d 'Turn --cache off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand attach" -l no-lookups -d 'Turn --lookups off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand attach" -l no-staging -d 'Turn --staging off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand attach" -l no-path-metadata -d 'Turn --path-metadata off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand attach" -l no-asset-metadata -d 'Turn --asset-metadata off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand attach" -l no-version-reporting -d 'Turn --version-reporting off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand attach" -l no-ci -d 'Turn --ci off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand attach" -l no-color -d 'Turn --color off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand attach" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c kumiki -n "__fish_kumiki_using_subcommand rollback" -l orphan -d 'Pass over this resource' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand rollback" -l toolkit-stack-name -d 'The bootstrap stack\'s name [default: CDKToolkit]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand rollback" -s a -l app -d 'The command that runs the app, a cloud assembly folder, or a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand rollback" -l build -d 'A command to run before the app' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand rollback" -s c -l context -d 'Set a context value' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand rollback" -s o -l output -d 'Where the app writes its cloud assembly [default: cdk.out]' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand rollback" -l stack-name -d 'The stack\'s name, when the app is a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand rollback" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand rollback" -l region -d 'The region of stacks that name none' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand rollback" -s r -l role-arn -d 'The role that CloudFormation works with' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand rollback" -l proxy -d 'The proxy for AWS requests [default: HTTPS_PROXY]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand rollback" -l ca-bundle-path -d 'The certificates to trust for AWS requests [default: AWS_CA_BUNDLE]' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand rollback" -l all -d 'Roll back every stack outside stages'
+complete -c kumiki -n "__fish_kumiki_using_subcommand rollback" -s f -l force -d 'Pass over every resource that fails to roll back'
+complete -c kumiki -n "__fish_kumiki_using_subcommand rollback" -l validate-bootstrap-version -d 'Check first that the bootstrap stack allows rollbacks'
+complete -c kumiki -n "__fish_kumiki_using_subcommand rollback" -l no-validate-bootstrap-version -d 'Turn --validate-bootstrap-version off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand rollback" -l cache -d 'Reuse the last assembly when nothing that the app could read has changed'
+complete -c kumiki -n "__fish_kumiki_using_subcommand rollback" -l lookups -d 'Look up missing context in AWS'
+complete -c kumiki -n "__fish_kumiki_using_subcommand rollback" -l staging -d 'Copy assets into the cloud assembly'
+complete -c kumiki -n "__fish_kumiki_using_subcommand rollback" -l path-metadata -d 'Record each resource\'s construct path in the template'
+complete -c kumiki -n "__fish_kumiki_using_subcommand rollback" -l asset-metadata -d 'Record each asset\'s path in the template'
+complete -c kumiki -n "__fish_kumiki_using_subcommand rollback" -l version-reporting -d 'Let the app add its AWS::CDK::Metadata resource'
+complete -c kumiki -n "__fish_kumiki_using_subcommand rollback" -l strict -d 'Fail on the app\'s warnings'
+complete -c kumiki -n "__fish_kumiki_using_subcommand rollback" -l ignore-errors -d 'Go on despite the app\'s errors'
+complete -c kumiki -n "__fish_kumiki_using_subcommand rollback" -l debug-app -d 'Have the app record where each construct and token was made'
+complete -c kumiki -n "__fish_kumiki_using_subcommand rollback" -s y -l yes -d 'Answer yes to every question'
+complete -c kumiki -n "__fish_kumiki_using_subcommand rollback" -l ci -d 'Log to stdout in plain lines [default: on when CI is set]'
+complete -c kumiki -n "__fish_kumiki_using_subcommand rollback" -l color -d 'Use colour [default: on a terminal]'
+complete -c kumiki -n "__fish_kumiki_using_subcommand rollback" -s v -l verbose -d 'Say more about what is being done'
+complete -c kumiki -n "__fish_kumiki_using_subcommand rollback" -l debug -d 'Both --debug-app and --debug-cli'
+complete -c kumiki -n "__fish_kumiki_using_subcommand rollback" -l debug-cli -d 'The same as --verbose'
+complete -c kumiki -n "__fish_kumiki_using_subcommand rollback" -l no-cache -d 'Turn --cache off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand rollback" -l no-lookups -d 'Turn --lookups off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand rollback" -l no-staging -d 'Turn --staging off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand rollback" -l no-path-metadata -d 'Turn --path-metadata off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand rollback" -l no-asset-metadata -d 'Turn --asset-metadata off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand rollback" -l no-version-reporting -d 'Turn --version-reporting off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand rollback" -l no-ci -d 'Turn --ci off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand rollback" -l no-color -d 'Turn --color off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand rollback" -s h -l help -d 'Print help'
+complete -c kumiki -n "__fish_kumiki_using_subcommand destroy" -l concurrency -d 'How many stacks may be in progress at once' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand destroy" -s a -l app -d 'The command that runs the app, a cloud assembly folder, or a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand destroy" -l build -d 'A command to run before the app' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand destroy" -s c -l context -d 'Set a context value' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand destroy" -s o -l output -d 'Where the app writes its cloud assembly [default: cdk.out]' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand destroy" -l stack-name -d 'The stack\'s name, when the app is a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand destroy" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand destroy" -l region -d 'The region of stacks that name none' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand destroy" -s r -l role-arn -d 'The role that CloudFormation works with' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand destroy" -l proxy -d 'The proxy for AWS requests [default: HTTPS_PROXY]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand destroy" -l ca-bundle-path -d 'The certificates to trust for AWS requests [default: AWS_CA_BUNDLE]' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand destroy" -l all -d 'Destroy every stack outside stages'
+complete -c kumiki -n "__fish_kumiki_using_subcommand destroy" -s e -l exclusively -d 'Leave out the stacks that depend on these'
+complete -c kumiki -n "__fish_kumiki_using_subcommand destroy" -s f -l force -d 'Do not ask first'
+complete -c kumiki -n "__fish_kumiki_using_subcommand destroy" -l express -d 'Do not wait for each resource to be gone'
+complete -c kumiki -n "__fish_kumiki_using_subcommand destroy" -l cache -d 'Reuse the last assembly when nothing that the app could read has changed'
+complete -c kumiki -n "__fish_kumiki_using_subcommand destroy" -l lookups -d 'Look up missing context in AWS'
+complete -c kumiki -n "__fish_kumiki_using_subcommand destroy" -l staging -d 'Copy assets into the cloud assembly'
+complete -c kumiki -n "__fish_kumiki_using_subcommand destroy" -l path-metadata -d 'Record each resource\'s construct path in the template'
+complete -c kumiki -n "__fish_kumiki_using_subcommand destroy" -l asset-metadata -d 'Record each asset\'s path in the template'
+complete -c kumiki -n "__fish_kumiki_using_subcommand destroy" -l version-reporting -d 'Let the app add its AWS::CDK::Metadata resource'
+complete -c kumiki -n "__fish_kumiki_using_subcommand destroy" -l strict -d 'Fail on the app\'s warnings'
+complete -c kumiki -n "__fish_kumiki_using_subcommand destroy" -l ignore-errors -d 'Go on despite the app\'s errors'
+complete -c kumiki -n "__fish_kumiki_using_subcommand destroy" -l debug-app -d 'Have the app record where each construct and token was made'
+complete -c kumiki -n "__fish_kumiki_using_subcommand destroy" -s y -l yes -d 'Answer yes to every question'
+complete -c kumiki -n "__fish_kumiki_using_subcommand destroy" -l ci -d 'Log to stdout in plain lines [default: on when CI is set]'
+complete -c kumiki -n "__fish_kumiki_using_subcommand destroy" -l color -d 'Use colour [default: on a terminal]'
+complete -c kumiki -n "__fish_kumiki_using_subcommand destroy" -s v -l verbose -d 'Say more about what is being done'
+complete -c kumiki -n "__fish_kumiki_using_subcommand destroy" -l debug -d 'Both --debug-app and --debug-cli'
+complete -c kumiki -n "__fish_kumiki_using_subcommand destroy" -l debug-cli -d 'The same as --verbose'
+complete -c kumiki -n "__fish_kumiki_using_subcommand destroy" -l no-cache -d 'Turn --cache off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand destroy" -l no-lookups -d 'Turn --lookups off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand destroy" -l no-staging -d 'Turn --staging off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand destroy" -l no-path-metadata -d 'Turn --path-metadata off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand destroy" -l no-asset-metadata -d 'Turn --asset-metadata off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand destroy" -l no-version-reporting -d 'Turn --version-reporting off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand destroy" -l no-ci -d 'Turn --ci off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand destroy" -l no-color -d 'Turn --color off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand destroy" -s h -l help -d 'Print help'
+complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -l trust -d 'Let another account deploy here; replaces the list' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -l trust-for-lookup -d 'Let another account look up values here; replaces the list' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -l untrust -d 'Stop trusting an account' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -l cloudformation-execution-policies -d 'A managed policy that CloudFormation deploys with [default: AdministratorAccess]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -l custom-permissions-boundary -d 'Bound the execution role by this policy' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -l qualifier -d 'Tells bootstrap stacks of one environment apart [default: hnb659fds]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -l toolkit-stack-name -d 'The name of the bootstrap stack [default: CDKToolkit]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -s b -l bootstrap-bucket-name -d 'The name of the bucket' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -l bootstrap-kms-key-id -d 'Encrypt the bucket with this KMS key' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -s t -l tags -d 'A tag for the stack; replaces its tags' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -l template -d 'Use this template, in JSON or YAML' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -s a -l app -d 'The command that runs the app, a cloud assembly folder, or a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -l build -d 'A command to run before the app' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -s c -l context -d 'Set a context value' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -s o -l output -d 'Where the app writes its cloud assembly [default: cdk.out]' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -l stack-name -d 'The stack\'s name, when the app is a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -l region -d 'The region of stacks that name none' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -s r -l role-arn -d 'The role that CloudFormation works with' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -l proxy -d 'The proxy for AWS requests [default: HTTPS_PROXY]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -l ca-bundle-path -d 'The certificates to trust for AWS requests [default: AWS_CA_BUNDLE]' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -l deny-external-id -d 'Refuse to let the roles be assumed with an external id (on in a new stack)'
+complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -l example-permissions-boundary -d 'Bound the execution role by an example policy, which is created if need be'
+complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -l apply-permissions-boundary-to-all-roles -d 'Bound the other four roles too'
+complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -l bootstrap-customer-key -d 'Encrypt the bucket with a KMS key that the stack creates'
+complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -l public-access-block-configuration -d 'Block public access to the bucket (on unless turned off)'
+complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -l termination-protection -d 'Protect the stack from deletion'
+complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -l execute -d 'Execute the change set'
+complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -l previous-parameters -d 'Keep the deployed value of a setting that is not given'
+complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -l import-existing-resources -d 'Adopt resources that exist under the template\'s names'
+complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -l express -d 'Do not wait for resources to stabilize'
+complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -s f -l force -d 'Replace a newer version or another variant'
+complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -l show-template -d 'Print the template, and bootstrap nothing'
+complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -s j -l json -d 'Print it as JSON'
+complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -l no-deny-external-id -d 'Turn --deny-external-id off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -l no-apply-permissions-boundary-to-all-roles -d 'Turn --apply-permissions-boundary-to-all-roles off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -l no-bootstrap-customer-key -d 'Turn --bootstrap-customer-key off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -l no-public-access-block-configuration -d 'Turn --public-access-block-configuration off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -l no-termination-protection -d 'Turn --termination-protection off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -l no-execute -d 'Turn --execute off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -l no-previous-parameters -d 'Turn --previous-parameters off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -l no-import-existing-resources -d 'Turn --import-existing-resources off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -l cache -d 'Reuse the last assembly when nothing that the app could read has changed'
+complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -l lookups -d 'Look up missing context in AWS'
+complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -l staging -d 'Copy assets into the cloud assembly'
+complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -l path-metadata -d 'Record each resource\'s construct path in the template'
+complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -l asset-metadata -d 'Record each asset\'s path in the template'
+complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -l version-reporting -d 'Let the app add its AWS::CDK::Metadata resource'
+complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -l strict -d 'Fail on the app\'s warnings'
+complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -l ignore-errors -d 'Go on despite the app\'s errors'
+complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -l debug-app -d 'Have the app record where each construct and token was made'
+complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -s y -l yes -d 'Answer yes to every question'
+complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -l ci -d 'Log to stdout in plain lines [default: on when CI is set]'
+complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -l color -d 'Use colour [default: on a terminal]'
+complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -s v -l verbose -d 'Say more about what is being done'
+complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -l debug -d 'Both --debug-app and --debug-cli'
+complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -l debug-cli -d 'The same as --verbose'
+complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -l no-cache -d 'Turn --cache off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -l no-lookups -d 'Turn --lookups off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -l no-staging -d 'Turn --staging off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -l no-path-metadata -d 'Turn --path-metadata off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -l no-asset-metadata -d 'Turn --asset-metadata off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -l no-version-reporting -d 'Turn --version-reporting off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -l no-ci -d 'Turn --ci off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -l no-color -d 'Turn --color off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -s h -l help -d 'Print help'
+complete -c kumiki -n "__fish_kumiki_using_subcommand context" -s e -l reset -d 'Remove a saved value, by key, number or glob' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand context" -l refresh -d 'Repeat the saved lookups, or those of a key, number or glob, and save the answers' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand context" -s a -l app -d 'The command that runs the app, a cloud assembly folder, or a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand context" -l build -d 'A command to run before the app' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand context" -s c -l context -d 'Set a context value' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand context" -s o -l output -d 'Where the app writes its cloud assembly [default: cdk.out]' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand context" -l stack-name -d 'The stack\'s name, when the app is a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand context" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand context" -l region -d 'The region of stacks that name none' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand context" -s r -l role-arn -d 'The role that CloudFormation works with' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand context" -l proxy -d 'The proxy for AWS requests [default: HTTPS_PROXY]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand context" -l ca-bundle-path -d 'The certificates to trust for AWS requests [default: AWS_CA_BUNDLE]' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand context" -s f -l force -d 'Do not fail when --reset finds nothing to remove'
+complete -c kumiki -n "__fish_kumiki_using_subcommand context" -l clear -d 'Remove every saved value'
+complete -c kumiki -n "__fish_kumiki_using_subcommand context" -s j -l json -d 'Print the values, or the result of --check, as JSON'
+complete -c kumiki -n "__fish_kumiki_using_subcommand context" -l check -d 'Repeat the saved lookups, change nothing, and fail if an answer differs'
+complete -c kumiki -n "__fish_kumiki_using_subcommand context" -l prune -d 'Remove the saved lookups that the app no longer makes'
+complete -c kumiki -n "__fish_kumiki_using_subcommand context" -l cache -d 'Reuse the last assembly when nothing that the app could read has changed'
+complete -c kumiki -n "__fish_kumiki_using_subcommand context" -l lookups -d 'Look up missing context in AWS'
+complete -c kumiki -n "__fish_kumiki_using_subcommand context" -l staging -d 'Copy assets into the cloud assembly'
+complete -c kumiki -n "__fish_kumiki_using_subcommand context" -l path-metadata -d 'Record each resource\'s construct path in the template'
+complete -c kumiki -n "__fish_kumiki_using_subcommand context" -l asset-metadata -d 'Record each asset\'s path in the template'
+complete -c kumiki -n "__fish_kumiki_using_subcommand context" -l version-reporting -d 'Let the app add its AWS::CDK::Metadata resource'
+complete -c kumiki -n "__fish_kumiki_using_subcommand context" -l strict -d 'Fail on the app\'s warnings'
+complete -c kumiki -n "__fish_kumiki_using_subcommand context" -l ignore-errors -d 'Go on despite the app\'s errors'
+complete -c kumiki -n "__fish_kumiki_using_subcommand context" -l debug-app -d 'Have the app record where each construct and token was made'
+complete -c kumiki -n "__fish_kumiki_using_subcommand context" -s y -l yes -d 'Answer yes to every question'
+complete -c kumiki -n "__fish_kumiki_using_subcommand context" -l ci -d 'Log to stdout in plain lines [default: on when CI is set]'
+complete -c kumiki -n "__fish_kumiki_using_subcommand context" -l color -d 'Use colour [default: on a terminal]'
+complete -c kumiki -n "__fish_kumiki_using_subcommand context" -s v -l verbose -d 'Say more about what is being done'
+complete -c kumiki -n "__fish_kumiki_using_subcommand context" -l debug -d 'Both --debug-app and --debug-cli'
+complete -c kumiki -n "__fish_kumiki_using_subcommand context" -l debug-cli -d 'The same as --verbose'
+complete -c kumiki -n "__fish_kumiki_using_subcommand context" -l no-cache -d 'Turn --cache off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand context" -l no-lookups -d 'Turn --lookups off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand context" -l no-staging -d 'Turn --staging off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand context" -l no-path-metadata -d 'Turn --path-metadata off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand context" -l no-asset-metadata -d 'Turn --asset-metadata off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand context" -l no-version-reporting -d 'Turn --version-reporting off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand context" -l no-ci -d 'Turn --ci off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand context" -l no-color -d 'Turn --color off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand context" -s h -l help -d 'Print help'
+complete -c kumiki -n "__fish_kumiki_using_subcommand publish-assets" -l concurrency -d 'How many assets to build, and how many to send, at once [default: 4 and 16]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand publish-assets" -s a -l app -d 'The command that runs the app, a cloud assembly folder, or a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand publish-assets" -l build -d 'A command to run before the app' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand publish-assets" -s c -l context -d 'Set a context value' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand publish-assets" -s o -l output -d 'Where the app writes its cloud assembly [default: cdk.out]' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand publish-assets" -l stack-name -d 'The stack\'s name, when the app is a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand publish-assets" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand publish-assets" -l region -d 'The region of stacks that name none' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand publish-assets" -s r -l role-arn -d 'The role that CloudFormation works with' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand publish-assets" -l proxy -d 'The proxy for AWS requests [default: HTTPS_PROXY]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand publish-assets" -l ca-bundle-path -d 'The certificates to trust for AWS requests [default: AWS_CA_BUNDLE]' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand publish-assets" -l all -d 'Select the stacks outside stages'
+complete -c kumiki -n "__fish_kumiki_using_subcommand publish-assets" -s e -l exclusively -d 'Leave out the stacks that these depend on'
+complete -c kumiki -n "__fish_kumiki_using_subcommand publish-assets" -s f -l force -d 'Upload files even if they are already published'
+complete -c kumiki -n "__fish_kumiki_using_subcommand publish-assets" -l cache -d 'Reuse the last assembly when nothing that the app could read has changed'
+complete -c kumiki -n "__fish_kumiki_using_subcommand publish-assets" -l lookups -d 'Look up missing context in AWS'
+complete -c kumiki -n "__fish_kumiki_using_subcommand publish-assets" -l staging -d 'Copy assets into the cloud assembly'
+complete -c kumiki -n "__fish_kumiki_using_subcommand publish-assets" -l path-metadata -d 'Record each resource\'s construct path in the template'
+complete -c kumiki -n "__fish_kumiki_using_subcommand publish-assets" -l asset-metadata -d 'Record each asset\'s path in the template'
+complete -c kumiki -n "__fish_kumiki_using_subcommand publish-assets" -l version-reporting -d 'Let the app add its AWS::CDK::Metadata resource'
+complete -c kumiki -n "__fish_kumiki_using_subcommand publish-assets" -l strict -d 'Fail on the app\'s warnings'
+complete -c kumiki -n "__fish_kumiki_using_subcommand publish-assets" -l ignore-errors -d 'Go on despite the app\'s errors'
+complete -c kumiki -n "__fish_kumiki_using_subcommand publish-assets" -l debug-app -d 'Have the app record where each construct and token was made'
+complete -c kumiki -n "__fish_kumiki_using_subcommand publish-assets" -s y -l yes -d 'Answer yes to every question'
+complete -c kumiki -n "__fish_kumiki_using_subcommand publish-assets" -l ci -d 'Log to stdout in plain lines [default: on when CI is set]'
+complete -c kumiki -n "__fish_kumiki_using_subcommand publish-assets" -l color -d 'Use colour [default: on a terminal]'
+complete -c kumiki -n "__fish_kumiki_using_subcommand publish-assets" -s v -l verbose -d 'Say more about what is being done'
+complete -c kumiki -n "__fish_kumiki_using_subcommand publish-assets" -l debug -d 'Both --debug-app and --debug-cli'
+complete -c kumiki -n "__fish_kumiki_using_subcommand publish-assets" -l debug-cli -d 'The same as --verbose'
+complete -c kumiki -n "__fish_kumiki_using_subcommand publish-assets" -l no-cache -d 'Turn --cache off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand publish-assets" -l no-lookups -d 'Turn --lookups off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand publish-assets" -l no-staging -d 'Turn --staging off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand publish-assets" -l no-path-metadata -d 'Turn --path-metadata off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand publish-assets" -l no-asset-metadata -d 'Turn --asset-metadata off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand publish-assets" -l no-version-reporting -d 'Turn --version-reporting off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand publish-assets" -l no-ci -d 'Turn --ci off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand publish-assets" -l no-color -d 'Turn --color off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand publish-assets" -s h -l help -d 'Print help'
+complete -c kumiki -n "__fish_kumiki_using_subcommand import" -s m -l resource-mapping -d 'Read the resources\' identifiers from this file instead of asking' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand import" -l resource-mapping-inline -d 'The same, as JSON on the command line' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand import" -l record-resource-mapping -d 'Write the identifiers to this file, and import nothing' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand import" -l change-set-name -d 'The change set\'s name' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand import" -l notification-arns -d 'An SNS topic for the stack\'s events' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand import" -l toolkit-stack-name -d 'The bootstrap stack\'s name [default: CDKToolkit]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand import" -s a -l app -d 'The command that runs the app, a cloud assembly folder, or a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand import" -l build -d 'A command to run before the app' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand import" -s c -l context -d 'Set a context value' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand import" -s o -l output -d 'Where the app writes its cloud assembly [default: cdk.out]' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand import" -l stack-name -d 'The stack\'s name, when the app is a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand import" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand import" -l region -d 'The region of stacks that name none' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand import" -s r -l role-arn -d 'The role that CloudFormation works with' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand import" -l proxy -d 'The proxy for AWS requests [default: HTTPS_PROXY]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand import" -l ca-bundle-path -d 'The certificates to trust for AWS requests [default: AWS_CA_BUNDLE]' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand import" -s f -l force -d 'Import although other resources have changed, and leave those for a deploy'
+complete -c kumiki -n "__fish_kumiki_using_subcommand import" -l execute -d 'Execute the change set'
+complete -c kumiki -n "__fish_kumiki_using_subcommand import" -l rollback -d 'Roll back if the import fails (on unless turned off)'
+complete -c kumiki -n "__fish_kumiki_using_subcommand import" -l no-execute -d 'Turn --execute off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand import" -l no-rollback -d 'Turn --rollback off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand import" -l cache -d 'Reuse the last assembly when nothing that the app could read has changed'
+complete -c kumiki -n "__fish_kumiki_using_subcommand import" -l lookups -d 'Look up missing context in AWS'
+complete -c kumiki -n "__fish_kumiki_using_subcommand import" -l staging -d 'Copy assets into the cloud assembly'
+complete -c kumiki -n "__fish_kumiki_using_subcommand import" -l path-metadata -d 'Record each resource\'s construct path in the template'
+complete -c kumiki -n "__fish_kumiki_using_subcommand import" -l asset-metadata -d 'Record each asset\'s path in the template'
+complete -c kumiki -n "__fish_kumiki_using_subcommand import" -l version-reporting -d 'Let the app add its AWS::CDK::Metadata resource'
+complete -c kumiki -n "__fish_kumiki_using_subcommand import" -l strict -d 'Fail on the app\'s warnings'
+complete -c kumiki -n "__fish_kumiki_using_subcommand import" -l ignore-errors -d 'Go on despite the app\'s errors'
+complete -c kumiki -n "__fish_kumiki_using_subcommand import" -l debug-app -d 'Have the app record where each construct and token was made'
+complete -c kumiki -n "__fish_kumiki_using_subcommand import" -s y -l yes -d 'Answer yes to every question'
+complete -c kumiki -n "__fish_kumiki_using_subcommand import" -l ci -d 'Log to stdout in plain lines [default: on when CI is set]'
+complete -c kumiki -n "__fish_kumiki_using_subcommand import" -l color -d 'Use colour [default: on a terminal]'
+complete -c kumiki -n "__fish_kumiki_using_subcommand import" -s v -l verbose -d 'Say more about what is being done'
+complete -c kumiki -n "__fish_kumiki_using_subcommand import" -l debug -d 'Both --debug-app and --debug-cli'
+complete -c kumiki -n "__fish_kumiki_using_subcommand import" -l debug-cli -d 'The same as --verbose'
+complete -c kumiki -n "__fish_kumiki_using_subcommand import" -l no-cache -d 'Turn --cache off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand import" -l no-lookups -d 'Turn --lookups off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand import" -l no-staging -d 'Turn --staging off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand import" -l no-path-metadata -d 'Turn --path-metadata off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand import" -l no-asset-metadata -d 'Turn --asset-metadata off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand import" -l no-version-reporting -d 'Turn --version-reporting off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand import" -l no-ci -d 'Turn --ci off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand import" -l no-color -d 'Turn --color off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand import" -s h -l help -d 'Print help'
+complete -c kumiki -n "__fish_kumiki_using_subcommand drift" -s a -l app -d 'The command that runs the app, a cloud assembly folder, or a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand drift" -l build -d 'A command to run before the app' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand drift" -s c -l context -d 'Set a context value' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand drift" -s o -l output -d 'Where the app writes its cloud assembly [default: cdk.out]' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand drift" -l stack-name -d 'The stack\'s name, when the app is a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand drift" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand drift" -l region -d 'The region of stacks that name none' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand drift" -s r -l role-arn -d 'The role that CloudFormation works with' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand drift" -l proxy -d 'The proxy for AWS requests [default: HTTPS_PROXY]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand drift" -l ca-bundle-path -d 'The certificates to trust for AWS requests [default: AWS_CA_BUNDLE]' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand drift" -l fail -d 'Exit with 1 if anything has drifted'
+complete -c kumiki -n "__fish_kumiki_using_subcommand drift" -l cache -d 'Reuse the last assembly when nothing that the app could read has changed'
+complete -c kumiki -n "__fish_kumiki_using_subcommand drift" -l lookups -d 'Look up missing context in AWS'
+complete -c kumiki -n "__fish_kumiki_using_subcommand drift" -l staging -d 'Copy assets into the cloud assembly'
+complete -c kumiki -n "__fish_kumiki_using_subcommand drift" -l path-metadata -d 'Record each resource\'s construct path in the template'
+complete -c kumiki -n "__fish_kumiki_using_subcommand drift" -l asset-metadata -d 'Record each asset\'s path in the template'
+complete -c kumiki -n "__fish_kumiki_using_subcommand drift" -l version-reporting -d 'Let the app add its AWS::CDK::Metadata resource'
+complete -c kumiki -n "__fish_kumiki_using_subcommand drift" -l strict -d 'Fail on the app\'s warnings'
+complete -c kumiki -n "__fish_kumiki_using_subcommand drift" -l ignore-errors -d 'Go on despite the app\'s errors'
+complete -c kumiki -n "__fish_kumiki_using_subcommand drift" -l debug-app -d 'Have the app record where each construct and token was made'
+complete -c kumiki -n "__fish_kumiki_using_subcommand drift" -s y -l yes -d 'Answer yes to every question'
+complete -c kumiki -n "__fish_kumiki_using_subcommand drift" -l ci -d 'Log to stdout in plain lines [default: on when CI is set]'
+complete -c kumiki -n "__fish_kumiki_using_subcommand drift" -l color -d 'Use colour [default: on a terminal]'
+complete -c kumiki -n "__fish_kumiki_using_subcommand drift" -s v -l verbose -d 'Say more about what is being done'
+complete -c kumiki -n "__fish_kumiki_using_subcommand drift" -l debug -d 'Both --debug-app and --debug-cli'
+complete -c kumiki -n "__fish_kumiki_using_subcommand drift" -l debug-cli -d 'The same as --verbose'
+complete -c kumiki -n "__fish_kumiki_using_subcommand drift" -l no-cache -d 'Turn --cache off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand drift" -l no-lookups -d 'Turn --lookups off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand drift" -l no-staging -d 'Turn --staging off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand drift" -l no-path-metadata -d 'Turn --path-metadata off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand drift" -l no-asset-metadata -d 'Turn --asset-metadata off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand drift" -l no-version-reporting -d 'Turn --version-reporting off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand drift" -l no-ci -d 'Turn --ci off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand drift" -l no-color -d 'Turn --color off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand drift" -s h -l help -d 'Print help'
+complete -c kumiki -n "__fish_kumiki_using_subcommand gc" -l action -d 'What to do about unused assets' -r -f -a "print\t'List them, and change nothing'
+tag\t'Tag them, and delete none'
+delete-tagged\t'Delete those whose rollback buffer has passed, and tag none'
+full\t'Tag and delete'"
+complete -c kumiki -n "__fish_kumiki_using_subcommand gc" -l type -d 'Which assets to look at' -r -f -a "s3\t''
+ecr\t''
+all\t''"
+complete -c kumiki -n "__fish_kumiki_using_subcommand gc" -l rollback-buffer-days -d 'Tag an unused asset first, and delete it only this many days later' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand gc" -l created-buffer-days -d 'Leave alone the assets that are younger than this' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand gc" -l toolkit-stack-name -d 'The bootstrap stack [default: CDKToolkit]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand gc" -s a -l app -d 'The command that runs the app, a cloud assembly folder, or a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand gc" -l build -d 'A command to run before the app' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand gc" -s c -l context -d 'Set a context value' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand gc" -s o -l output -d 'Where the app writes its cloud assembly [default: cdk.out]' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand gc" -l stack-name -d 'The stack\'s name, when the app is a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand gc" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand gc" -l region -d 'The region of stacks that name none' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand gc" -s r -l role-arn -d 'The role that CloudFormation works with' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand gc" -l proxy -d 'The proxy for AWS requests [default: HTTPS_PROXY]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand gc" -l ca-bundle-path -d 'The certificates to trust for AWS requests [default: AWS_CA_BUNDLE]' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand gc" -l confirm -d 'Ask before deleting'
+complete -c kumiki -n "__fish_kumiki_using_subcommand gc" -l no-confirm -d 'Turn --confirm off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand gc" -l cache -d 'Reuse the last assembly when nothing that the app could read has changed'
+complete -c kumiki -n "__fish_kumiki_using_subcommand gc" -l lookups -d 'Look up missing context in AWS'
+complete -c kumiki -n "__fish_kumiki_using_subcommand gc" -l staging -d 'Copy assets into the cloud assembly'
+complete -c kumiki -n "__fish_kumiki_using_subcommand gc" -l path-metadata -d 'Record each resource\'s construct path in the template'
+complete -c kumiki -n "__fish_kumiki_using_subcommand gc" -l asset-metadata -d 'Record each asset\'s path in the template'
+complete -c kumiki -n "__fish_kumiki_using_subcommand gc" -l version-reporting -d 'Let the app add its AWS::CDK::Metadata resource'
+complete -c kumiki -n "__fish_kumiki_using_subcommand gc" -l strict -d 'Fail on the app\'s warnings'
+complete -c kumiki -n "__fish_kumiki_using_subcommand gc" -l ignore-errors -d 'Go on despite the app\'s errors'
+complete -c kumiki -n "__fish_kumiki_using_subcommand gc" -l debug-app -d 'Have the app record where each construct and token was made'
+complete -c kumiki -n "__fish_kumiki_using_subcommand gc" -s y -l yes -d 'Answer yes to every question'
+complete -c kumiki -n "__fish_kumiki_using_subcommand gc" -l ci -d 'Log to stdout in plain lines [default: on when CI is set]'
+complete -c kumiki -n "__fish_kumiki_using_subcommand gc" -l color -d 'Use colour [default: on a terminal]'
+complete -c kumiki -n "__fish_kumiki_using_subcommand gc" -s v -l verbose -d 'Say more about what is being done'
+complete -c kumiki -n "__fish_kumiki_using_subcommand gc" -l debug -d 'Both --debug-app and --debug-cli'
+complete -c kumiki -n "__fish_kumiki_using_subcommand gc" -l debug-cli -d 'The same as --verbose'
+complete -c kumiki -n "__fish_kumiki_using_subcommand gc" -l no-cache -d 'Turn --cache off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand gc" -l no-lookups -d 'Turn --lookups off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand gc" -l no-staging -d 'Turn --staging off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand gc" -l no-path-metadata -d 'Turn --path-metadata off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand gc" -l no-asset-metadata -d 'Turn --asset-metadata off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand gc" -l no-version-reporting -d 'Turn --version-reporting off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand gc" -l no-ci -d 'Turn --ci off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand gc" -l no-color -d 'Turn --color off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand gc" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c kumiki -n "__fish_kumiki_using_subcommand expand" -l macro -d 'Run this shell command as the macro: the event on stdin, the response on stdout' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand expand" -l macro-timeout -d 'Stop a macro after this long [default: its function\'s time-out; 60 for a command]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand expand" -l parameters -d 'A value for a template parameter' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand expand" -l account -d 'The account to expand for, when the stack names none' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand expand" -s a -l app -d 'The command that runs the app, a cloud assembly folder, or a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand expand" -l build -d 'A command to run before the app' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand expand" -s c -l context -d 'Set a context value' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand expand" -s o -l output -d 'Where the app writes its cloud assembly [default: cdk.out]' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand expand" -l stack-name -d 'The stack\'s name, when the app is a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand expand" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand expand" -l region -d 'The region of stacks that name none' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand expand" -s r -l role-arn -d 'The role that CloudFormation works with' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand expand" -l proxy -d 'The proxy for AWS requests [default: HTTPS_PROXY]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand expand" -l ca-bundle-path -d 'The certificates to trust for AWS requests [default: AWS_CA_BUNDLE]' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand expand" -s j -l json -d 'Print JSON in place of YAML'
+complete -c kumiki -n "__fish_kumiki_using_subcommand expand" -l raw-params -d 'Give a macro the functions in its Parameters as they are written, not their values'
+complete -c kumiki -n "__fish_kumiki_using_subcommand expand" -l cache -d 'Reuse the last assembly when nothing that the app could read has changed'
+complete -c kumiki -n "__fish_kumiki_using_subcommand expand" -l lookups -d 'Look up missing context in AWS'
+complete -c kumiki -n "__fish_kumiki_using_subcommand expand" -l staging -d 'Copy assets into the cloud assembly'
+complete -c kumiki -n "__fish_kumiki_using_subcommand expand" -l path-metadata -d 'Record each resource\'s construct path in the template'
+complete -c kumiki -n "__fish_kumiki_using_subcommand expand" -l asset-metadata -d 'Record each asset\'s path in the template'
+complete -c kumiki -n "__fish_kumiki_using_subcommand expand" -l version-reporting -d 'Let the app add its AWS::CDK::Metadata resource'
+complete -c kumiki -n "__fish_kumiki_using_subcommand expand" -l strict -d 'Fail on the app\'s warnings'
+complete -c kumiki -n "__fish_kumiki_using_subcommand expand" -l ignore-errors -d 'Go on despite the app\'s errors'
+complete -c kumiki -n "__fish_kumiki_using_subcommand expand" -l debug-app -d 'Have the app record where each construct and token was made'
+complete -c kumiki -n "__fish_kumiki_using_subcommand expand" -s y -l yes -d 'Answer yes to every question'
+complete -c kumiki -n "__fish_kumiki_using_subcommand expand" -l ci -d 'Log to stdout in plain lines [default: on when CI is set]'
+complete -c kumiki -n "__fish_kumiki_using_subcommand expand" -l color -d 'Use colour [default: on a terminal]'
+complete -c kumiki -n "__fish_kumiki_using_subcommand expand" -s v -l verbose -d 'Say more about what is being done'
+complete -c kumiki -n "__fish_kumiki_using_subcommand expand" -l debug -d 'Both --debug-app and --debug-cli'
+complete -c kumiki -n "__fish_kumiki_using_subcommand expand" -l debug-cli -d 'The same as --verbose'
+complete -c kumiki -n "__fish_kumiki_using_subcommand expand" -l no-cache -d 'Turn --cache off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand expand" -l no-lookups -d 'Turn --lookups off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand expand" -l no-staging -d 'Turn --staging off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand expand" -l no-path-metadata -d 'Turn --path-metadata off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand expand" -l no-asset-metadata -d 'Turn --asset-metadata off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand expand" -l no-version-reporting -d 'Turn --version-reporting off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand expand" -l no-ci -d 'Turn --ci off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand expand" -l no-color -d 'Turn --color off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand expand" -s h -l help -d 'Print help'
+complete -c kumiki -n "__fish_kumiki_using_subcommand tree" -l format -d 'Draw the stacks, their dependencies and their assets' -r -f -a "mermaid\t''
+dot\t''"
+complete -c kumiki -n "__fish_kumiki_using_subcommand tree" -s a -l app -d 'The command that runs the app, a cloud assembly folder, or a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand tree" -l build -d 'A command to run before the app' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand tree" -s c -l context -d 'Set a context value' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand tree" -s o -l output -d 'Where the app writes its cloud assembly [default: cdk.out]' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand tree" -l stack-name -d 'The stack\'s name, when the app is a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand tree" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand tree" -l region -d 'The region of stacks that name none' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand tree" -s r -l role-arn -d 'The role that CloudFormation works with' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand tree" -l proxy -d 'The proxy for AWS requests [default: HTTPS_PROXY]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand tree" -l ca-bundle-path -d 'The certificates to trust for AWS requests [default: AWS_CA_BUNDLE]' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand tree" -s j -l json -d 'Print the constructs, dependencies and assets as JSON'
+complete -c kumiki -n "__fish_kumiki_using_subcommand tree" -l cache -d 'Reuse the last assembly when nothing that the app could read has changed'
+complete -c kumiki -n "__fish_kumiki_using_subcommand tree" -l lookups -d 'Look up missing context in AWS'
+complete -c kumiki -n "__fish_kumiki_using_subcommand tree" -l staging -d 'Copy assets into the cloud assembly'
+complete -c kumiki -n "__fish_kumiki_using_subcommand tree" -l path-metadata -d 'Record each resource\'s construct path in the template'
+complete -c kumiki -n "__fish_kumiki_using_subcommand tree" -l asset-metadata -d 'Record each asset\'s path in the template'
+complete -c kumiki -n "__fish_kumiki_using_subcommand tree" -l version-reporting -d 'Let the app add its AWS::CDK::Metadata resource'
+complete -c kumiki -n "__fish_kumiki_using_subcommand tree" -l strict -d 'Fail on the app\'s warnings'
+complete -c kumiki -n "__fish_kumiki_using_subcommand tree" -l ignore-errors -d 'Go on despite the app\'s errors'
+complete -c kumiki -n "__fish_kumiki_using_subcommand tree" -l debug-app -d 'Have the app record where each construct and token was made'
+complete -c kumiki -n "__fish_kumiki_using_subcommand tree" -s y -l yes -d 'Answer yes to every question'
+complete -c kumiki -n "__fish_kumiki_using_subcommand tree" -l ci -d 'Log to stdout in plain lines [default: on when CI is set]'
+complete -c kumiki -n "__fish_kumiki_using_subcommand tree" -l color -d 'Use colour [default: on a terminal]'
+complete -c kumiki -n "__fish_kumiki_using_subcommand tree" -s v -l verbose -d 'Say more about what is being done'
+complete -c kumiki -n "__fish_kumiki_using_subcommand tree" -l debug -d 'Both --debug-app and --debug-cli'
+complete -c kumiki -n "__fish_kumiki_using_subcommand tree" -l debug-cli -d 'The same as --verbose'
+complete -c kumiki -n "__fish_kumiki_using_subcommand tree" -l no-cache -d 'Turn --cache off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand tree" -l no-lookups -d 'Turn --lookups off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand tree" -l no-staging -d 'Turn --staging off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand tree" -l no-path-metadata -d 'Turn --path-metadata off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand tree" -l no-asset-metadata -d 'Turn --asset-metadata off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand tree" -l no-version-reporting -d 'Turn --version-reporting off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand tree" -l no-ci -d 'Turn --ci off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand tree" -l no-color -d 'Turn --color off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand tree" -s h -l help -d 'Print help'
+complete -c kumiki -n "__fish_kumiki_using_subcommand metadata" -s a -l app -d 'The command that runs the app, a cloud assembly folder, or a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand metadata" -l build -d 'A command to run before the app' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand metadata" -s c -l context -d 'Set a context value' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand metadata" -s o -l output -d 'Where the app writes its cloud assembly [default: cdk.out]' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand metadata" -l stack-name -d 'The stack\'s name, when the app is a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand metadata" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand metadata" -l region -d 'The region of stacks that name none' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand metadata" -s r -l role-arn -d 'The role that CloudFormation works with' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand metadata" -l proxy -d 'The proxy for AWS requests [default: HTTPS_PROXY]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand metadata" -l ca-bundle-path -d 'The certificates to trust for AWS requests [default: AWS_CA_BUNDLE]' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand metadata" -s j -l json -d 'Print JSON in place of YAML'
+complete -c kumiki -n "__fish_kumiki_using_subcommand metadata" -l cache -d 'Reuse the last assembly when nothing that the app could read has changed'
+complete -c kumiki -n "__fish_kumiki_using_subcommand metadata" -l lookups -d 'Look up missing context in AWS'
+complete -c kumiki -n "__fish_kumiki_using_subcommand metadata" -l staging -d 'Copy assets into the cloud assembly'
+complete -c kumiki -n "__fish_kumiki_using_subcommand metadata" -l path-metadata -d 'Record each resource\'s construct path in the template'
+complete -c kumiki -n "__fish_kumiki_using_subcommand metadata" -l asset-metadata -d 'Record each asset\'s path in the template'
+complete -c kumiki -n "__fish_kumiki_using_subcommand metadata" -l version-reporting -d 'Let the app add its AWS::CDK::Metadata resource'
+complete -c kumiki -n "__fish_kumiki_using_subcommand metadata" -l strict -d 'Fail on the app\'s warnings'
+complete -c kumiki -n "__fish_kumiki_using_subcommand metadata" -l ignore-errors -d 'Go on despite the app\'s errors'
+complete -c kumiki -n "__fish_kumiki_using_subcommand metadata" -l debug-app -d 'Have the app record where each construct and token was made'
+complete -c kumiki -n "__fish_kumiki_using_subcommand metadata" -s y -l yes -d 'Answer yes to every question'
+complete -c kumiki -n "__fish_kumiki_using_subcommand metadata" -l ci -d 'Log to stdout in plain lines [default: on when CI is set]'
+complete -c kumiki -n "__fish_kumiki_using_subcommand metadata" -l color -d 'Use colour [default: on a terminal]'
+complete -c kumiki -n "__fish_kumiki_using_subcommand metadata" -s v -l verbose -d 'Say more about what is being done'
+complete -c kumiki -n "__fish_kumiki_using_subcommand metadata" -l debug -d 'Both --debug-app and --debug-cli'
+complete -c kumiki -n "__fish_kumiki_using_subcommand metadata" -l debug-cli -d 'The same as --verbose'
+complete -c kumiki -n "__fish_kumiki_using_subcommand metadata" -l no-cache -d 'Turn --cache off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand metadata" -l no-lookups -d 'Turn --lookups off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand metadata" -l no-staging -d 'Turn --staging off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand metadata" -l no-path-metadata -d 'Turn --path-metadata off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand metadata" -l no-asset-metadata -d 'Turn --asset-metadata off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand metadata" -l no-version-reporting -d 'Turn --version-reporting off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand metadata" -l no-ci -d 'Turn --ci off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand metadata" -l no-color -d 'Turn --color off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand metadata" -s h -l help -d 'Print help'
+complete -c kumiki -n "__fish_kumiki_using_subcommand init" -s l -l language -d 'The project\'s language' -r -f -a "typescript\t''
+javascript\t''
+python\t''
+rust\t''"
+complete -c kumiki -n "__fish_kumiki_using_subcommand init" -s n -l project-name -d 'The project\'s name [default: the folder\'s]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand init" -l package-manager -d 'What installs a TypeScript or JavaScript project\'s packages [default: npm]' -r -f -a "npm\t''
+yarn\t''
+pnpm\t''
+bun\t''"
+complete -c kumiki -n "__fish_kumiki_using_subcommand init" -s V -l lib-version -d 'The version of aws-cdk-lib; for Rust, a commit or tag of kumiki-cdk' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand init" -l lib-git -d 'Rust: take kumiki-cdk from this git repository [default: where kumiki was built from]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand init" -l lib-path -d 'Rust: take kumiki-cdk from this checkout' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand init" -s a -l app -d 'The command that runs the app, a cloud assembly folder, or a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand init" -l build -d 'A command to run before the app' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand init" -s c -l context -d 'Set a context value' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand init" -s o -l output -d 'Where the app writes its cloud assembly [default: cdk.out]' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand init" -l stack-name -d 'The stack\'s name, when the app is a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand init" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand init" -l region -d 'The region of stacks that name none' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand init" -s r -l role-arn -d 'The role that CloudFormation works with' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand init" -l proxy -d 'The proxy for AWS requests [default: HTTPS_PROXY]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand init" -l ca-bundle-path -d 'The certificates to trust for AWS requests [default: AWS_CA_BUNDLE]' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand init" -l list -d 'List the templates'
+complete -c kumiki -n "__fish_kumiki_using_subcommand init" -l generate-only -d 'Write the files, but make no git repository and install nothing'
+complete -c kumiki -n "__fish_kumiki_using_subcommand init" -l cache -d 'Reuse the last assembly when nothing that the app could read has changed'
+complete -c kumiki -n "__fish_kumiki_using_subcommand init" -l lookups -d 'Look up missing context in AWS'
+complete -c kumiki -n "__fish_kumiki_using_subcommand init" -l staging -d 'Copy assets into the cloud assembly'
+complete -c kumiki -n "__fish_kumiki_using_subcommand init" -l path-metadata -d 'Record each resource\'s construct path in the template'
+complete -c kumiki -n "__fish_kumiki_using_subcommand init" -l asset-metadata -d 'Record each asset\'s path in the template'
+complete -c kumiki -n "__fish_kumiki_using_subcommand init" -l version-reporting -d 'Let the app add its AWS::CDK::Metadata resource'
+complete -c kumiki -n "__fish_kumiki_using_subcommand init" -l strict -d 'Fail on the app\'s warnings'
+complete -c kumiki -n "__fish_kumiki_using_subcommand init" -l ignore-errors -d 'Go on despite the app\'s errors'
+complete -c kumiki -n "__fish_kumiki_using_subcommand init" -l debug-app -d 'Have the app record where each construct and token was made'
+complete -c kumiki -n "__fish_kumiki_using_subcommand init" -s y -l yes -d 'Answer yes to every question'
+complete -c kumiki -n "__fish_kumiki_using_subcommand init" -l ci -d 'Log to stdout in plain lines [default: on when CI is set]'
+complete -c kumiki -n "__fish_kumiki_using_subcommand init" -l color -d 'Use colour [default: on a terminal]'
+complete -c kumiki -n "__fish_kumiki_using_subcommand init" -s v -l verbose -d 'Say more about what is being done'
+complete -c kumiki -n "__fish_kumiki_using_subcommand init" -l debug -d 'Both --debug-app and --debug-cli'
+complete -c kumiki -n "__fish_kumiki_using_subcommand init" -l debug-cli -d 'The same as --verbose'
+complete -c kumiki -n "__fish_kumiki_using_subcommand init" -l no-cache -d 'Turn --cache off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand init" -l no-lookups -d 'Turn --lookups off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand init" -l no-staging -d 'Turn --staging off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand init" -l no-path-metadata -d 'Turn --path-metadata off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand init" -l no-asset-metadata -d 'Turn --asset-metadata off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand init" -l no-version-reporting -d 'Turn --version-reporting off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand init" -l no-ci -d 'Turn --ci off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand init" -l no-color -d 'Turn --color off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand init" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c kumiki -n "__fish_kumiki_using_subcommand doctor" -l toolkit-stack-name -d 'The bootstrap stack\'s name [default: CDKToolkit]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand doctor" -s a -l app -d 'The command that runs the app, a cloud assembly folder, or a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand doctor" -l build -d 'A command to run before the app' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand doctor" -s c -l context -d 'Set a context value' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand doctor" -s o -l output -d 'Where the app writes its cloud assembly [default: cdk.out]' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand doctor" -l stack-name -d 'The stack\'s name, when the app is a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand doctor" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand doctor" -l region -d 'The region of stacks that name none' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand doctor" -s r -l role-arn -d 'The role that CloudFormation works with' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand doctor" -l proxy -d 'The proxy for AWS requests [default: HTTPS_PROXY]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand doctor" -l ca-bundle-path -d 'The certificates to trust for AWS requests [default: AWS_CA_BUNDLE]' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand doctor" -l fail -d 'Exit with 1 if there is a problem'
+complete -c kumiki -n "__fish_kumiki_using_subcommand doctor" -l cache -d 'Reuse the last assembly when nothing that the app could read has changed'
+complete -c kumiki -n "__fish_kumiki_using_subcommand doctor" -l lookups -d 'Look up missing context in AWS'
+complete -c kumiki -n "__fish_kumiki_using_subcommand doctor" -l staging -d 'Copy assets into the cloud assembly'
+complete -c kumiki -n "__fish_kumiki_using_subcommand doctor" -l path-metadata -d 'Record each resource\'s construct path in the template'
+complete -c kumiki -n "__fish_kumiki_using_subcommand doctor" -l asset-metadata -d 'Record each asset\'s path in the template'
+complete -c kumiki -n "__fish_kumiki_using_subcommand doctor" -l version-reporting -d 'Let the app add its AWS::CDK::Metadata resource'
+complete -c kumiki -n "__fish_kumiki_using_subcommand doctor" -l strict -d 'Fail on the app\'s warnings'
+complete -c kumiki -n "__fish_kumiki_using_subcommand doctor" -l ignore-errors -d 'Go on despite the app\'s errors'
+complete -c kumiki -n "__fish_kumiki_using_subcommand doctor" -l debug-app -d 'Have the app record where each construct and token was made'
+complete -c kumiki -n "__fish_kumiki_using_subcommand doctor" -s y -l yes -d 'Answer yes to every question'
+complete -c kumiki -n "__fish_kumiki_using_subcommand doctor" -l ci -d 'Log to stdout in plain lines [default: on when CI is set]'
+complete -c kumiki -n "__fish_kumiki_using_subcommand doctor" -l color -d 'Use colour [default: on a terminal]'
+complete -c kumiki -n "__fish_kumiki_using_subcommand doctor" -s v -l verbose -d 'Say more about what is being done'
+complete -c kumiki -n "__fish_kumiki_using_subcommand doctor" -l debug -d 'Both --debug-app and --debug-cli'
+complete -c kumiki -n "__fish_kumiki_using_subcommand doctor" -l debug-cli -d 'The same as --verbose'
+complete -c kumiki -n "__fish_kumiki_using_subcommand doctor" -l no-cache -d 'Turn --cache off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand doctor" -l no-lookups -d 'Turn --lookups off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand doctor" -l no-staging -d 'Turn --staging off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand doctor" -l no-path-metadata -d 'Turn --path-metadata off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand doctor" -l no-asset-metadata -d 'Turn --asset-metadata off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand doctor" -l no-version-reporting -d 'Turn --version-reporting off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand doctor" -l no-ci -d 'Turn --ci off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand doctor" -l no-color -d 'Turn --color off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand doctor" -s h -l help -d 'Print help'
+complete -c kumiki -n "__fish_kumiki_using_subcommand completions" -l scripts-dir -d 'Write every shell\'s script into this folder' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand completions" -l man-dir -d 'Write the man pages into this folder' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand completions" -s a -l app -d 'The command that runs the app, a cloud assembly folder, or a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand completions" -l build -d 'A command to run before the app' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand completions" -s c -l context -d 'Set a context value' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand completions" -s o -l output -d 'Where the app writes its cloud assembly [default: cdk.out]' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand completions" -l stack-name -d 'The stack\'s name, when the app is a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand completions" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand completions" -l region -d 'The region of stacks that name none' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand completions" -s r -l role-arn -d 'The role that CloudFormation works with' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand completions" -l proxy -d 'The proxy for AWS requests [default: HTTPS_PROXY]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand completions" -l ca-bundle-path -d 'The certificates to trust for AWS requests [default: AWS_CA_BUNDLE]' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand completions" -l cache -d 'Reuse the last assembly when nothing that the app could read has changed'
+complete -c kumiki -n "__fish_kumiki_using_subcommand completions" -l lookups -d 'Look up missing context in AWS'
+complete -c kumiki -n "__fish_kumiki_using_subcommand completions" -l staging -d 'Copy assets into the cloud assembly'
+complete -c kumiki -n "__fish_kumiki_using_subcommand completions" -l path-metadata -d 'Record each resource\'s construct path in the template'
+complete -c kumiki -n "__fish_kumiki_using_subcommand completions" -l asset-metadata -d 'Record each asset\'s path in the template'
+complete -c kumiki -n "__fish_kumiki_using_subcommand completions" -l version-reporting -d 'Let the app add its AWS::CDK::Metadata resource'
+complete -c kumiki -n "__fish_kumiki_using_subcommand completions" -l strict -d 'Fail on the app\'s warnings'
+complete -c kumiki -n "__fish_kumiki_using_subcommand completions" -l ignore-errors -d 'Go on despite the app\'s errors'
+complete -c kumiki -n "__fish_kumiki_using_subcommand completions" -l debug-app -d 'Have the app record where each construct and token was made'
+complete -c kumiki -n "__fish_kumiki_using_subcommand completions" -s y -l yes -d 'Answer yes to every question'
+complete -c kumiki -n "__fish_kumiki_using_subcommand completions" -l ci -d 'Log to stdout in plain lines [default: on when CI is set]'
+complete -c kumiki -n "__fish_kumiki_using_subcommand completions" -l color -d 'Use colour [default: on a terminal]'
+complete -c kumiki -n "__fish_kumiki_using_subcommand completions" -s v -l verbose -d 'Say more about what is being done'
+complete -c kumiki -n "__fish_kumiki_using_subcommand completions" -l debug -d 'Both --debug-app and --debug-cli'
+complete -c kumiki -n "__fish_kumiki_using_subcommand completions" -l debug-cli -d 'The same as --verbose'
+complete -c kumiki -n "__fish_kumiki_using_subcommand completions" -l no-cache -d 'Turn --cache off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand completions" -l no-lookups -d 'Turn --lookups off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand completions" -l no-staging -d 'Turn --staging off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand completions" -l no-path-metadata -d 'Turn --path-metadata off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand completions" -l no-asset-metadata -d 'Turn --asset-metadata off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand completions" -l no-version-reporting -d 'Turn --version-reporting off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand completions" -l no-ci -d 'Turn --ci off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand completions" -l no-color -d 'Turn --color off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand completions" -s h -l help -d 'Print help'
+complete -c kumiki -n "__fish_kumiki_using_subcommand docs" -s a -l app -d 'The command that runs the app, a cloud assembly folder, or a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand docs" -l build -d 'A command to run before the app' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand docs" -s c -l context -d 'Set a context value' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand docs" -s o -l output -d 'Where the app writes its cloud assembly [default: cdk.out]' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand docs" -l stack-name -d 'The stack\'s name, when the app is a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand docs" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand docs" -l region -d 'The region of stacks that name none' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand docs" -s r -l role-arn -d 'The role that CloudFormation works with' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand docs" -l proxy -d 'The proxy for AWS requests [default: HTTPS_PROXY]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand docs" -l ca-bundle-path -d 'The certificates to trust for AWS requests [default: AWS_CA_BUNDLE]' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand docs" -l cache -d 'Reuse the last assembly when nothing that the app could read has changed'
+complete -c kumiki -n "__fish_kumiki_using_subcommand docs" -l lookups -d 'Look up missing context in AWS'
+complete -c kumiki -n "__fish_kumiki_using_subcommand docs" -l staging -d 'Copy assets into the cloud assembly'
+complete -c kumiki -n "__fish_kumiki_using_subcommand docs" -l path-metadata -d 'Record each resource\'s construct path in the template'
+complete -c kumiki -n "__fish_kumiki_using_subcommand docs" -l asset-metadata -d 'Record each asset\'s path in the template'
+complete -c kumiki -n "__fish_kumiki_using_subcommand docs" -l version-reporting -d 'Let the app add its AWS::CDK::Metadata resource'
+complete -c kumiki -n "__fish_kumiki_using_subcommand docs" -l strict -d 'Fail on the app\'s warnings'
+complete -c kumiki -n "__fish_kumiki_using_subcommand docs" -l ignore-errors -d 'Go on despite the app\'s errors'
+complete -c kumiki -n "__fish_kumiki_using_subcommand docs" -l debug-app -d 'Have the app record where each construct and token was made'
+complete -c kumiki -n "__fish_kumiki_using_subcommand docs" -s y -l yes -d 'Answer yes to every question'
+complete -c kumiki -n "__fish_kumiki_using_subcommand docs" -l ci -d 'Log to stdout in plain lines [default: on when CI is set]'
+complete -c kumiki -n "__fish_kumiki_using_subcommand docs" -l color -d 'Use colour [default: on a terminal]'
+complete -c kumiki -n "__fish_kumiki_using_subcommand docs" -s v -l verbose -d 'Say more about what is being done'
+complete -c kumiki -n "__fish_kumiki_using_subcommand docs" -l debug -d 'Both --debug-app and --debug-cli'
+complete -c kumiki -n "__fish_kumiki_using_subcommand docs" -l debug-cli -d 'The same as --verbose'
+complete -c kumiki -n "__fish_kumiki_using_subcommand docs" -l no-cache -d 'Turn --cache off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand docs" -l no-lookups -d 'Turn --lookups off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand docs" -l no-staging -d 'Turn --staging off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand docs" -l no-path-metadata -d 'Turn --path-metadata off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand docs" -l no-asset-metadata -d 'Turn --asset-metadata off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand docs" -l no-version-reporting -d 'Turn --version-reporting off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand docs" -l no-ci -d 'Turn --ci off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand docs" -l no-color -d 'Turn --color off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand docs" -s h -l help -d 'Print help'
+complete -c kumiki -n "__fish_kumiki_using_subcommand version" -s a -l app -d 'The command that runs the app, a cloud assembly folder, or a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand version" -l build -d 'A command to run before the app' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand version" -s c -l context -d 'Set a context value' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand version" -s o -l output -d 'Where the app writes its cloud assembly [default: cdk.out]' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand version" -l stack-name -d 'The stack\'s name, when the app is a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand version" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand version" -l region -d 'The region of stacks that name none' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand version" -s r -l role-arn -d 'The role that CloudFormation works with' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand version" -l proxy -d 'The proxy for AWS requests [default: HTTPS_PROXY]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand version" -l ca-bundle-path -d 'The certificates to trust for AWS requests [default: AWS_CA_BUNDLE]' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand version" -l cache -d 'Reuse the last assembly when nothing that the app could read has changed'
+complete -c kumiki -n "__fish_kumiki_using_subcommand version" -l lookups -d 'Look up missing context in AWS'
+complete -c kumiki -n "__fish_kumiki_using_subcommand version" -l staging -d 'Copy assets into the cloud assembly'
+complete -c kumiki -n "__fish_kumiki_using_subcommand version" -l path-metadata -d 'Record each resource\'s construct path in the template'
+complete -c kumiki -n "__fish_kumiki_using_subcommand version" -l asset-metadata -d 'Record each asset\'s path in the template'
+complete -c kumiki -n "__fish_kumiki_using_subcommand version" -l version-reporting -d 'Let the app add its AWS::CDK::Metadata resource'
+complete -c kumiki -n "__fish_kumiki_using_subcommand version" -l strict -d 'Fail on the app\'s warnings'
+complete -c kumiki -n "__fish_kumiki_using_subcommand version" -l ignore-errors -d 'Go on despite the app\'s errors'
+complete -c kumiki -n "__fish_kumiki_using_subcommand version" -l debug-app -d 'Have the app record where each construct and token was made'
+complete -c kumiki -n "__fish_kumiki_using_subcommand version" -s y -l yes -d 'Answer yes to every question'
+complete -c kumiki -n "__fish_kumiki_using_subcommand version" -l ci -d 'Log to stdout in plain lines [default: on when CI is set]'
+complete -c kumiki -n "__fish_kumiki_using_subcommand version" -l color -d 'Use colour [default: on a terminal]'
+complete -c kumiki -n "__fish_kumiki_using_subcommand version" -s v -l verbose -d 'Say more about what is being done'
+complete -c kumiki -n "__fish_kumiki_using_subcommand version" -l debug -d 'Both --debug-app and --debug-cli'
+complete -c kumiki -n "__fish_kumiki_using_subcommand version" -l debug-cli -d 'The same as --verbose'
+complete -c kumiki -n "__fish_kumiki_using_subcommand version" -l no-cache -d 'Turn --cache off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand version" -l no-lookups -d 'Turn --lookups off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand version" -l no-staging -d 'Turn --staging off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand version" -l no-path-metadata -d 'Turn --path-metadata off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand version" -l no-asset-metadata -d 'Turn --asset-metadata off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand version" -l no-version-reporting -d 'Turn --version-reporting off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand version" -l no-ci -d 'Turn --ci off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand version" -l no-color -d 'Turn --color off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand version" -s h -l help -d 'Print help'
+complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import drift gc expand tree metadata init doctor completions docs version help" -f -a "synth" -d 'Run the app and print a stack\'s template'
+complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import drift gc expand tree metadata init doctor completions docs version help" -f -a "list" -d 'List the app\'s stacks'
+complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import drift gc expand tree metadata init doctor completions docs version help" -f -a "diff" -d 'Show what a deploy would change'
+complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import drift gc expand tree metadata init doctor completions docs version help" -f -a "deploy" -d 'Publish assets and deploy stacks'
+complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import drift gc expand tree metadata init doctor completions docs version help" -f -a "watch" -d 'Deploy again whenever a file changes'
+complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import drift gc expand tree metadata init doctor completions docs version help" -f -a "attach" -d 'Follow a stack\'s running operation to its end'
+complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import drift gc expand tree metadata init doctor completions docs version help" -f -a "rollback" -d 'Roll back stacks that are paused after a failure'
+complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import drift gc expand tree metadata init doctor completions docs version help" -f -a "destroy" -d 'Delete stacks'
+complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import drift gc expand tree metadata init doctor completions docs version help" -f -a "bootstrap" -d 'Set up the bucket, repository and roles that deploys use'
+complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import drift gc expand tree metadata init doctor completions docs version help" -f -a "context" -d 'Show, check or reset cached context'
+complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import drift gc expand tree metadata init doctor completions docs version help" -f -a "publish-assets" -d 'Publish assets without deploying'
+complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import drift gc expand tree metadata init doctor completions docs version help" -f -a "import" -d 'Bring existing resources into a stack'
+complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import drift gc expand tree metadata init doctor completions docs version help" -f -a "drift" -d 'Find resources that were changed outside CloudFormation'
+complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import drift gc expand tree metadata init doctor completions docs version help" -f -a "gc" -d 'Delete published assets that nothing refers to'
+complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import drift gc expand tree metadata init doctor completions docs version help" -f -a "expand" -d 'Print templates as their macros and transforms leave them'
+complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import drift gc expand tree metadata init doctor completions docs version help" -f -a "tree" -d 'Show the construct tree'
+complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import drift gc expand tree metadata init doctor completions docs version help" -f -a "metadata" -d 'Print a stack\'s metadata'
+complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import drift gc expand tree metadata init doctor completions docs version help" -f -a "init" -d 'Start a project'
+complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import drift gc expand tree metadata init doctor completions docs version help" -f -a "doctor" -d 'Check the app, credentials, bootstrap stack and container program'
+complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import drift gc expand tree metadata init doctor completions docs version help" -f -a "completions" -d 'Print shell completions or write man pages'
+complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import drift gc expand tree metadata init doctor completions docs version help" -f -a "docs" -d 'Say where the manual is'
+complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import drift gc expand tree metadata init doctor completions docs version help" -f -a "version" -d 'Print the version'
+complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import drift gc expand tree metadata init doctor completions docs version help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+
+# Prints stack names and context keys; fails where there are none. Fish does the matching.
+function __fish_kumiki_names
+    set -l words (commandline -opc)
+    set -l flag (commandline -ct | string match -r -- '^--[^=]*=' | string trim -r -c =)
+    kumiki complete-names -- $words[2..-1] $flag 2>/dev/null | string match -r '.+'
+end
+
+complete -c kumiki -f -n '__fish_kumiki_names >/dev/null' -a '(__fish_kumiki_names)'
+complete -c kumiki -n '__fish_kumiki_using_subcommand context' -s e -l reset -x -a '(__fish_kumiki_names)'
+complete -c kumiki -n '__fish_kumiki_using_subcommand context' -l refresh -x -a '(__fish_kumiki_names)'
+complete -c kumiki -s c -l context -x -a '(__fish_kumiki_names)'
