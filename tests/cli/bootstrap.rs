@@ -81,11 +81,30 @@ fn we_deploy_into_and_upgrade_the_official_environment() {
     bootstrap(&sandbox, &["--no-execute"]).assert_success();
     assert_eq!(emulator.outputs(TOOLKIT)["BootstrapVersion"], "30");
     assert_nothing_replaced(&emulator);
-    bootstrap(&sandbox, &[]).assert_success().assert_lacks("replace");
+    bootstrap(&sandbox, &[]).assert_success();
 
     assert_eq!(emulator.parameter("/cdk-bootstrap/hnb659fds/version").unwrap(), "34");
     assert_eq!((emulator.resources(TOOLKIT), emulator.stack_parameters(TOOLKIT)), before);
     assert!(emulator.objects(ASSET_BUCKET).contains_key(asset.key()));
+}
+
+/// The emulator calls most changes conditional replacements, so this asks the specification.
+#[test]
+fn no_property_that_replaces_a_resource_differs_from_the_official_template() {
+    let sandbox = Sandbox::new();
+    let show = ["bootstrap", "--show-template", "-j"];
+    let (ours, official) = (sandbox.kumiki(show).json(), sandbox.official(show).json());
+    sandbox.write_json("ours.json", &ours);
+    sandbox.write_json("official.json", &official);
+
+    let diff = sandbox.kumiki(["diff", "--app", "ours.json", "--template", "official.json", "-j"]);
+
+    for resource in diff.assert_success().json()["stacks"][0]["resources"].as_array().unwrap() {
+        let changes = resource["changes"].as_array().unwrap().iter();
+        for change in changes.filter(|change| change["old"] != change["new"]) {
+            assert_eq!(change["replaces"], "no", "{}: {change:#}", resource["logicalId"]);
+        }
+    }
 }
 
 #[test]

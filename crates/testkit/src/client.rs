@@ -253,9 +253,9 @@ impl Client {
     /// The tags of a repository's images.
     #[track_caller]
     pub fn image_tags(&self, repository: &str) -> Vec<String> {
-        let reply = self.json("ecr", "ListImages", &json!({ "repositoryName": repository }));
-        let tags = items(&reply["imageIds"]).iter().filter_map(|image| image["imageTag"].as_str());
-        tags.map(str::to_owned).collect()
+        let reply = self.json("ecr", "DescribeImages", &json!({ "repositoryName": repository }));
+        let tags = items(&reply["imageDetails"]).iter().flat_map(|it| items(&it["imageTags"]));
+        tags.map(text).collect()
     }
 
     /// Calls a function and gives its answer, or the error object if it threw.

@@ -93,6 +93,9 @@ fn signature(request: &Request) -> String {
 }
 
 fn hmac(mut key: Vec<u8>, text: &str) -> Vec<u8> {
+    if key.len() > 64 {
+        key = Sha256::digest(&key).to_vec();
+    }
     key.resize(64, 0);
     let keyed =
         |pad: u8| Sha256::new_with_prefix(key.iter().map(|byte| byte ^ pad).collect::<Vec<_>>());

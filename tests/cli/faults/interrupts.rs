@@ -39,10 +39,9 @@ fn the_update_can_be_cancelled() {
 fn after_detaching_it_can_be_followed_again() {
     let project = about_to_update();
     interrupt(&project, "d").wait().assert_code(130).assert_contains("`kumiki attach Shop`");
-    assert_eq!(
-        project.relay.count("CancelUpdateStack") + project.relay.count("DeleteChangeSet"),
-        0
-    );
+    let actions = project.relay.actions();
+    let mut since_start = actions.iter().skip_while(|action| *action != "ExecuteChangeSet").skip(1);
+    assert!(since_start.all(|action| action.starts_with("Describe")), "{actions:?}");
 
     let mut attached = project.command("attach Shop").spawn();
     attached.wait_for("waiting for UPDATE_IN_PROGRESS");

@@ -112,7 +112,7 @@ fn a_deployment_that_is_stopped_or_fails_elsewhere_aborts_the_upload() {
     assert_eq!((setup.object(KEY), open_uploads(&setup)), (None, 0));
 
     setup.refuse("PutObject", 403, "AccessDenied");
-    deploy().run().assert_failure().assert_contains("cannot upload to s3://");
+    deploy().arg("--force").run().assert_failure().assert_contains("cannot upload to s3://");
     assert_eq!((setup.emulator.stack("App"), open_uploads(&setup)), (None, 0));
 }
 

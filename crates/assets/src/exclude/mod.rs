@@ -36,7 +36,7 @@ enum Target {
 #[derive(Debug, Default)]
 pub(crate) struct Excludes {
     rules: Vec<Rule>,
-    case: Case,
+    is_ignore_file: bool,
 }
 
 impl Excludes {
@@ -50,15 +50,14 @@ impl Excludes {
             if pattern.len() > MAX_PATTERN_BYTES {
                 return Err(refuse(format!("is longer than {MAX_PATTERN_BYTES} bytes")));
             }
-            let line = &as_code_units(pattern.trim_start_matches('\u{feff}'));
+            let line = pattern.trim_start_matches('\u{feff}');
             match mode {
                 IgnoreMode::Glob => rules.extend(glob::rules(line).map_err(refuse)?),
-                IgnoreMode::Git => rules.extend(ignore_file::git_rule(line)),
-                IgnoreMode::Docker => rules.extend(ignore_file::docker_rules(line)),
+                IgnoreMode::Git => rules.extend(ignore_file::git_rule(&as_code_units(line))),
+                IgnoreMode::Docker => rules.extend(ignore_file::docker_rules(&as_code_units(line))),
             }
         }
-        let case = if mode == IgnoreMode::Glob { Case::Exact } else { Case::Any };
-        Ok(Self { rules, case })
+        Ok(Self { rules, is_ignore_file: mode != IgnoreMode::Glob })
     }
 
     /// Whether the path itself is left out, given that the folder above it was entered.
@@ -75,10 +74,13 @@ impl Excludes {
         if self.rules.is_empty() {
             return false;
         }
-        let path = &as_code_units(path);
-        let whole = Subject::new(path, self.case);
-        let base = Subject::new(path.rsplit('/').next().unwrap_or(path), self.case);
-        let folder = entering.then(|| Subject::new(&format!("{path}/"), self.case));
+        let (path, case) = &match self.is_ignore_file {
+            true => (as_code_units(path), Case::Any),
+            false => (path.to_owned(), Case::Exact),
+        };
+        let whole = Subject::new(path, *case);
+        let base = Subject::new(path.rsplit('/').next().unwrap_or(path), *case);
+        let folder = entering.then(|| Subject::new(&format!("{path}/"), *case));
         let last_match = self.rules.iter().rfind(|rule| match rule.target {
             Target::Path => whole.matches(&rule.tokens),
             Target::BaseName => base.matches(&rule.tokens),
@@ -90,7 +92,7 @@ impl Excludes {
     }
 }
 
-/// In JavaScript `?` takes one UTF-16 unit, so half an emoji. This gives each half a character of
+/// In an ignore file `?` takes one UTF-16 unit, so half an emoji. This gives each half a character of
 /// its own, from the planes that the splitting has emptied.
 fn as_code_units(text: &str) -> String {
     let stand_in = |unit: u32| char::from_u32(unit).or(char::from_u32(unit + 0x1_0000));

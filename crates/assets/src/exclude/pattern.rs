@@ -96,9 +96,8 @@ pub(super) fn literal(text: &str) -> Option<(char, &str)> {
     Some((chars.next()?, chars.as_str()))
 }
 
-#[derive(Debug, Clone, Copy, Default)]
+#[derive(Debug, Clone, Copy)]
 pub(super) enum Case {
-    #[default]
     Exact,
     Any,
 }
