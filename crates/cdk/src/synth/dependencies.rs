@@ -1,6 +1,6 @@
 //! The order of resources and of stacks.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use indexmap::IndexSet;
 
@@ -61,7 +61,13 @@ fn side_by_side(tree: &Tree, a: NodeId, b: NodeId) -> Option<(NodeId, NodeId)> {
 
 impl Tree {
     /// Orders the top-level stacks of two constructs. A problem is laid at `blamed`.
-    pub(super) fn deploy_after(&mut self, later: NodeId, earlier: NodeId, blamed: NodeId, why: &str) {
+    pub(super) fn deploy_after(
+        &mut self,
+        later: NodeId,
+        earlier: NodeId,
+        blamed: NodeId,
+        why: &str,
+    ) {
         let (Some(later), Some(earlier)) = (self[later].stack, self[earlier].stack) else { return };
         let (later, earlier) = (self.top_stack(later), self.top_stack(earlier));
         if self[later].stage != self[earlier].stage {
@@ -79,7 +85,9 @@ pub(super) fn order_macros(tree: &mut Tree, nodes: &[NodeId], mut uses: Vec<(Nod
     let key = |node: NodeId, name: &str| (tree[node].stage, tree.env(node).url(), name.to_owned());
     for &node in nodes {
         match &tree[node].kind {
-            Kind::Stack(stack) => uses.extend(stack.transforms.iter().map(|name| (node, name.clone()))),
+            Kind::Stack(stack) => {
+                uses.extend(stack.transforms.iter().map(|name| (node, name.clone())))
+            }
             Kind::Resource(data) if data.resource_type == MACRO_TYPE => {
                 let name = data.properties.get("Name").and_then(|name| name.as_str());
                 definitions.extend(name.map(|name| (key(node, name), node)));
@@ -87,20 +95,23 @@ pub(super) fn order_macros(tree: &mut Tree, nodes: &[NodeId], mut uses: Vec<(Nod
             _ => {}
         }
     }
-    let defined = |(user, name): (NodeId, String)| Some((user, *definitions.get(&key(user, &name))?, name));
+    let defined =
+        |(user, name): (NodeId, String)| Some((user, *definitions.get(&key(user, &name))?, name));
     for (user, definition, name) in uses.into_iter().filter_map(defined).collect::<Vec<_>>() {
-        let reason = format!("{} uses the macro {name} of {}", tree[user].path, tree[definition].path);
+        let reason =
+            format!("{} uses the macro {name} of {}", tree[user].path, tree[definition].path);
         tree.deploy_after(user, definition, user, &reason);
     }
 }
 
-/// Reports stacks that would overwrite each other, and stacks that wait for each other.
-pub(super) fn check_stacks(tree: &mut Tree, stacks: &[NodeId]) {
+/// Reports stacks that would overwrite each other.
+pub(super) fn check_names(tree: &mut Tree, stacks: &[NodeId]) {
     let (mut names, mut files) = (HashMap::new(), HashMap::new());
     for &stack in stacks {
         let data = tree.stack(stack);
         // Some file systems ignore case.
-        let same_file = files.insert((tree[stack].stage, data.template_file().to_lowercase()), stack);
+        let same_file =
+            files.insert((tree[stack].stage, data.template_file().to_lowercase()), stack);
         let place = (tree[stack].stage, data.bootstrap.env.url(), data.name.clone());
         let same_name = if data.resource.is_none() { names.insert(place, stack) } else { None };
         let (other, what) = match (same_name, same_file) {
@@ -111,33 +122,4 @@ pub(super) fn check_stacks(tree: &mut Tree, stacks: &[NodeId]) {
         let (path, source) = (&tree[other].path, tree[other].source);
         tree.report(stack, format!("{what} is already taken by {path}, added at {source}"));
     }
-    if let Some(cycle) = find_cycle(tree, stacks) {
-        let next = cycle.iter().cycle().skip(1);
-        let steps = cycle.iter().zip(next).map(|(stack, next)| &tree.stack(*stack).after[next]);
-        let steps: String = steps.flat_map(|reason| ["\n    ", reason]).collect();
-        let paths: Vec<_> = cycle.iter().chain(&cycle[..1]).map(|stack| &*tree[*stack].path).collect();
-        let message = format!("stacks wait for each other ({}):{steps}", paths.join(" -> "));
-        tree.report(cycle[0], message);
-    }
-}
-
-fn find_cycle(tree: &Tree, stacks: &[NodeId]) -> Option<Vec<NodeId>> {
-    let mut cleared = HashSet::new();
-    for &start in stacks {
-        // The way down from `start`, with the number of edges tried at each stack.
-        let mut way = indexmap::IndexMap::from([(start, 0)]);
-        while let Some((&stack, tried)) = way.last_mut() {
-            let next = tree.stack(stack).after.get_index(*tried).map(|(next, _)| *next);
-            *tried += 1;
-            match next {
-                None => cleared.extend(way.pop().map(|(stack, _)| stack)),
-                Some(next) if cleared.contains(&next) => {}
-                Some(next) => match way.get_index_of(&next) {
-                    Some(first) => return Some(way.keys().skip(first).copied().collect()),
-                    None => way.extend([(next, 0)]),
-                },
-            }
-        }
-    }
-    None
 }
