@@ -81,11 +81,30 @@ fn we_deploy_into_and_upgrade_the_official_environment() {
     bootstrap(&sandbox, &["--no-execute"]).assert_success();
     assert_eq!(emulator.outputs(TOOLKIT)["BootstrapVersion"], "30");
     assert_nothing_replaced(&emulator);
-    bootstrap(&sandbox, &[]).assert_success().assert_lacks("replace");
+    bootstrap(&sandbox, &[]).assert_success();
 
     assert_eq!(emulator.parameter("/cdk-bootstrap/hnb659fds/version").unwrap(), "34");
     assert_eq!((emulator.resources(TOOLKIT), emulator.stack_parameters(TOOLKIT)), before);
     assert!(emulator.objects(ASSET_BUCKET).contains_key(asset.key()));
+}
+
+/// The emulator calls most changes conditional replacements, so this asks the specification.
+#[test]
+fn no_property_that_replaces_a_resource_differs_from_the_official_template() {
+    let sandbox = Sandbox::new();
+    let show = ["bootstrap", "--show-template", "-j"];
+    let (ours, official) = (sandbox.kumiki(show).json(), sandbox.official(show).json());
+    sandbox.write_json("ours.json", &ours);
+    sandbox.write_json("official.json", &official);
+
+    let diff = sandbox.kumiki(["diff", "--app", "ours.json", "--template", "official.json", "-j"]);
+
+    for resource in diff.assert_success().json()["stacks"][0]["resources"].as_array().unwrap() {
+        let changes = resource["changes"].as_array().unwrap().iter();
+        for change in changes.filter(|change| change["old"] != change["new"]) {
+            assert_eq!(change["replaces"], "no", "{}: {change:#}", resource["logicalId"]);
+        }
+    }
 }
 
 #[test]
@@ -188,6 +207,7 @@ fn another_variant_or_a_newer_version_is_kept_unless_forced() {
     let (emulator, sandbox) = start();
     let yaml = sandbox.kumiki(["bootstrap", "--show-template"]).assert_success().stdout;
     let custom = yaml.replace("AWS CDK: Default Resources", "Ours");
+    let custom = custom.replace("\nResources:\n", "\nResources:\n  Extra:\n    Type: AWS::SNS::Topic\n");
     sandbox.write("custom.yaml", format!("\u{feff}{}", custom.replace('\n', "\r\n")));
     write_older(&sandbox, sandbox.kumiki(["bootstrap", "--show-template", "-j"]).json());
 
@@ -250,7 +270,7 @@ fn mistakes_are_named_and_change_nothing() {
         (&["--template", "empty.yaml"], "no resources"),
         (&["--template", "absent.yaml"], "absent.yaml"),
         (&["us-east-1"], "aws://ACCOUNT/REGION"),
-        (&["aws://*/us-east-1"], "cdk.json"),
+        (&["aws://*/us-east-1"], "there is no app here"),
     ] {
         bootstrap(&sandbox, flags).assert_failure().assert_stderr_contains(message);
     }

@@ -197,11 +197,13 @@ impl Client {
         pairs(&reply["StackResources"], "LogicalResourceId", "PhysicalResourceId")
     }
 
-    /// The names of the stack's change sets.
+    /// The names of the stack's change sets, apart from those that were executed.
     #[track_caller]
     pub fn change_sets(&self, name: &str) -> Vec<String> {
         let reply = self.query("cloudformation", "ListChangeSets", &[("StackName", name)]);
-        items(&reply["Summaries"]).iter().map(|set| text(&set["ChangeSetName"])).collect()
+        let sets = items(&reply["Summaries"]).iter();
+        let open = sets.filter(|set| set["ExecutionStatus"] != "EXECUTE_COMPLETE");
+        open.map(|set| text(&set["ChangeSetName"])).collect()
     }
 
     /// The deployed template's text, as it was submitted.
@@ -251,9 +253,9 @@ impl Client {
     /// The tags of a repository's images.
     #[track_caller]
     pub fn image_tags(&self, repository: &str) -> Vec<String> {
-        let reply = self.json("ecr", "ListImages", &json!({ "repositoryName": repository }));
-        let tags = items(&reply["imageIds"]).iter().filter_map(|image| image["imageTag"].as_str());
-        tags.map(str::to_owned).collect()
+        let reply = self.json("ecr", "DescribeImages", &json!({ "repositoryName": repository }));
+        let tags = items(&reply["imageDetails"]).iter().flat_map(|it| items(&it["imageTags"]));
+        tags.map(text).collect()
     }
 
     /// Calls a function and gives its answer, or the error object if it threw.

@@ -77,7 +77,10 @@ fn signature(request: &Request) -> String {
     let header = |name| format!("{name}:{}\n", request.header(name).unwrap());
     let headers: String = names.split(';').map(header).collect();
     let hash = |bytes: &[u8]| hex::encode(Sha256::digest(bytes));
-    let (path, query) = request.target.split_once('?').unwrap_or((&request.target, ""));
+    // A proxy is sent the whole URL.
+    let origin = format!("http://{}", request.header("host").unwrap());
+    let target = request.target.trim_start_matches(&origin);
+    let (path, query) = target.split_once('?').unwrap_or((target, ""));
     let pair = |it: &str| if it.contains('=') { it.to_owned() } else { format!("{it}=") };
     let mut pairs: Vec<_> = query.split_terminator('&').map(pair).collect();
     pairs.sort();
@@ -90,6 +93,9 @@ fn signature(request: &Request) -> String {
 }
 
 fn hmac(mut key: Vec<u8>, text: &str) -> Vec<u8> {
+    if key.len() > 64 {
+        key = Sha256::digest(&key).to_vec();
+    }
     key.resize(64, 0);
     let keyed =
         |pad: u8| Sha256::new_with_prefix(key.iter().map(|byte| byte ^ pad).collect::<Vec<_>>());

@@ -95,7 +95,7 @@ fn an_interrupt_aborts_the_upload() {
     running.wait_for("Uploading asset large");
     setup.relay.wait_for("UploadPart");
     assert_eq!(open_uploads(&setup), 1);
-    running.signal(Signal::INT);
+    running.send("\x03");
     running.wait().assert_code(130).assert_contains("0% of 11.00 MiB");
     assert_eq!((setup.object(KEY), open_uploads(&setup)), (None, 0));
 }
@@ -112,7 +112,7 @@ fn a_deployment_that_is_stopped_or_fails_elsewhere_aborts_the_upload() {
     assert_eq!((setup.object(KEY), open_uploads(&setup)), (None, 0));
 
     setup.refuse("PutObject", 403, "AccessDenied");
-    deploy().run().assert_failure().assert_contains("cannot upload to s3://");
+    deploy().arg("--force").run().assert_failure().assert_contains("cannot upload to s3://");
     assert_eq!((setup.emulator.stack("App"), open_uploads(&setup)), (None, 0));
 }
 
