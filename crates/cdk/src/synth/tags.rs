@@ -63,7 +63,9 @@ fn tag_stack(tree: &mut Tree, stack: NodeId) {
 fn tag_resource(tree: &mut Tree, node: NodeId) {
     let changes = inherited(tree, node);
     let Kind::Resource(data) = &mut tree[node].kind else { return };
-    if changes.is_empty() && !data.properties.iter().any(|(key, _)| key.contains("Tags")) {
+    // A resource's own tags are sorted, as in aws-cdk-lib, unless a template wrote them.
+    let has_own = || data.properties.iter().any(|(key, _)| key.contains("Tags"));
+    if changes.is_empty() && (data.included_from.is_some() || !has_own()) {
         return;
     }
     let Some(&(property, form)) = TAGGABLE.get(data.resource_type.as_str()) else { return };

@@ -10,7 +10,7 @@ use super::resolve::{NestedParameters, join};
 use super::{Rendered, Templates, apply_override, cycles};
 use crate::asset::Upload;
 use crate::json::Map;
-use crate::tree::{Kind, NodeId, Tree};
+use crate::tree::{Kind, Node, NodeId, Tree};
 use crate::{Json, flags, json, names, pseudo};
 
 /// CloudFormation's limit for one template.
@@ -71,11 +71,21 @@ impl<'a> Renderer<'a> {
             "AssertDescription": "CDK bootstrap stack version 6 required. \
                 Please run 'cdk bootstrap' with a recent version of the CDK CLI.",
         }] });
+        let nodes = self.tree.walk_template(stack);
         let entries = [
             ("BootstrapVersion", "Parameters", parameter),
             ("CheckBootstrapVersion", "Rules", rule),
         ];
         for (id, section, body) in entries {
+            // An included template that a CDK app once wrote has them already.
+            let is_there = |node: &NodeId| {
+                let Node { kind, logical_id, .. } = &self.tree[*node];
+                logical_id.as_deref() == Some(id)
+                    && matches!(kind, Kind::Entry { section: there, .. } if *there == section)
+            };
+            if nodes.iter().any(is_there) {
+                continue;
+            }
             let node = self.tree.insert(stack, id, self.tree[stack].source, "kumiki_cdk::Scope");
             self.tree[node].kind = Kind::Entry { section, body };
         }

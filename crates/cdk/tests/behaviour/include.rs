@@ -52,6 +52,23 @@ fn transforms_and_what_they_read_are_kept() {
 }
 
 #[test]
+fn a_synthesized_template_is_taken_over_without_a_change() {
+    let (first, stack) = app();
+    stack.add("Jobs", kumiki_cdk::sqs::Queue::new());
+    let output = synthesized(&first);
+    let mut written = output.read_json("Main.template.json");
+    let (_, queue) = written["Resources"].as_object_mut().unwrap().iter_mut().next().unwrap();
+    let tags = ["b", "a"].map(|key| serde_json::json!({ "Key": key, "Value": "1" }));
+    queue["Properties"] = serde_json::json!({ "Tags": tags });
+
+    let second = App::new();
+    second.set_context("aws:cdk:enable-path-metadata", true);
+    let include = Include::new(output.write_json("old.json", &written));
+    second.add("Main", Stack::new()).add("Old", include);
+    assert_eq!(synthesized(&second).read_json("Main.template.json"), written);
+}
+
+#[test]
 fn mistakes_name_the_file_or_the_entry() {
     let project = Sandbox::new();
     let include = |name, text| Include::new(project.write(name, text));
