@@ -3,10 +3,11 @@
 The first line on standard output is the endpoint's URL. Tying the emulator to a pipe
 means that it ends with whoever started it, even if that process is killed outright.
 
-Two of MiniStack's gaps are closed through its private names, so its version is pinned:
+Three of MiniStack's gaps are closed through its private names, so its version is pinned:
 
 1. ECR's DescribeImages answers ImageNotFoundException for an unknown tag, as AWS does.
-2. AWS::CloudFormation::Macro, Transform and Fn::Transform call the macro's function.
+2. ECR's BatchDeleteImage by tag removes only that tag from an image that has others.
+3. AWS::CloudFormation::Macro, Transform and Fn::Transform call the macro's function.
    This is a reading of the documented protocol, not evidence of what AWS does. The
    function runs while the server's event loop waits, so it must not call the emulator.
 """
@@ -74,6 +75,26 @@ def refuse_unknown_images() -> None:
         return describe_images(request)
 
     ecr._describe_images = describe_strictly
+
+
+def delete_single_tags() -> None:
+    """Without this, taking one tag off an image deletes the image."""
+    from ministack.services import ecr
+
+    delete_images = ecr._batch_delete_image
+
+    def untag(repository: str, image_id: Json) -> bool:
+        image = repository in ecr._repositories and ecr._find_image(repository, image_id)
+        if not image or "imageDigest" in image_id or len(image["imageTags"]) < 2:
+            return False
+        image["imageTags"].remove(image_id["imageTag"])
+        return True
+
+    def delete_or_untag(request: Json) -> object:
+        rest = [i for i in request["imageIds"] if not untag(request["repositoryName"], i)]
+        return delete_images({**request, "imageIds": rest})
+
+    ecr._batch_delete_image = delete_or_untag
 
 
 def macro_calls(declared: Any, values: Json) -> list[tuple[str, Json]]:
@@ -166,6 +187,7 @@ def main() -> None:
     from ministack.app import app
 
     refuse_unknown_images()
+    delete_single_tags()
     support_macros()
     config = Config()
     config.bind = [f"fd://{listener.detach()}"]

@@ -207,7 +207,8 @@ fn another_variant_or_a_newer_version_is_kept_unless_forced() {
     let (emulator, sandbox) = start();
     let yaml = sandbox.kumiki(["bootstrap", "--show-template"]).assert_success().stdout;
     let custom = yaml.replace("AWS CDK: Default Resources", "Ours");
-    let custom = custom.replace("\nResources:\n", "\nResources:\n  Extra:\n    Type: AWS::SNS::Topic\n");
+    let custom =
+        custom.replace("\nResources:\n", "\nResources:\n  Extra:\n    Type: AWS::SNS::Topic\n");
     sandbox.write("custom.yaml", format!("\u{feff}{}", custom.replace('\n', "\r\n")));
     write_older(&sandbox, sandbox.kumiki(["bootstrap", "--show-template", "-j"]).json());
 

@@ -189,6 +189,9 @@ Resources:
         .assert_success();
     assert_eq!(emulator.invoke("worker", &json!({})), "served");
     let (stack, change_sets) = (emulator.stack("api"), emulator.change_sets("api"));
-    assert_eq!(expand_json(&sandbox, &app)["Resources"]["WorkerRole"], expanded["Resources"]["WorkerRole"]);
+    assert_eq!(
+        expand_json(&sandbox, &app)["Resources"]["WorkerRole"],
+        expanded["Resources"]["WorkerRole"]
+    );
     assert_eq!((emulator.stack("api"), emulator.change_sets("api")), (stack, change_sets));
 }

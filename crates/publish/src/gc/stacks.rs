@@ -55,7 +55,12 @@ pub(super) async fn read(clients: &Clients, toolkit: &Toolkit) -> Result<Usage, 
 
 /// The order matters. A change set that is executed meanwhile turns up in the stack's template,
 /// and an update that starts meanwhile turns up in its status.
-async fn read_stack(client: &Client, name: &str, id: &str, toolkit: &Toolkit) -> Result<Usage, AwsError> {
+async fn read_stack(
+    client: &Client,
+    name: &str,
+    id: &str,
+    toolkit: &Toolkit,
+) -> Result<Usage, AwsError> {
     let pending = read_change_sets(client, name).await;
     let deployed = read_template(client, id, None).await;
     let mut usage = Usage::default();

@@ -32,7 +32,8 @@ impl Watch {
         rig.measure(cli, &project, &cloud, &["deploy", "--require-approval", "never"]);
         let function = cloud.emulator.outputs("Stack0")["Function"].clone();
         let running = rig.command(cli, &project, &cloud, &["watch", "--no-logs"]).spawn();
-        let mut watch = Self { cli, running, project, cloud, function, saves: 0, cold_starts: Vec::new() };
+        let mut watch =
+            Self { cli, running, project, cloud, function, saves: 0, cold_starts: Vec::new() };
         watch.wait_until_idle();
         watch
     }
@@ -83,5 +84,10 @@ pub fn run(rig: &Rig, report: &mut Report) {
     });
     let cold_start = time(median(ours.cold_starts.iter().copied()));
     let floor = format!("{}, and {cold_start} to start the function", rig.round_trips(TRIPS));
-    report.speed("`watch`: from saving a handler to its answer, Rust against TypeScript", &pair, 10, &floor);
+    report.speed(
+        "`watch`: from saving a handler to its answer, Rust against TypeScript",
+        &pair,
+        10,
+        &floor,
+    );
 }

@@ -25,7 +25,8 @@ const COST: Table = Table {
     columns: &["Job", "Official", "Kumiki", "Official requests", "Kumiki requests"],
 };
 
-const LIMITS: Table = Table { title: "Other limits", columns: &["Figure", "Measured", "Goal", "Met"] };
+const LIMITS: Table =
+    Table { title: "Other limits", columns: &["Figure", "Measured", "Goal", "Met"] };
 
 #[derive(Default)]
 pub struct Report(IndexMap<&'static Table, Vec<String>>);

@@ -106,7 +106,13 @@ impl Rig {
     }
 
     /// Times a CLI against `cloud` and counts its requests, whatever its exit code.
-    pub fn attempt(&self, cli: Cli, project: &Sandbox, cloud: &Cloud, args: &[&str]) -> (Sample, Output) {
+    pub fn attempt(
+        &self,
+        cli: Cli,
+        project: &Sandbox,
+        cloud: &Cloud,
+        args: &[&str],
+    ) -> (Sample, Output) {
         cloud.relay.clear();
         let start = Instant::now();
         let (sample, output) = attempt(self.command(cli, project, cloud, args));
@@ -116,7 +122,13 @@ impl Rig {
 
     /// Like [`attempt`](Self::attempt), but the CLI must succeed.
     #[track_caller]
-    pub fn measure(&self, cli: Cli, project: &Sandbox, cloud: &Cloud, args: &[&str]) -> (Sample, Output) {
+    pub fn measure(
+        &self,
+        cli: Cli,
+        project: &Sandbox,
+        cloud: &Cloud,
+        args: &[&str],
+    ) -> (Sample, Output) {
         let (sample, output) = self.attempt(cli, project, cloud, args);
         (sample, output.assert_success())
     }

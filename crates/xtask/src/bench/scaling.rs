@@ -60,7 +60,9 @@ pub fn run(rig: &Rig, report: &mut Report) {
         rig.repeat(|| publish_once(rig, Cli::Kumiki, folder.dir()).0)
     });
     let resources = rig.sizes.diff_resources;
-    tenfold(report, "`diff`, all resources changed", resources, "resources", |count| diff(rig, count));
+    tenfold(report, "`diff`, all resources changed", resources, "resources", |count| {
+        diff(rig, count)
+    });
 }
 
 /// Files of 8 KiB that compress about as well as source code.

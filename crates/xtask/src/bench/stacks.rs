@@ -36,8 +36,9 @@ pub fn list_once(rig: &Rig, cli: Cli, project: &Sandbox, stacks: usize) -> Sampl
 }
 
 pub fn deploy(rig: &Rig, report: &mut Report) {
-    let pair =
-        rig.compare(|cli| deploy_once(rig, cli, &rig.assembly(rig.sizes.stacks), &rig.cloud(), rig.sizes.stacks));
+    let pair = rig.compare(|cli| {
+        deploy_once(rig, cli, &rig.assembly(rig.sizes.stacks), &rig.cloud(), rig.sizes.stacks)
+    });
     // AssumeRole, look for the assets, upload them; then each wave of stacks creates a change
     // set, reads it, executes it and reads the result.
     let trips = 3 + 4 * rig.sizes.stacks.div_ceil(CONCURRENCY) as u32;
@@ -71,7 +72,12 @@ fn deployed(rig: &Rig) -> (Sandbox, Cloud) {
 pub fn redeploy(rig: &Rig, report: &mut Report) {
     let (project, cloud) = deployed(rig);
     let pair = rig.compare(|cli| redeploy_once(rig, cli, &project, &cloud, rig.sizes.stacks));
-    report.comparison("`deploy` again, nothing changed", &pair, 12, &rig.round_trips(READING_TRIPS));
+    report.comparison(
+        "`deploy` again, nothing changed",
+        &pair,
+        12,
+        &rig.round_trips(READING_TRIPS),
+    );
 }
 
 pub fn redeploy_once(
@@ -90,7 +96,8 @@ pub fn redeploy_once(
 pub fn diff(rig: &Rig, report: &mut Report) {
     let (project, cloud) = deployed(rig);
     let pair = rig.compare(|cli| {
-        let (sample, output) = rig.measure(cli, &project, &cloud, &["diff", "--method", "template", "--fail"]);
+        let (sample, output) =
+            rig.measure(cli, &project, &cloud, &["diff", "--method", "template", "--fail"]);
         assert!(cloud.relay.count("GetTemplate") >= rig.sizes.stacks, "{output}");
         sample
     });

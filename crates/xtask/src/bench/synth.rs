@@ -38,7 +38,8 @@ pub fn lookups(rig: &Rig, report: &mut Report) {
     let app = app.env("CDK_OUTDIR", "cdk.out").env("CDK_CONTEXT_JSON", "{}");
     let app = rig.repeat(|| measure(app.clone()).0);
     // The app runs before and after AssumeRole and one wave of GetParameter.
-    let floor = format!("{} (2 runs of the app, 2 round trips)", time((app.time + rig.round_trip) * 2));
+    let floor =
+        format!("{} (2 runs of the app, 2 round trips)", time((app.time + rig.round_trip) * 2));
     report.comparison(&format!("`synth`, {} missing lookups", scene.count), &pair, 12, &floor);
 }
 
@@ -54,7 +55,9 @@ pub fn cache(rig: &Rig, report: &mut Report) {
     // Outside the project, where it would count as a change.
     let elsewhere = project.tmp().join("official.out");
     let pair = rig.compare(|cli| match cli {
-        Cli::Official => rig.measure(cli, project, &cloud, &["synth", "-o", &elsewhere.to_string_lossy()]).0,
+        Cli::Official => {
+            rig.measure(cli, project, &cloud, &["synth", "-o", &elsewhere.to_string_lossy()]).0
+        }
         Cli::Kumiki => cached(),
     });
     assert_eq!(written(), first_written, "the app ran although nothing had changed");
