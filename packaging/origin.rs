@@ -1,6 +1,9 @@
 //! The build script. Records the git repository that the binary was built from, if it was built
 //! from one, so that `kumiki init --language rust` can name the library there.
 
+// Cargo reads a build script's standard output.
+#![allow(clippy::print_stdout)]
+
 use std::path::Path;
 use std::{env, fs};
 

@@ -29,7 +29,7 @@ const COMMAND_TIMEOUT: Duration = Duration::from_secs(60);
 /// The ways to run a macro, in the order in which they are tried.
 enum Runner {
     Command(String),
-    Handler(Handler),
+    Handler(Box<Handler>),
     Deployed(DeployedMacro),
 }
 
@@ -89,7 +89,7 @@ impl<'a> Sources<'a> {
                         let missing = handler.left_out.join(", ");
                         self.cx.ui.warn(clean(&format!("the macro {name} runs without {missing}")));
                     }
-                    return Ok(Runner::Handler(handler));
+                    return Ok(Runner::Handler(Box::new(handler)));
                 }
                 Err(reason) => {
                     let message = format!("the macro {name} cannot run from this app, as {reason}");
