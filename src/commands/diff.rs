@@ -131,7 +131,9 @@ impl<'a> Printer<'a> {
             let risks = diff.risks().stopped_by(Some(level));
             let lines = match level {
                 _ if risks.is_empty() => continue,
-                Level::Broadening => vec!["permissions may be broadened".to_owned()],
+                Level::Broadening if !risks.settled().is_empty() => {
+                    vec!["permissions may be broadened".to_owned()]
+                }
                 _ => report::risk_lines(diff, &risks),
             };
             reasons.extend(lines.iter().map(|line| format!("\n  {}: {line}", clean(&stack.id))));

@@ -70,14 +70,21 @@ fn table(table: &Table) -> String {
 pub fn risk_lines(diff: &StackDiff, risks: &Risks) -> Vec<String> {
     let mut lines = Vec::new();
     let mut at_risk = std::collections::HashSet::new();
+    let mut unsettled = false;
     for risk in risks.iter() {
         match risk.kind {
             RiskKind::StackDeletion => lines.extend(words::action(diff.action).map(str::to_owned)),
             RiskKind::Destructive { .. } | RiskKind::Unreadable => {
                 at_risk.insert(risk.resource.as_str());
             }
+            RiskKind::Unsettled(_) => unsettled = true,
             RiskKind::Change | RiskKind::Broadening(_) => {}
         }
+    }
+    if unsettled {
+        let doubts = diff.doubts.iter().map(|doubt| format!(": {doubt}")).next();
+        let reason = doubts.unwrap_or_default();
+        lines.push(one_line(&format!("only a change set can show all that changes{reason}")));
     }
     for (trail, diff) in diff.flatten() {
         let followers = words::Followers::new(diff);

@@ -102,6 +102,9 @@ pub fn fate(diff: &StackDiff, resource: &ResourceChange, followers: &Followers<'
     if resource.loses_state() {
         fate += ", and holds data";
     }
+    if resource.loses_state() && resource.succeeded {
+        fate += " (a new, empty one is created)";
+    }
     if let Some(condition) = &resource.condition {
         fate += &format!(" (depends on {condition})");
     }

@@ -1,11 +1,12 @@
 //! The result of a comparison.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::fmt;
 
 use serde_json::Value;
 
 use crate::edit::{Edit, Fold};
+use crate::late::Reach;
 use crate::permission::PermissionChange;
 
 /// Everything that a deploy would change in one stack, its nested stacks included.
@@ -30,6 +31,7 @@ pub struct StackDiff {
     pub paths: BTreeMap<String, String>,
     /// Whether a `NoEcho` value may reach a resource, so that resolved values must not be shown.
     pub(crate) holds_secrets: bool,
+    pub(crate) reach: Reach,
 }
 
 impl StackDiff {
@@ -122,8 +124,11 @@ pub struct ResourceChange {
     pub after: Option<Value>,
     /// The changes inside a nested stack.
     pub nested: Option<Box<StackDiff>>,
-    /// It stands for resources that cannot be seen: a nested stack without its template, or a macro.
+    /// It stands for resources that cannot be seen: a nested stack without its template, a stack
+    /// set or a macro.
     pub unreadable: bool,
+    /// It is orphaned while its stack creates another of its type, as when a construct is renamed.
+    pub succeeded: bool,
     /// Set by [`find_moves`](crate::find_moves).
     pub moved: Option<Move>,
 }
@@ -142,6 +147,7 @@ impl ResourceChange {
             after: None,
             nested: None,
             unreadable: false,
+            succeeded: false,
             moved: None,
         }
     }
@@ -157,9 +163,22 @@ impl ResourceChange {
     }
 
     /// Whether the app may be left without this resource's data. A replacement counts even when the
-    /// old resource is retained, because the app moves to an empty one; orphaning does not.
+    /// old resource is retained, because the app moves to an empty one; so does an orphan that has
+    /// a successor.
     pub fn loses_state(&self) -> bool {
-        self.stateful && self.impact.is_destructive() && self.impact != Impact::Orphan
+        self.stateful
+            && self.impact.is_destructive()
+            && (self.impact != Impact::Orphan || self.succeeded)
+    }
+}
+
+/// Sets [`ResourceChange::succeeded`] among the resources of one stack.
+pub(crate) fn mark_succeeded(resources: &mut [ResourceChange]) {
+    let created = resources.iter().filter(|it| it.impact == Impact::Create);
+    let created: HashSet<String> = created.map(|it| it.resource_type.clone()).collect();
+    for resource in resources {
+        resource.succeeded =
+            resource.impact == Impact::Orphan && created.contains(&resource.resource_type);
     }
 }
 

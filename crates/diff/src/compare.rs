@@ -4,14 +4,15 @@ use std::collections::BTreeMap;
 
 use serde_json::Value;
 
-use crate::change::{Action, Doubt, DoubtKind, ResourceChange, StackDiff};
+use crate::change::{Action, Doubt, DoubtKind, ResourceChange, StackDiff, mark_succeeded};
 use crate::edit::{Edit, Path};
+use crate::late::{self, Late, Stake};
 use crate::parameters::{self, Inputs, declared, mask};
 use crate::reference::{Changing, Reference, dependency_order};
 use crate::side::Side;
 use crate::state::{Baseline, Options, StackState};
 use crate::table::NESTED_STACK;
-use crate::value::{Scalars, all_keys, entries, inline, intrinsic};
+use crate::value::{Scalars, all_keys, entries};
 use crate::walk::{Pair, Walk};
 use crate::{fold, nested, permission, resource, settings};
 
@@ -39,9 +40,15 @@ pub fn compare(deployed: Option<&StackState>, wanted: &StackState, options: &Opt
     diff.parameters = given.changes;
     diff.settings = settings::compare(deployed, wanted);
     diff.doubts.extend(given.doubts);
+    let mut unread = late::stakes_of_unread(&diff);
     if options.baseline == Baseline::Template {
+        // Only the two texts are in question, and the same text gives the same result.
+        unread.retain(|_| diff.has_changes());
+        diff.reach.stakes.clear();
         diff.doubts.clear();
     }
+    diff.reach.stakes.extend(unread);
+    diff.reach.stakes.retain(|stake| action == Action::Update || *stake == Stake::Permissions);
     let other = |reason: &String| Doubt { kind: DoubtKind::Other, subject: reason.clone() };
     diff.doubts.extend(options.doubts.iter().map(other));
     diff
@@ -67,16 +74,19 @@ impl Comparison<'_> {
             Side::new(&old, &inputs.old, pseudo),
             Side::new(&new, &inputs.new, pseudo),
             changing,
+            Late::new(&new, inputs.late),
         );
 
         let mut diff = StackDiff {
-            doubts: deploy_time_inputs(&self.wanted.template),
+            doubts: late::doubts(&self.wanted.template),
             paths: self.paths(&pair),
             ..StackDiff::default()
         };
         diff.resources = self.resources(&mut pair, &mut diff);
         diff.permissions = permission::compare(&pair, &diff.resources);
         diff.sections = sections(&pair);
+        pair.late.trace(&new, &mut diff);
+        mark_succeeded(&mut diff.resources);
         for secret in declared(&old, &new).filter(|parameter| parameter.is_secret()) {
             diff.holds_secrets = true;
             mask(&mut diff.sections, &["Parameters", secret.name, "Default"]);
@@ -105,6 +115,7 @@ impl Comparison<'_> {
                 let mut findings = nested::compare(self, pair, logical_id, change);
                 pair.changing.attributes.insert(logical_id.to_owned(), findings.attributes);
                 diff.doubts.append(&mut findings.doubts);
+                diff.reach.absorb(&findings.reach);
                 diff.holds_secrets |= findings.holds_secrets;
                 change = findings.change;
             }
@@ -145,50 +156,4 @@ fn sections(pair: &Pair<'_>) -> Vec<Edit> {
     }
     edits.iter_mut().for_each(|edit| edit.fold = fold::of_section(edit));
     edits
-}
-
-/// What CloudFormation reads afresh in each deploy, so that the same template may mean something new.
-fn deploy_time_inputs(template: &Value) -> Vec<Doubt> {
-    let transforms = kumiki_template::transforms(template).into_iter();
-    let mut doubts: Vec<Doubt> =
-        transforms.map(|subject| Doubt { kind: DoubtKind::Transform, subject }).collect();
-    for (name, entry) in entries(&template["Resources"]).iter().chain(entries(&template["Outputs"]))
-    {
-        if reads_latest(entry) {
-            doubts.push(Doubt { kind: DoubtKind::DynamicReference, subject: name.clone() });
-        }
-        if reads_stack_output(entry) {
-            doubts.push(Doubt { kind: DoubtKind::StackOutput, subject: name.clone() });
-        }
-    }
-    doubts
-}
-
-/// Unlike an export, an output read this way may change while it is in use.
-fn reads_stack_output(value: &Value) -> bool {
-    match value {
-        Value::Array(items) => items.iter().any(reads_stack_output),
-        Value::Object(object) => {
-            object.contains_key("Fn::GetStackOutput") || object.values().any(reads_stack_output)
-        }
-        _ => false,
-    }
-}
-
-/// Whether the value holds a `{{resolve:ssm:name}}` with no version. Secrets are different: they
-/// are read again only when their resource changes.
-fn reads_latest(value: &Value) -> bool {
-    let unversioned = |text: &str| {
-        text.split("{{resolve:ssm:").skip(1).any(|rest| {
-            let reference = rest.split("}}").next().unwrap_or_default();
-            reference.rsplit_once(':').is_none_or(|(_, version)| version.parse::<u64>().is_err())
-        })
-    };
-    match value {
-        Value::String(text) => unversioned(text),
-        _ if matches!(intrinsic(value), Some(("Fn::Join", _))) => unversioned(&inline(value)),
-        Value::Array(items) => items.iter().any(reads_latest),
-        Value::Object(object) => object.values().any(reads_latest),
-        _ => false,
-    }
 }

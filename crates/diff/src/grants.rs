@@ -2,7 +2,6 @@
 
 use serde_json::{Map, Value, json};
 
-use crate::edit::Cause;
 use crate::permission::{Direction, Grant, NEGATED};
 use crate::reference::Changing;
 use crate::resource::type_of;
@@ -100,10 +99,7 @@ impl Reader<'_> {
             true => Some(false),
             false => (!outcomes.contains(&None)).then_some(true),
         };
-        // A replaced resource is still the same thing to the person who grants access to it.
-        let stirred = |source: &Value| {
-            self.changing.read_by(source).0.iter().any(|cause| !matches!(cause, Cause::Resource(_)))
-        };
+        let stirred = |source: &Value| self.changing.alters_meaning(source);
         let guard_stirred =
             guard.iter().any(|(name, _)| self.changing.conditions.contains_key(name));
         let lists = self.resource.get(LOOP);
@@ -148,7 +144,16 @@ impl Reader<'_> {
                     }
                     continue;
                 }
-                "ManagedPolicies" => Grant::ManagedPolicy { identity, policy },
+                "ManagedPolicies" => {
+                    self.denials_of(item, &guard);
+                    Grant::ManagedPolicy { identity, policy }
+                }
+                "Replicas" => {
+                    self.document(&item["ResourcePolicy"], &guard, Subject::Resource(&arn));
+                    continue;
+                }
+                "Acl" if item == "Private" => continue,
+                "Acl" => Grant::Other { description: format!("{identity} has the ACL {policy}") },
                 "Boundary" => Grant::Boundary { identity, policy },
                 "IngressRules" => self.rule(item, Direction::In),
                 "EgressRules" => self.rule(item, Direction::Out),
@@ -159,6 +164,21 @@ impl Reader<'_> {
             };
             self.push(grant, &guard, &[item]);
         }
+    }
+
+    /// Reads what an attached policy of this template denies, which detaching it would allow.
+    fn denials_of(&mut self, policy: &Value, guard: &Guard) {
+        let Some(policy) = policy["Ref"].as_str().and_then(|id| self.side.resource(id)) else {
+            return;
+        };
+        let document = self.side.settle(&policy["Properties"]["PolicyDocument"], Branches::Both);
+        let (start, itself) = (self.found.len(), self.itself());
+        self.document(&document.unwrap_or_default(), guard, Subject::Principal(&itself));
+        let allows = |found: &mut Found| match &found.grant {
+            Grant::Statement { effect, .. } => effect == "Allow",
+            _ => false,
+        };
+        self.found.extract_if(start.., allows).for_each(drop);
     }
 
     /// Reads a resource that as a whole grants access in the way that `role` names.

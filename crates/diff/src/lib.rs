@@ -12,6 +12,7 @@ mod compare;
 mod edit;
 mod fold;
 mod grants;
+mod late;
 mod moves;
 mod nested;
 mod parameters;
@@ -24,6 +25,7 @@ mod settings;
 mod side;
 mod state;
 pub mod table;
+mod unforeseen;
 mod value;
 mod walk;
 
@@ -33,6 +35,7 @@ pub use change::{
 pub use change_set::{ChangeSetView, Detail, PlannedAction, PlannedChange, Replacement};
 pub use compare::compare;
 pub use edit::{Cause, Certainty, Edit, Fold, Path, Step};
+pub use late::Stake;
 pub use moves::find_moves;
 pub use permission::{Direction, Grant, PermissionChange, Sign};
 pub use risk::{Level, Risk, RiskKind, Risks, UnknownLevel};

@@ -8,6 +8,7 @@ use crate::change::{Doubt, DoubtKind, Impact, ResourceChange, StackDiff};
 use crate::compare::Comparison;
 use crate::edit::{Certainty, Edit};
 use crate::fold::is_content_addressed;
+use crate::late::{Reach, Stake};
 use crate::parameters::{Inputs, declared, mask};
 use crate::reference::ANY;
 use crate::side::Branches;
@@ -23,6 +24,7 @@ pub(crate) struct Findings {
     /// The stack's attributes that change.
     pub attributes: HashMap<String, Certainty>,
     pub doubts: Vec<Doubt>,
+    pub reach: Reach,
     pub holds_secrets: bool,
 }
 
@@ -65,6 +67,9 @@ pub(crate) fn compare(
 
     let (Some(deployed), Some(wanted)) = (old, new) else {
         findings.give_up(logical_id, same_content);
+        if pair.late.is_read_by(&properties.1) {
+            findings.reach.stakes.extend(Stake::ALL);
+        }
         return findings;
     };
     let inputs = findings.inputs(pair, (deployed, wanted), &properties);
@@ -73,6 +78,7 @@ pub(crate) fn compare(
     options.pseudo_parameters.retain(|name, _| !name.starts_with("AWS::Stack"));
     let mut diff = Comparison { deployed, wanted, options: &options }.templates(inputs);
     findings.doubts.append(&mut diff.doubts);
+    findings.reach.absorb(&diff.reach);
     findings.holds_secrets |= diff.holds_secrets;
     findings.attributes = changed_outputs(&diff);
 
@@ -153,6 +159,9 @@ impl Findings {
             let old = passed(&properties.0, parameter.old);
             let new = passed(&properties.1, parameter.new);
             let change = pair.shift(old.as_ref(), new.as_ref(), Scalars::Converted);
+            if parameter.doubt().is_some() || new.iter().any(|it| pair.late.is_read_by(it)) {
+                inputs.late.insert(parameter.name.to_owned());
+            }
             let known =
                 |value: Option<Value>| scalar_text(&value.filter(|_| !parameter.is_stored())?);
             inputs.add(parameter, (known(old), known(new)), change);

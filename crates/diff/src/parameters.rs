@@ -1,6 +1,6 @@
 //! Parameter values before and after a deploy, and keeping the secret ones out of sight.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use serde_json::Value;
 
@@ -18,6 +18,8 @@ pub(crate) struct Inputs {
     pub old: BTreeMap<String, String>,
     pub new: BTreeMap<String, String>,
     pub changing: Vec<(String, Certainty)>,
+    /// Those whose value is read during the deploy.
+    pub late: HashSet<String>,
 }
 
 /// One parameter's declarations in the two templates.
@@ -136,6 +138,7 @@ pub(crate) fn given(deployed: &StackState, wanted: &StackState, options: &Option
                 _ => {
                     change = change.map(|_| Certainty::Possible);
                     all.doubts.extend(parameter.doubt());
+                    all.inputs.late.extend(parameter.doubt().map(|doubt| doubt.subject));
                 }
             }
         }

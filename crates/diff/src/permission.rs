@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use serde_json::Value;
+
 use crate::change::ResourceChange;
 use crate::grants::{self, Found};
 use crate::walk::Pair;
@@ -117,10 +119,29 @@ pub(crate) fn compare(pair: &Pair<'_>, resources: &[ResourceChange]) -> Vec<Perm
         if resource.unreadable && resource.after.is_some() {
             changes.push(unseen(logical_id));
         }
+        changes.extend(opened_by_default(pair, resource));
     }
     changes.extend(only_in(&new, &old, Sign::Added));
     changes.extend(only_in(&old, &new, Sign::Removed));
     changes
+}
+
+/// Some resources allow everything unless a property says otherwise, so dropping it broadens.
+fn opened_by_default(pair: &Pair<'_>, resource: &ResourceChange) -> Option<PermissionChange> {
+    let (property, allowed) = match resource.resource_type.as_str() {
+        "AWS::EC2::VPCEndpoint" => ("PolicyDocument", "every request"),
+        "AWS::EC2::SecurityGroup" => ("SecurityGroupEgress", "all outbound traffic"),
+        _ => return None,
+    };
+    let (before, after) = (resource.before.as_ref()?, resource.after.as_ref()?);
+    let (old, new) =
+        pair.settle(before["Properties"].get(property), after["Properties"].get(property));
+    let is_set = |value: Option<Value>| value.is_some_and(|it| it != Value::Array(Vec::new()));
+    let logical_id = &resource.logical_id;
+    (is_set(old) && !is_set(new)).then(|| {
+        let description = format!("${{{logical_id}}} may allow {allowed} without {property}");
+        PermissionChange::new(Sign::Added, logical_id, Grant::Other { description }, None)
+    })
 }
 
 /// Stands for whatever the resources behind `logical_id` may grant.

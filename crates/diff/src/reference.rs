@@ -1,6 +1,6 @@
 //! What a value depends on, and which of those things change.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use serde_json::Value;
 
@@ -72,7 +72,9 @@ pub(crate) struct Changing {
     pub mappings: HashMap<String, Certainty>,
     /// Resources that get a new physical id, and with it new attributes.
     pub resources: HashMap<String, Certainty>,
-    /// Attributes of resources that stay, by resource and name.
+    /// Those of `resources` that are custom ones, whose id and attributes may be anything.
+    pub custom: HashSet<String>,
+    /// Attributes that change with a property or an output, by resource and name.
     pub attributes: HashMap<String, HashMap<String, Certainty>>,
 }
 
@@ -91,6 +93,29 @@ impl Changing {
         (causes, surest)
     }
 
+    /// Whether the same text may now mean something else. A replaced resource is still the same
+    /// thing to the person who grants access to it.
+    pub fn alters_meaning(&self, value: &Value) -> bool {
+        let mut altered = false;
+        references(value, &mut |reference| {
+            altered |= match (self.find(reference), reference) {
+                (None, _) => false,
+                (Some((Cause::Resource(id), _)), _) if self.custom.contains(&id) => true,
+                (_, Reference::Attribute(resource, name)) => {
+                    self.attribute(resource, name).is_some()
+                }
+                (Some((cause, _)), _) => !matches!(cause, Cause::Resource(_)),
+            };
+        });
+        altered
+    }
+
+    fn attribute(&self, resource: &str, name: &str) -> Option<Certainty> {
+        let changed = self.attributes.get(resource)?;
+        let computed = (name == ANY && !changed.is_empty()).then_some(&Certainty::Possible);
+        changed.get(name).or(changed.get(ANY)).or(computed).copied()
+    }
+
     fn find(&self, reference: Reference<'_>) -> Option<(Cause, Certainty)> {
         let within = |map: &HashMap<String, Certainty>, name: &str, cause: fn(String) -> Cause| {
             map.get(name).map(|certainty| (cause(name.to_owned()), *certainty))
@@ -105,11 +130,7 @@ impl Changing {
             Reference::Mapping(name) => within(&self.mappings, name, Cause::Mapping),
             Reference::Attribute(resource, name) => {
                 within(&self.resources, resource, Cause::Resource).or_else(|| {
-                    let changed = self.attributes.get(resource)?;
-                    let computed =
-                        (name == ANY && !changed.is_empty()).then_some(&Certainty::Possible);
-                    let certainty = changed.get(name).or(changed.get(ANY)).or(computed)?;
-                    Some((Cause::Resource(resource.to_owned()), *certainty))
+                    Some((Cause::Resource(resource.to_owned()), self.attribute(resource, name)?))
                 })
             }
         }

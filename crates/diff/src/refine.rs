@@ -2,21 +2,20 @@
 
 use std::collections::{HashMap, HashSet};
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
-use crate::change::{DoubtKind, Impact, ResourceChange, SettingChange, StackDiff};
+use crate::change::{DoubtKind, Impact, ResourceChange, SettingChange, StackDiff, mark_succeeded};
 use crate::change_set::{ChangeSetView, Detail, PlannedAction, PlannedChange, Replacement};
 use crate::edit::{Cause, Certainty, Edit, Path};
-use crate::permission::{self, PermissionChange};
-use crate::state::{Baseline, Options, StackState};
 use crate::table::{self, NESTED_STACK};
+use crate::unforeseen;
 
 /// What holds for a whole family of nested stacks.
 #[derive(Clone, Copy)]
-struct Context {
+pub(crate) struct Context {
     /// The templates did not tell the whole story.
-    had_doubts: bool,
-    holds_secrets: bool,
+    pub had_doubts: bool,
+    pub holds_secrets: bool,
     /// Stack tags change, which makes CloudFormation list every resource that takes tags.
     retagged: bool,
     /// CloudFormation found nothing at all to do.
@@ -35,9 +34,14 @@ impl StackDiff {
             retagged: self.settings.iter().any(is_tag),
             no_changes: view.no_changes,
         };
-        self.doubts.retain(|doubt| doubt.kind == DoubtKind::Other);
         self.parameters.retain(|parameter| parameter.certain || !view.no_changes);
         self.apply(view, context);
+        self.reach.stakes.clear();
+        // A change set does not list outputs, so one that can be executed may change them unseen.
+        let hides_something = !view.no_changes
+            && !self.has_changes()
+            && (view.changes.is_empty() || self.reach.outputs);
+        self.doubts.retain(|doubt| hides_something || doubt.kind == DoubtKind::Other);
     }
 
     fn apply(&mut self, view: &ChangeSetView, context: Context) {
@@ -61,8 +65,6 @@ impl StackDiff {
         });
         self.permissions.retain(|permission| !read_now.contains(&permission.logical_id));
 
-        let granting: HashSet<String> =
-            self.permissions.iter().map(|it| it.logical_id.clone()).collect();
         for planned in view.changes.iter().filter(|planned| !known.contains(&planned.logical_id)) {
             let mut resource =
                 ResourceChange::new(&planned.logical_id, &planned.resource_type, Impact::Update);
@@ -70,13 +72,15 @@ impl StackDiff {
                 self.resources.push(resource);
             }
         }
+        let mut listed: HashSet<String> = self.permissions.iter().map(|it| it.identity()).collect();
         for resource in &self.resources {
-            let planned = plan.planned.get(resource.logical_id.as_str());
+            let Some(planned) = plan.planned.get(resource.logical_id.as_str()) else { continue };
             let is_new = !known.contains(&resource.logical_id);
-            if let Some(planned) = planned.filter(|_| !granting.contains(&resource.logical_id)) {
-                self.permissions.extend(unforeseen_permissions(resource, planned, is_new, context));
-            }
+            let late = self.reach.properties.get(&resource.logical_id).map_or(&[][..], |it| it);
+            let found = unforeseen::permissions(resource, planned, is_new, late, context);
+            self.permissions.extend(found.into_iter().filter(|it| listed.insert(it.identity())));
         }
+        mark_succeeded(&mut self.resources);
 
         let changing: HashSet<&str> =
             self.resources.iter().map(|it| it.logical_id.as_str()).collect();
@@ -277,53 +281,4 @@ fn recover(edit: &mut Edit, planned: &PlannedChange) -> bool {
     (edit.old, edit.new) = (Some(old.clone()), Some(new.clone()));
     edit.certainty = Certainty::Certain;
     old != new
-}
-
-/// The permissions that change in a way that only the change set shows: in a resource that a macro
-/// makes, or through a value read at deploy time.
-fn unforeseen_permissions(
-    resource: &ResourceChange,
-    planned: &PlannedChange,
-    is_new: bool,
-    context: Context,
-) -> Vec<PermissionChange> {
-    let Some(row) = table::lookup(&planned.resource_type) else { return Vec::new() };
-    let seen_late = |name: &str| {
-        let late = resource.edits.iter().filter(|edit| edit.causes == [Cause::ChangeSet]);
-        late.filter_map(Edit::property).any(|property| name.is_empty() || name == property)
-    };
-    let comes_or_goes =
-        is_new && matches!(planned.action, PlannedAction::Add | PlannedAction::Remove);
-    // Without doubts the templates showed everything, and the rest is a replaced resource's echo.
-    let unforeseen =
-        comes_or_goes || row.granting().any(|(name, _)| context.had_doubts && seen_late(name));
-    if !unforeseen {
-        return Vec::new();
-    }
-
-    let has_values = (planned.before.is_some() || planned.action == PlannedAction::Add)
-        && (planned.after.is_some() || planned.action == PlannedAction::Remove);
-    if has_values && !context.holds_secrets {
-        let [old, new] = [&planned.before, &planned.after].map(|context| {
-            let mut resources = json!({});
-            if let Some(context) = context {
-                resources[&planned.logical_id] =
-                    json!({ "Type": planned.resource_type, "Properties": context["Properties"] });
-            }
-            StackState::new(json!({ "Resources": resources }))
-        });
-        let options = Options { baseline: Baseline::Template, ..Options::default() };
-        return crate::compare(Some(&old), &new, &options).permissions;
-    }
-    // Many types can carry a policy and seldom do; only those that exist to grant count unseen.
-    let exists_to_grant = row.granting().any(|(name, _)| name.is_empty())
-        || ["AWS::IAM::", "AWS::EC2::SecurityGroup"]
-            .iter()
-            .any(|it| planned.resource_type.starts_with(it));
-    let counts = match planned.action {
-        PlannedAction::Remove => false,
-        PlannedAction::Add => exists_to_grant,
-        _ => true,
-    };
-    counts.then(|| permission::unseen(&planned.logical_id)).into_iter().collect()
 }

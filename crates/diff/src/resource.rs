@@ -59,10 +59,21 @@ pub(crate) fn compare(pair: &Pair<'_>, logical_id: &str) -> Option<ResourceChang
     if existed.is_none() || exists.is_none() {
         change.condition = new.and_then(guard).or_else(|| old.and_then(guard));
     }
-    change.unreadable = resource_type == side::UNREADABLE;
+    change.unreadable = resource_type == side::UNREADABLE || changes_other_stacks(&change);
     change.before = old.cloned();
     change.after = new.cloned();
     Some(change)
+}
+
+/// Whether this is a stack set whose stacks, which are out of sight, change.
+fn changes_other_stacks(change: &ResourceChange) -> bool {
+    let reaches_them = |edit: &Edit| {
+        let own = ["Description", "OperationPreferences", "Tags"];
+        edit.property().is_some_and(|property| !own.contains(&property))
+    };
+    change.resource_type == "AWS::CloudFormation::StackSet"
+        && change.impact != Impact::Dormant
+        && (change.impact != Impact::Update || change.edits.iter().any(reaches_them))
 }
 
 /// What decides whether a resource exists, in words.
@@ -192,30 +203,27 @@ impl Property<'_> {
 
 /// Records which of a resource's values change, for the resources that read them.
 pub(crate) fn propagate(change: &ResourceChange, changing: &mut Changing) {
-    let logical_id = change.logical_id.clone();
-    let updated =
-        || change.edits.iter().filter_map(|edit| Some((edit.property()?, edit.certainty)));
-    // A custom resource's handler may answer an update with a new id and new attributes.
-    let answers_anew = table::is_custom(&change.resource_type) && updated().next().is_some();
-    match change.impact {
-        Impact::Replace => changing.resources.extend([(logical_id, Certainty::Certain)]),
-        Impact::MayReplace => changing.resources.extend([(logical_id, Certainty::Possible)]),
-        Impact::Update if answers_anew => {
-            changing.resources.extend([(logical_id, Certainty::Possible)]);
-        }
-        Impact::Update => {
-            let mut attributes = HashMap::new();
-            for (property, certainty) in updated() {
-                // An attribute named after a property reports that property.
-                let name = match property {
-                    "LaunchTemplateData" => "LatestVersionNumber",
-                    same => same,
-                };
-                let known = attributes.entry(name.to_owned()).or_insert(certainty);
-                *known = certainty.max(*known);
-            }
-            changing.attributes.entry(logical_id).or_default().extend(attributes);
-        }
-        _ => {}
+    let logical_id = &change.logical_id;
+    let mut attributes = HashMap::new();
+    for edit in &change.edits {
+        // An attribute named after a property reports that property.
+        let name = match edit.property() {
+            Some("LaunchTemplateData") => "LatestVersionNumber",
+            Some(same) => same,
+            None => continue,
+        };
+        let known = attributes.entry(name.to_owned()).or_insert(edit.certainty);
+        *known = edit.certainty.max(*known);
     }
+    // A custom resource's handler may answer an update with a new id and new attributes.
+    let answers_anew = table::is_custom(&change.resource_type) && !attributes.is_empty();
+    let renewed = match change.impact {
+        Impact::Replace => Some(Certainty::Certain),
+        Impact::MayReplace => Some(Certainty::Possible),
+        Impact::Update => answers_anew.then_some(Certainty::Possible),
+        _ => return,
+    };
+    changing.resources.extend(renewed.map(|certainty| (logical_id.clone(), certainty)));
+    changing.custom.extend(answers_anew.then(|| logical_id.clone()));
+    changing.attributes.entry(logical_id.clone()).or_default().extend(attributes);
 }

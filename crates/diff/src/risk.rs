@@ -5,6 +5,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::change::{Action, Impact, StackDiff};
+use crate::late::Stake;
 
 /// The kind of change that stops a deploy for approval, or fails a diff. The levels are not
 /// ordered: `Destructive` lets broadened permissions pass, as in the official CLI.
@@ -69,6 +70,8 @@ pub enum RiskKind {
     Destructive { impact: Impact, loses_state: bool },
     /// Existing resources may change in ways that cannot be seen.
     Unreadable,
+    /// A transform, or a value that is read during the deploy, may affect this. A change set tells.
+    Unsettled(Stake),
     /// The whole stack is deleted, because its template is empty.
     StackDeletion,
 }
@@ -83,14 +86,16 @@ impl Risk {
     }
 
     fn is_stopped_by(&self, level: Option<Level>) -> bool {
-        let broadens = matches!(self.kind, RiskKind::Broadening(_) | RiskKind::Unreadable);
+        use RiskKind::{Broadening, Change, Unreadable, Unsettled};
+        let broadens =
+            matches!(self.kind, Broadening(_) | Unreadable | Unsettled(Stake::Permissions));
         match level {
-            None => broadens || self.is_loss(),
+            None => broadens || self.is_loss() || self.kind == Unsettled(Stake::Data),
             Some(Level::Never) => false,
             Some(Level::AnyChange) => true,
             Some(Level::Broadening) => broadens,
             Some(Level::Destructive) => {
-                !matches!(self.kind, RiskKind::Change | RiskKind::Broadening(_))
+                !matches!(self.kind, Change | Broadening(_) | Unsettled(Stake::Permissions))
             }
         }
     }
@@ -118,6 +123,11 @@ impl Risks {
     /// The stateful losses and the stack's deletion, which deserve a warning at any level.
     pub fn losses(&self) -> Self {
         self.filter(Risk::is_loss)
+    }
+
+    /// All but those that a change set will confirm or rule out.
+    pub fn settled(&self) -> Self {
+        self.filter(|risk| !matches!(risk.kind, RiskKind::Unsettled(_)))
     }
 
     /// Those that approving `approved` did not cover. A milder fate for the same resource is
@@ -155,6 +165,9 @@ impl StackDiff {
         }
         if self.action == Action::Delete {
             add(String::new(), RiskKind::StackDeletion);
+        }
+        for stake in &self.reach.stakes {
+            add(String::new(), RiskKind::Unsettled(*stake));
         }
         for (trail, diff) in self.flatten() {
             let qualified = |id: &str| [trail.as_slice(), &[id]].concat().join("/");

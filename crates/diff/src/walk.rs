@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use crate::edit::{Certainty, Edit, Path, Step};
+use crate::late::Late;
 use crate::reference::{Changing, Reference, dependency_order};
 use crate::side::{Branches, Side};
 use crate::value::{Likeness, Scalars, all_keys, entries, intrinsic, likeness};
@@ -12,6 +13,7 @@ pub(crate) struct Pair<'a> {
     pub old: Side<'a>,
     pub new: Side<'a>,
     pub changing: Changing,
+    pub late: Late,
 }
 
 /// A difference in the text as a prediction.
@@ -25,8 +27,8 @@ fn textual(likeness: Likeness) -> Option<Certainty> {
 
 impl<'a> Pair<'a> {
     /// Works out which mappings and conditions change, given the parameters that do.
-    pub fn new(old: Side<'a>, new: Side<'a>, changing: Changing) -> Self {
-        let mut pair = Self { old, new, changing };
+    pub fn new(old: Side<'a>, new: Side<'a>, changing: Changing, late: Late) -> Self {
+        let mut pair = Self { old, new, changing, late };
         let edited = |old: Option<&Value>, new: &Value| {
             likeness(old, Some(new), Scalars::Converted) != Likeness::Same
         };

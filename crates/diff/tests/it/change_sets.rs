@@ -12,7 +12,12 @@ Resources:
   Topic: { Type: AWS::SNS::Topic, Properties: { TopicName: !GetAtt Queue.Arn, DisplayName: '??' } }
 ";
 
-fn modify(logical_id: &str, kind: &str, property: &str, replacement: Replacement) -> PlannedChange {
+pub fn modify(
+    logical_id: &str,
+    kind: &str,
+    property: &str,
+    replacement: Replacement,
+) -> PlannedChange {
     let detail = Detail {
         attribute: "Properties".into(),
         name: Some(property.into()),
@@ -28,7 +33,7 @@ fn modify(logical_id: &str, kind: &str, property: &str, replacement: Replacement
     }
 }
 
-fn refined(mut diff: StackDiff, changes: Vec<PlannedChange>) -> StackDiff {
+pub fn refined(mut diff: StackDiff, changes: Vec<PlannedChange>) -> StackDiff {
     diff.refine(&ChangeSetView { no_changes: changes.is_empty(), changes });
     diff
 }

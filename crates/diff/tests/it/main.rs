@@ -2,6 +2,7 @@
 
 mod archive;
 mod change_sets;
+mod late;
 mod nested;
 mod permissions;
 mod resources;

@@ -115,3 +115,59 @@ Resources:
     assert!(!broadens(&edited(template, "office", "home")));
     assert!(broadens(&edited(template, ", SourceAccount: '1'", "")));
 }
+
+#[test]
+fn a_computed_value_that_changes_broadens_but_a_replacement_does_not() {
+    let template = |reader: &str| {
+        format!(
+            "Resources:
+  Setting: {{ Type: AWS::SSM::Parameter, Properties: {{ Value: old }} }}
+  Finder: {{ Type: Custom::Finder, Properties: {{ Query: old }} }}
+  Queue: {{ Type: AWS::SQS::Queue, Properties: {{ QueueName: old }} }}
+  Policy:
+    Type: AWS::IAM::Policy
+    Properties: {{ PolicyDocument: {{ Statement: {{ Effect: Allow, Resource: {reader} }} }} }}"
+        )
+    };
+    for (reader, expected) in [
+        ("!GetAtt Setting.Value", true),
+        ("!GetAtt Finder.Arn", true),
+        ("!Ref Finder", true),
+        ("!GetAtt Queue.Arn", false),
+        ("!Ref Setting", false),
+    ] {
+        assert_eq!(broadens(&edited(&template(reader), "old", "new")), expected, "{reader}");
+    }
+}
+
+#[test]
+fn detaching_a_policy_that_denies_broadens() {
+    let template = "Resources:
+  Role: { Type: AWS::IAM::Role, Properties: { ManagedPolicyArns: [!Ref Fence] } }
+  Fence:
+    Type: AWS::IAM::ManagedPolicy
+    Properties: { PolicyDocument: { Statement: { Effect: Deny, Action: 'iam:*' } } }";
+    assert!(broadens(&edited(template, "!Ref Fence", "")));
+    assert!(!broadens(&edited(&template.replace("Deny", "Allow"), "!Ref Fence", "")));
+}
+
+#[test]
+fn other_ways_to_open_a_resource_broaden() {
+    let policy = "{ PolicyDocument: { Statement: { Effect: Allow, Principal: '*' } } }";
+    let replicas = format!("{{ Replicas: [{{ ResourcePolicy: {policy} }}] }}");
+    for (kind, before, after, expected) in [
+        ("EC2::VPCEndpoint", policy, "{}", true),
+        ("EC2::SecurityGroup", "{ SecurityGroupEgress: [{ IpProtocol: tcp }] }", "{}", true),
+        ("DynamoDB::GlobalTable", "{ Replicas: [{}] }", &replicas, true),
+        ("DynamoDB::GlobalTable", "{ Replicas: [] }", "{ Replicas: [{ Region: r }] }", false),
+        ("S3::Bucket", "{}", "{ AccessControl: PublicRead }", true),
+        ("S3::Bucket", "{}", "{ AccessControl: Private }", false),
+        ("EKS::AccessEntry", "{}", "{ AccessPolicies: [{ PolicyArn: admin }] }", true),
+        ("CloudFormation::StackSet", "{ TemplateURL: a }", "{ TemplateURL: b }", true),
+        ("CloudFormation::StackSet", "{ Description: a }", "{ Description: b }", false),
+    ] {
+        let template =
+            format!("Resources: {{ It: {{ Type: AWS::{kind}, Properties: {before} }} }}");
+        assert_eq!(broadens(&edited(&template, before, after)), expected, "{kind} {after}");
+    }
+}

@@ -119,6 +119,14 @@ fn only_the_deployed_policy_retains_a_removed_resource() {
     }
 }
 
+#[test]
+fn renaming_a_retained_table_leaves_the_app_with_an_empty_one() {
+    let template = "Resources: { Old: { Type: AWS::DynamoDB::Table, DeletionPolicy: Retain } }";
+    let diff = edited(template, "Old", "New");
+    assert!(diff.resources.iter().any(|it| it.impact == Impact::Orphan && it.loses_state()));
+    assert!(stops(&diff, None));
+}
+
 const STAGED: &str = "
 Parameters:
   Stage: { Type: String, Default: prod }
