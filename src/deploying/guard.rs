@@ -71,7 +71,13 @@ async fn choose(ui: &Ui, running: &[Running]) -> bool {
         let id = clean(&update.target.stack.id);
         match update.cancel().await {
             Ok(()) => ui.info(format!("{id}: cancelling the update")),
-            Err(error) => ui.warn(format!("{id} was not cancelled: {}", clean(&error.to_string()))),
+            Err(error) => {
+                let (name, region) = (&update.target.stack.name, &update.target.environment.region);
+                ui.warn(clean(&format!(
+                    "{id} was not cancelled: {error}\nWith other credentials, run: \
+                     aws cloudformation cancel-update-stack --stack-name {name} --region {region}"
+                )));
+            }
         }
     }
     true

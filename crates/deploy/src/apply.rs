@@ -264,7 +264,9 @@ impl Turn<'_> {
     async fn direct(&mut self) -> Result<Progress, Error> {
         let deployer = self.deployer;
         let submission = deployer.submission(&self.plan, &self.request).await?;
-        if has_transforms(&self.plan.wanted) && self.request.approval != Some(Level::Never) {
+        let stopped = self.plan.diff.risks().stopped_by(self.request.approval);
+        let is_gated = self.request.approval != Some(Level::Never);
+        if stopped.settled() != stopped || (is_gated && has_transforms(&self.plan.wanted)) {
             deployer.preview(&mut self.plan, &self.request).await?;
         }
         self.approve().await?;

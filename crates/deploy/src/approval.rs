@@ -65,7 +65,7 @@ fn up_front(plan: &Plan, request: &Request) -> Risks {
     if matches!(request.method, Method::Prepare | Method::Execute) {
         return Risks::default();
     }
-    let risks = plan.diff.risks().stopped_by(request.approval);
+    let risks = plan.diff.risks().stopped_by(request.approval).settled();
     // Where all that is wrong is that we cannot see, the change set will let us.
     let only_unseen = match request.approval {
         Some(Level::AnyChange) => !plan.diff.has_changes(),

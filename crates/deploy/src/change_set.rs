@@ -161,7 +161,10 @@ impl ChangeSet {
             return Ok(());
         }
         // Somebody else may have begun to create the same stack meanwhile.
-        let others = target.cloudformation().list_change_sets().stack_name(found.stack_id()).send();
+        let stack_id = found.stack_id();
+        let others = target.read_widely(|client| async move {
+            client.list_change_sets().stack_name(stack_id).send().await.aws()
+        });
         let (others, stack) = tokio::join!(others, target.describe_other(found.stack_id()));
         if !stack?.is_some_and(|it| it.status.is_in_review()) || !others?.summaries().is_empty() {
             return Ok(());

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use futures_util::future::join_all;
 use kumiki_assembly::Stack;
-use kumiki_aws::{Aws, Clients, Environment};
+use kumiki_aws::{Aws, AwsError, Clients, Environment};
 use kumiki_publish::Publisher;
 
 use crate::change_set::ChangeSet;
@@ -35,6 +35,7 @@ pub struct Target {
     pub environment: Environment,
     pub clients: Clients,
     pub(crate) pace: Arc<Pace>,
+    pub(crate) aws: Aws,
 }
 
 impl Deployer {
@@ -68,7 +69,7 @@ impl Deployer {
             None => self.aws.clients(&environment, role).await?,
         };
         let pace = lock(&self.paces).entry(environment.clone()).or_default().clone();
-        Ok(Target { stack: stack.clone(), environment, clients, pace })
+        Ok(Target { stack: stack.clone(), environment, clients, pace, aws: self.aws.clone() })
     }
 
     /// From now on no operation is started. Those that run are still followed.
@@ -109,6 +110,21 @@ impl Deployer {
 impl Target {
     pub(crate) fn cloudformation(&self) -> &aws_sdk_cloudformation::Client {
         self.clients.cloudformation()
+    }
+
+    /// Makes a read that the deploy role of an older bootstrap stack may not: if it is denied, the
+    /// lookup role makes it.
+    pub(crate) async fn read_widely<T, F: Future<Output = Result<T, AwsError>>>(
+        &self,
+        read: impl Fn(aws_sdk_cloudformation::Client) -> F,
+    ) -> Result<T, AwsError> {
+        match (read(self.cloudformation().clone()).await, &self.stack.lookup_role) {
+            (Err(denial), Some(role)) if denial.is_access_denied() => {
+                let reader = self.aws.assume(&self.environment, role).await.map_err(|_| denial)?;
+                read(reader.cloudformation().clone()).await
+            }
+            (answer, _) => answer,
+        }
     }
 
     /// A client that does not retry, for calls whose repetition we decide on ourselves.

@@ -132,8 +132,11 @@ fn by_name<'a>(
 }
 
 async fn list_importers(target: &Target, export: &str) -> Result<BTreeSet<String>, AwsError> {
-    let pages = target.cloudformation().list_imports().export_name(export).into_paginator();
-    let names = match pages.items().send().try_collect().await.aws() {
+    let listed = target.read_widely(|client| async move {
+        let pages = client.list_imports().export_name(export).into_paginator();
+        pages.items().send().try_collect().await.aws()
+    });
+    let names = match listed.await {
         Err(error) if error.message().contains("is not imported by any stack") => Vec::new(),
         listed => listed?,
     };

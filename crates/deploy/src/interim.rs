@@ -3,22 +3,24 @@
 use serde_json::{Value, json};
 
 use crate::Output;
+use crate::templates::section;
 
-/// `wanted`, plus the `kept` outputs at their deployed values and whatever they refer to in
-/// `deployed` that `wanted` drops: the importers go on using those resources until their update.
+/// `wanted`, plus the `kept` outputs at their deployed values and every resource of `deployed`
+/// that `wanted` drops. The importers go on using the exported ones until their update, and with
+/// them whatever serves those, such as a topic's policy or a subnet's routes.
 ///
 /// `None` when a part to carry over holds a `?`, which is how CloudFormation reports any
 /// character outside ASCII; sending that back could change the resource.
 pub(crate) fn keeping(wanted: &Value, deployed: &Value, kept: &[Output]) -> Option<Value> {
     let mut template = wanted.clone();
-    let mut needed = Vec::new();
+    let dropped = section(deployed, "Resources").map(|(name, _)| name.as_str());
+    let mut needed: Vec<&str> = dropped.collect();
     for output in kept {
         if let Some(outputs) = template["Outputs"].as_object_mut() {
             outputs.retain(|_, other| other["Export"]["Name"].as_str() != output.export.as_deref());
         }
         let definition = json!({"Value": output.value, "Export": {"Name": output.export}});
         template["Outputs"][&output.key] = intact(definition)?;
-        needed.extend(references(&deployed["Outputs"][&output.key]["Value"]));
     }
     while let Some(name) = needed.pop() {
         for section in ["Resources", "Parameters", "Conditions", "Mappings"] {
@@ -75,18 +77,20 @@ mod tests {
             "Resources": {
                 "Queue": {"Type": "Q", "Properties": {"Key": {"Fn::Sub": "${Key.Arn}"}}},
                 "Key": {"Type": "K", "Properties": {"Description": key_description}},
-                "Unrelated": {"Type": "U"},
+                "Policy": {"Type": "P", "Condition": "Open", "Properties": {"Queue": {"Ref": "Queue"}}},
             },
+            "Conditions": {"Open": {"Fn::Equals": [1, 1]}, "Unused": {"Fn::Equals": [1, 2]}},
             "Outputs": {"Out": {"Value": {"Fn::GetAtt": ["Queue", "Arn"]}, "Export": {"Name": "A:Out"}}},
         })
     }
 
     #[test]
-    fn only_what_the_export_needs_is_carried_over() {
+    fn dropped_resources_stay_with_what_they_read() {
         let wanted = json!({"Resources": {"New": {"Type": "N"}}});
         let template = keeping(&wanted, &deployed("key"), &kept()).unwrap();
         let resources: Vec<_> = template["Resources"].as_object().unwrap().keys().collect();
-        assert_eq!(resources, ["New", "Queue", "Key"]);
+        assert_eq!(resources, ["New", "Policy", "Queue", "Key"]);
+        assert_eq!(template["Conditions"], json!({"Open": {"Fn::Equals": [1, 1]}}));
         assert_eq!(template["Outputs"]["Out"]["Value"], "arn:queue");
     }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use aws_sdk_cloudformation::types::ExecutionStatus;
-use kumiki_aws::AwsError;
+use kumiki_aws::{AwsError, Clients};
 use tokio::time::{Instant, timeout};
 
 use crate::cause::causes;
@@ -32,9 +32,20 @@ pub struct Running {
 }
 
 impl Running {
-    /// Asks CloudFormation to cancel the update and roll it back.
+    /// Asks CloudFormation to cancel the update and roll it back. The bootstrap's deploy role may
+    /// not, so after a denial the user's own credentials are tried.
     pub async fn cancel(&self) -> Result<(), AwsError> {
-        let call = self.target.cloudformation().cancel_update_stack();
+        let Target { aws, environment, clients, .. } = &self.target;
+        match self.cancel_with(clients).await {
+            Err(denial) if denial.is_access_denied() && clients.role_assumed() => {
+                self.cancel_with(&aws.clients(environment, None).await.map_err(|_| denial)?).await
+            }
+            result => result,
+        }
+    }
+
+    async fn cancel_with(&self, clients: &Clients) -> Result<(), AwsError> {
+        let call = clients.cloudformation().cancel_update_stack();
         let call = call.stack_name(&self.target.stack.name);
         call.client_request_token(crate::change_set::token()).send().await?;
         Ok(())

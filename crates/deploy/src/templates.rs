@@ -141,7 +141,8 @@ impl Target {
         })
     }
 
-    /// `None` when the nested stack was never created, as under a false condition.
+    /// `None` when the nested stack was never created, as under a false condition, or may not be
+    /// looked for. The diff counts such a stack as unreadable.
     async fn read_nested(
         &self,
         parent_id: &str,
@@ -149,10 +150,13 @@ impl Target {
         wanted: Option<&StackState>,
         processed: bool,
     ) -> Result<Option<(String, StackState)>, Error> {
-        let call = self.cloudformation().describe_stack_resource().stack_name(parent_id);
-        let id = match call.logical_resource_id(logical_id).send().await.aws() {
+        let described = self.read_widely(|client| async move {
+            let call = client.describe_stack_resource().stack_name(parent_id);
+            call.logical_resource_id(logical_id).send().await.aws()
+        });
+        let id = match described.await {
             Ok(answer) => answer.stack_resource_detail.and_then(|it| it.physical_resource_id),
-            Err(error) if is_absence(&error) => None,
+            Err(error) if is_absence(&error) || error.is_access_denied() => None,
             Err(error) => return Err(error.into()),
         };
         let Some(id) = id.filter(|id| !id.is_empty()) else { return Ok(None) };

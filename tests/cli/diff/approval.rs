@@ -1,6 +1,6 @@
 //! The approval gate of `deploy`.
 
-use kumiki_testkit::{Relay, Verdict};
+use kumiki_testkit::{Relay, Response, Verdict};
 
 use super::deployed::{deployed, parent_of};
 use super::{CONDITIONAL_GRANT, TABLE, TOPIC, set_app, stack};
@@ -114,4 +114,48 @@ fn a_change_set_that_shows_more_risk_is_asked_about_again() {
     running.wait().assert_failure();
     assert_eq!(relay.count("ExecuteChangeSet"), 0);
     assert!(emulator.change_sets("Api").is_empty());
+}
+
+#[test]
+fn an_old_deploy_role_leaves_nested_stacks_to_the_lookup_role() {
+    let (_emulator, relay, sandbox) = deployed([parent_of(&format!("{TOPIC}{TABLE}"))]);
+    let deny_up_to = |last: usize| {
+        relay.clear();
+        relay.set_hook(move |request| match request.action.as_str() {
+            "DescribeStackResource" if request.nth <= last => {
+                Verdict::Reply(Response::error(request, 403, "AccessDenied", "not authorized"))
+            }
+            _ => Verdict::Pass,
+        });
+    };
+    set_app(&sandbox, [parent_of(TOPIC)]);
+
+    deny_up_to(1);
+    sandbox.kumiki(["deploy"]).assert_failure().assert_contains("Jobs");
+    let reads = relay.requests_for("DescribeStackResource");
+    assert_ne!(reads[0].access_key(), reads[1].access_key());
+
+    deny_up_to(usize::MAX);
+    sandbox.kumiki(["deploy"]).assert_failure().assert_contains("its contents cannot be read");
+    sandbox.kumiki(["deploy", "--yes"]).assert_success();
+}
+
+#[test]
+fn a_stored_value_in_a_policy_takes_a_change_set_even_in_a_direct_deploy() {
+    let role = "  Role:
+    Type: AWS::IAM::Role
+    Properties: { AssumeRolePolicyDocument: {}, ManagedPolicyArns: ['{{resolve:ssm:/policy}}'] }
+";
+    let (emulator, relay, sandbox) = deployed([stack("Api", TOPIC)]);
+    emulator.put_parameter("/policy", "arn:aws:iam::aws:policy/ReadOnlyAccess");
+    set_app(&sandbox, [stack("Api", &format!("{TOPIC}{role}"))]);
+    sandbox.kumiki(["deploy", "--yes"]).assert_success();
+    relay.clear();
+
+    let guessed = sandbox.kumiki(["diff", "--method=template", "--fail-on=broadening"]);
+    guessed.assert_failure().assert_contains("only a change set can show");
+    sandbox.kumiki(["diff", "--method=template", "--fail-on=destructive"]).assert_success();
+
+    sandbox.kumiki(["deploy", "--method=direct"]).assert_success();
+    assert_eq!(relay.count("CreateChangeSet"), 1);
 }

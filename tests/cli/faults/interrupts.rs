@@ -27,12 +27,20 @@ fn interrupt(project: &Project, answer: &str) -> Running {
 #[test]
 fn the_update_can_be_cancelled() {
     let project = about_to_update();
+    // As in AWS, the deploy role may not cancel.
+    project.relay.set_hook(|request| match request.action.as_str() {
+        "CancelUpdateStack" if request.header("x-amz-security-token").is_some() => {
+            Verdict::Reply(Response::error(request, 403, "AccessDenied", "not authorized"))
+        }
+        _ => Verdict::Pass,
+    });
     let mut terminal = interrupt(&project, "c");
     terminal.wait_for("cancelling the update");
     // The emulator looks for a cancellation only between resources.
     project.open_gate("Shop");
     terminal.wait().assert_code(130).assert_contains("UPDATE_ROLLBACK_COMPLETE");
     assert_eq!(project.aws.outputs("Shop")["Timeout"], "30");
+    assert_eq!(project.relay.count("CancelUpdateStack"), 2);
 }
 
 #[test]
