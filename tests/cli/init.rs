@@ -43,7 +43,12 @@ fn javascript_projects_synthesize() {
 
 #[test]
 fn python_projects_synthesize() {
-    try_both_templates("py", &["python3", "-m", "unittest", "--verbose"], |_| {});
+    try_both_templates("py", &["python3", "-m", "unittest", "--verbose"], |sandbox| {
+        let script = "from importlib.metadata import version; print(version('aws-cdk-lib'))";
+        let tested = sandbox.command("python3").args(["-c", script]).run().assert_success();
+        let floor = format!("aws-cdk-lib>={},", tested.stdout.trim());
+        assert!(sandbox.read("requirements.txt").starts_with(&floor));
+    });
 }
 
 #[test]

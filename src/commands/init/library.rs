@@ -12,6 +12,8 @@ use crate::hint::Hint;
 
 /// The oldest aws-cdk-lib that knows every flag in `templates/feature-flags.txt`.
 const AWS_CDK_LIB: &str = "^2.277.0";
+/// The oldest that the Python templates are tested with. It ignores the flags that it does not know.
+const AWS_CDK_LIB_PYTHON: &str = "^2.275.0";
 
 /// The text that stands for the library's version or source in the language's manifest.
 pub fn requirement(language: Language, args: &Args) -> Result<String> {
@@ -21,7 +23,8 @@ pub fn requirement(language: Language, args: &Args) -> Result<String> {
     if args.lib_git.is_some() || args.lib_path.is_some() {
         bail!("--lib-git and --lib-path are for Rust; {language} projects use aws-cdk-lib");
     }
-    let version = args.lib_version.as_deref().unwrap_or(AWS_CDK_LIB);
+    let default = if language == Language::Python { AWS_CDK_LIB_PYTHON } else { AWS_CDK_LIB };
+    let version = args.lib_version.as_deref().unwrap_or(default);
     let is_allowed = |c: char| c.is_ascii_alphanumeric() || ".^~<>=!*|,+- ".contains(c);
     if version.is_empty() || !version.chars().all(is_allowed) {
         bail!("--lib-version takes a version or a range such as {AWS_CDK_LIB}, not `{version}`");
