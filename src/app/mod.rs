@@ -5,6 +5,7 @@ mod host;
 mod project;
 mod selection;
 mod synthesis;
+pub mod trouble;
 
 pub use kumiki_synth::{Bundling, Synthesized};
 

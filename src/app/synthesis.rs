@@ -7,8 +7,8 @@ use kumiki_assembly::SCHEMA_MAJOR;
 use kumiki_platform::JsonError;
 use kumiki_synth::{Bundling, CONTEXT_FILE, ContextFile, Error, Lock, Options, Synthesized};
 
-use super::Terminal;
 use super::project::{self, Source};
+use super::{Terminal, trouble};
 use crate::hint::Hint;
 use crate::invocation::Invocation;
 use crate::ui::clean;
@@ -102,6 +102,9 @@ pub fn explain(error: Error) -> anyhow::Error {
             format!("mend {CONTEXT_FILE}, or empty it with `kumiki context --clear`")
         }
         Error::AppFailed { dummy: Some(dummy), .. } => dummy_advice(dummy),
+        Error::AppFailed { command, .. } if let Some(trouble) = trouble::of_command(command) => {
+            format!("{}; {}", trouble.fact, trouble.remedy)
+        }
         Error::NoAssembly { .. } => {
             "the app must call `synth`, and leave `outdir` unset so that --output applies".into()
         }

@@ -86,3 +86,12 @@ fn an_app_that_fails_but_records_its_lookups_gets_them() {
     );
     assert_eq!(result(&sandbox, &[]), 3);
 }
+
+#[test]
+fn an_app_that_fails_beside_an_inactive_environment_gets_a_hint() {
+    let sandbox = kumiki_testkit::Sandbox::new().without_credentials();
+    sandbox.write("app.py", "import absent_package");
+    sandbox.write(".venv/pyvenv.cfg", "");
+    let output = sandbox.kumiki(["ls", "--app", "python3 app.py"]).assert_code(1);
+    output.assert_stderr_contains("hint: .venv is not active");
+}
