@@ -251,7 +251,7 @@ impl fmt::Debug for Aws {
     }
 }
 
-fn remembered<K: Eq + Hash, V: Clone>(
+pub(crate) fn remembered<K: Eq + Hash, V: Clone>(
     map: &Mutex<HashMap<K, V>>,
     key: K,
     make: impl FnOnce() -> V,

@@ -63,7 +63,12 @@ impl Clients {
 
     pub fn cloudformation(&self) -> &aws_sdk_cloudformation::Client {
         let Inner { network, environment, session, cloudformation, .. } = &*self.0;
-        cloudformation.get_or_init(|| network.cloudformation(&environment.region, session.shared()))
+        cloudformation.get_or_init(|| network.cloudformation(environment, session.shared()))
+    }
+
+    /// Spaces out all CloudFormation calls in this environment, as the first throttled one would.
+    pub fn limit_rate(&self) {
+        self.0.network.limiter(&self.0.environment).engage();
     }
 
     pub fn s3(&self) -> &aws_sdk_s3::Client {

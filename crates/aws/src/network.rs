@@ -1,5 +1,7 @@
 //! What every client shares, and the settings of the SDK's own clients.
 
+use std::collections::HashMap;
+use std::sync::Mutex;
 use std::sync::atomic::AtomicI64;
 use std::time::Duration;
 
@@ -11,10 +13,12 @@ use aws_sdk_s3::config::StalledStreamProtectionConfig;
 use aws_sdk_s3::config::retry::{RetryPartition, TokenBucket};
 use aws_smithy_types::timeout::TimeoutConfig;
 
+use crate::aws::remembered;
 use crate::config::{Config, variable};
+use crate::rate::Limiter;
 use crate::retry::{ExpiryIsFinal, RetryPolicy, milliseconds};
 use crate::transport::{Proxy, Transport};
-use crate::{AwsError, Options};
+use crate::{AwsError, Environment, Options};
 
 pub(crate) const USER_AGENT: &str = concat!("kumiki-", env!("CARGO_PKG_VERSION"));
 
@@ -29,6 +33,7 @@ pub(crate) struct Network {
     pub retry: RetryPolicy,
     /// Seconds by which AWS's clock was last seen to be ahead of ours.
     pub clock_offset: AtomicI64,
+    limiters: Mutex<HashMap<Environment, Limiter>>,
 }
 
 /// The SDK would otherwise stop retrying altogether after a run of failures.
@@ -45,7 +50,13 @@ impl Network {
             milliseconds("KUMIKI_READ_TIMEOUT_MS")?.unwrap_or(READ_TIMEOUT),
         );
         let retry = RetryPolicy::load(&config)?;
-        Ok(Self { config, transport, retry, clock_offset: AtomicI64::new(0) })
+        Ok(Self {
+            config,
+            transport,
+            retry,
+            clock_offset: AtomicI64::new(0),
+            limiters: Mutex::default(),
+        })
     }
 
     /// Time-outs are the transport's job and caching is the credentials' own, so both are off.
@@ -88,14 +99,20 @@ impl Network {
         aws_sdk_sts::Client::from_conf(config.build())
     }
 
+    pub fn limiter(&self, environment: &Environment) -> Limiter {
+        remembered(&self.limiters, environment.clone(), || Limiter::new(self.transport.clone()))
+    }
+
     pub fn cloudformation(
         &self,
-        region: &str,
+        environment: &Environment,
         credentials: SharedCredentialsProvider,
     ) -> aws_sdk_cloudformation::Client {
         let retry = self.retry.for_cloudformation();
-        let shared = self.sdk_config("CloudFormation", region, Some(credentials), retry);
+        let shared =
+            self.sdk_config("CloudFormation", &environment.region, Some(credentials), retry);
         let config = aws_sdk_cloudformation::config::Builder::from(&shared)
+            .http_client(self.limiter(environment))
             .retry_classifier(ExpiryIsFinal)
             .retry_partition(unlimited_retries());
         aws_sdk_cloudformation::Client::from_conf(config.build())

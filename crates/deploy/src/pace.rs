@@ -3,9 +3,9 @@
 //! Its rate limits are low and are shared by everything in an account and region, so all the
 //! stacks of one environment draw on one budget.
 
-use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
+use kumiki_aws::Budget;
 use tokio::time::Instant;
 
 const STATUS_POLLS_A_SECOND: u32 = 7;
@@ -29,13 +29,13 @@ impl Pace {
     /// Waits until something that began at `since` is worth another look.
     pub async fn status(&self, since: Instant) {
         tokio::time::sleep(interval(since.elapsed())).await;
-        tokio::time::sleep_until(self.status.reserve(Instant::now())).await;
+        self.status.spend().await;
     }
 
     /// The same for its events, which only inform the user and so come second.
     pub async fn events(&self, since: Instant) {
         tokio::time::sleep(2 * interval(since.elapsed()).max(Duration::from_millis(300))).await;
-        tokio::time::sleep_until(self.events.reserve(Instant::now())).await;
+        self.events.spend().await;
     }
 }
 
@@ -46,27 +46,6 @@ fn interval(age: Duration) -> Duration {
     early.max(age / 20).min(Duration::from_secs(5))
 }
 
-/// Hands out moments at a steady rate, after a first burst.
-struct Budget {
-    spacing: Duration,
-    allowance: Duration,
-    /// When the budget will be full again.
-    restored: Mutex<Instant>,
-}
-
-impl Budget {
-    fn new(per_second: u32, burst: u32) -> Self {
-        let spacing = Duration::from_secs(1) / per_second;
-        Self { spacing, allowance: spacing * burst, restored: Mutex::new(Instant::now()) }
-    }
-
-    fn reserve(&self, now: Instant) -> Instant {
-        let mut restored = self.restored.lock().unwrap_or_else(PoisonError::into_inner);
-        *restored = restored.max(now) + self.spacing;
-        now + (*restored - now).saturating_sub(self.allowance)
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -75,15 +54,5 @@ mod tests {
     fn polling_slows_with_age() {
         let after = |seconds| interval(Duration::from_secs(seconds)).as_millis();
         assert_eq!([0, 1, 8, 60, 3600].map(after), [20, 500, 600, 3000, 5000]);
-    }
-
-    #[test]
-    fn a_crowd_is_spread_at_the_rate() {
-        let budget = Budget::new(5, 2);
-        let now = Instant::now();
-        let waits = [(); 5].map(|()| (budget.reserve(now) - now).as_millis());
-        assert_eq!(waits, [0, 0, 200, 400, 600]);
-        let later = now + Duration::from_secs(10);
-        assert_eq!(budget.reserve(later), later);
     }
 }

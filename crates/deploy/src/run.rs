@@ -19,6 +19,9 @@ use crate::{Deployer, Error, Event, Method, Outcome, Plan, Request, Step, Target
 /// A plan that has waited longer than this is checked against the stack before it is acted on.
 const FRESH: Duration = Duration::from_secs(2);
 
+/// More stacks than this at once would be throttled, so their calls are spaced out from the start.
+const CROWD: usize = 16;
+
 /// One pass over one stack. A stack whose exports must outlive the first pass has two.
 struct Job<'a> {
     plan: &'a Plan,
@@ -36,8 +39,9 @@ impl Deployer {
         request: &Request,
     ) -> Result<Vec<Outcome>, Error> {
         self.warn_of_unused_parameters(stacks, request)?;
+        let crowded = stacks.len().min(request.concurrency) > CROWD;
         let plans = stacks.iter().map(async |stack| {
-            self.checked_plan(stack, request).await.map_err(|error| error.of(stack))
+            self.checked_plan(stack, request, crowded).await.map_err(|error| error.of(stack))
         });
         let plans: Vec<Plan> = stream::iter(plans).buffered(READS_AT_ONCE).try_collect().await?;
 
@@ -80,8 +84,16 @@ impl Deployer {
     }
 
     /// A plan for a stack at rest, after every check that needs no change.
-    async fn checked_plan(&self, stack: &Arc<Stack>, request: &Request) -> Result<Plan, Error> {
+    async fn checked_plan(
+        &self,
+        stack: &Arc<Stack>,
+        request: &Request,
+        crowded: bool,
+    ) -> Result<Plan, Error> {
         let target = self.target(stack, request.access).await?;
+        if crowded {
+            target.clients.limit_rate();
+        }
         let bootstrapped = async {
             let Some(needed) = &stack.bootstrap else { return Ok(()) };
             self.publisher.require_bootstrap(&target.clients, &target.environment, needed).await
