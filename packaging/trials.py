@@ -49,7 +49,14 @@ def from_path(_: Artifacts, build: Build, prefix: Path) -> Installation:
 def from_git(_: Artifacts, build: Build, prefix: Path) -> Installation:
     """Installs the last commit, with this checkout as the repository."""
     url = ROOT.as_uri()
-    return Installation(cargo_install(build, prefix, "--git", url, "kumiki"), given_url() or url)
+    # In one target folder, Cargo takes what it built from either copy for the other's.
+    forget = ["cargo", "clean", "--workspace", *build.cargo_flags()]
+    run(*forget, cwd=ROOT)
+    try:
+        program = cargo_install(build, prefix, "--git", url, "kumiki")
+    finally:
+        run(*forget, cwd=ROOT)
+    return Installation(program, given_url() or url)
 
 
 def cargo_install(build: Build, prefix: Path, *source: str | Path) -> Path:
