@@ -18,7 +18,9 @@ use crate::{Output, python};
 
 /// Gives a program a controlling terminal, which Rust cannot do without unsafe code.
 const ON_TERMINAL: &str = r#"
-import os, pty, sys
+import os, pty, signal, sys
+# Tests that were started in the background inherit an ignored SIGINT.
+signal.signal(signal.SIGINT, signal.SIG_DFL)
 sized = ["sh", "-c", 'stty cols 120 rows 40; exec "$@"', "sh", *sys.argv[1:]]
 code = os.waitstatus_to_exitcode(pty.spawn(sized))
 sys.exit(code if code >= 0 else 128 - code)
