@@ -12,9 +12,10 @@ use std::ffi::OsString;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::builder::BoolishValueParser;
+use clap::builder::{BoolishValueParser, PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{Arg, ArgAction, CommandFactory, FromArgMatches, Parser};
+use kumiki_diff::Level;
 
 use crate::commands::{self, Command};
 use crate::settings::GlobalFlags;
@@ -125,6 +126,11 @@ fn with_conventions(mut flag: Arg) -> Arg {
         .default_missing_value("true")
         .value_parser(BoolishValueParser::new())
         .overrides_with(id)
+}
+
+/// Reads the value of `--require-approval` and `--fail-on`.
+pub fn levels() -> impl TypedValueParser<Value = Level> {
+    PossibleValuesParser::new(Level::ALL.map(Level::as_str)).try_map(|name| name.parse::<Level>())
 }
 
 #[cfg(test)]

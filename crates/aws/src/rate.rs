@@ -13,6 +13,7 @@ use aws_smithy_runtime_api::client::runtime_components::RuntimeComponents;
 use tokio::time::Instant;
 
 use crate::aws::remembered;
+use crate::retry::is_refused_with;
 use crate::transport::Transport;
 
 const CALLS_A_SECOND: u32 = 9;
@@ -84,8 +85,7 @@ impl HttpConnector for Limiter {
                 budget.spend().await;
             }
             let response = limiter.transport.call(request).await?;
-            let refusal = response.body().bytes().filter(|_| response.status().is_client_error());
-            if String::from_utf8_lossy(refusal.unwrap_or_default()).contains("<Code>Throttling") {
+            if is_refused_with(&response, "Throttling") {
                 limiter.engage();
                 budget.forfeit_burst(Instant::now());
             }

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use aws_smithy_runtime_api::client::interceptors::context::InterceptorContext;
+use aws_smithy_runtime_api::client::orchestrator::HttpResponse;
 use aws_smithy_runtime_api::client::retries::classifiers::{ClassifyRetry, RetryAction};
 use aws_smithy_types::retry::RetryConfig;
 
@@ -67,9 +68,7 @@ pub(crate) struct ExpiryIsFinal;
 
 impl ClassifyRetry for ExpiryIsFinal {
     fn classify_retry(&self, context: &InterceptorContext) -> RetryAction {
-        let refusal = context.response().filter(|it| it.status().is_client_error());
-        let body = refusal.and_then(|it| it.body().bytes()).unwrap_or_default();
-        match String::from_utf8_lossy(body).contains("<Code>ExpiredToken") {
+        match context.response().is_some_and(|it| is_refused_with(it, "ExpiredToken")) {
             true => RetryAction::RetryForbidden,
             false => RetryAction::NoActionIndicated,
         }
@@ -78,6 +77,12 @@ impl ClassifyRetry for ExpiryIsFinal {
     fn name(&self) -> &'static str {
         "ExpiryIsFinal"
     }
+}
+
+/// Whether an XML answer is a client error whose code starts with `code`.
+pub(crate) fn is_refused_with(response: &HttpResponse, code: &str) -> bool {
+    let body = response.body().bytes().filter(|_| response.status().is_client_error());
+    body.is_some_and(|body| String::from_utf8_lossy(body).contains(&format!("<Code>{code}")))
 }
 
 /// An environment variable that holds a number of milliseconds.

@@ -6,9 +6,9 @@ use aws_sdk_cloudformation::primitives::DateTime;
 use aws_sdk_cloudformation::types::StackEvent;
 use kumiki_assembly::{Construct, Stack};
 use kumiki_aws::AwsError;
+use kumiki_diff::table::NESTED_STACK;
 
 use crate::deployer::text;
-use crate::templates::NESTED_STACK;
 use crate::{Status, Target};
 
 /// Something that happened to a resource, or to the stack itself.

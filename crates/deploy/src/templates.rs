@@ -7,14 +7,13 @@ use std::sync::Arc;
 use aws_sdk_cloudformation::types::TemplateStage;
 use futures_util::future::{BoxFuture, try_join_all};
 use kumiki_assembly::{ConstructPaths, Stack};
+use kumiki_diff::table::NESTED_STACK;
 use kumiki_diff::{Origin, StackState};
 use serde_json::Value;
 
 use crate::deployed::is_absence;
 use crate::error::Sent;
 use crate::{Error, Target};
-
-pub(crate) const NESTED_STACK: &str = "AWS::CloudFormation::Stack";
 
 /// Deeper than any app nests its stacks; it stops a template that includes itself.
 const MAX_NESTING: usize = 32;

@@ -128,7 +128,7 @@ pub struct ResourceChange {
     /// set or a macro.
     pub unreadable: bool,
     /// It is orphaned while its stack creates another of its type, as when a construct is renamed.
-    pub succeeded: bool,
+    pub has_successor: bool,
     /// Set by [`find_moves`](crate::find_moves).
     pub moved: Option<Move>,
 }
@@ -147,7 +147,7 @@ impl ResourceChange {
             after: None,
             nested: None,
             unreadable: false,
-            succeeded: false,
+            has_successor: false,
             moved: None,
         }
     }
@@ -168,16 +168,16 @@ impl ResourceChange {
     pub fn loses_state(&self) -> bool {
         self.stateful
             && self.impact.is_destructive()
-            && (self.impact != Impact::Orphan || self.succeeded)
+            && (self.impact != Impact::Orphan || self.has_successor)
     }
 }
 
-/// Sets [`ResourceChange::succeeded`] among the resources of one stack.
-pub(crate) fn mark_succeeded(resources: &mut [ResourceChange]) {
+/// Sets [`ResourceChange::has_successor`] among the resources of one stack.
+pub(crate) fn mark_successors(resources: &mut [ResourceChange]) {
     let created = resources.iter().filter(|it| it.impact == Impact::Create);
     let created: HashSet<String> = created.map(|it| it.resource_type.clone()).collect();
     for resource in resources {
-        resource.succeeded =
+        resource.has_successor =
             resource.impact == Impact::Orphan && created.contains(&resource.resource_type);
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::Value;
 
-use crate::change::{Action, Doubt, DoubtKind, ResourceChange, StackDiff, mark_succeeded};
+use crate::change::{Action, Doubt, DoubtKind, ResourceChange, StackDiff, mark_successors};
 use crate::edit::{Edit, Path};
 use crate::late::{self, Late, Stake};
 use crate::parameters::{self, Inputs, declared, mask};
@@ -86,7 +86,7 @@ impl Comparison<'_> {
         diff.permissions = permission::compare(&pair, &diff.resources);
         diff.sections = sections(&pair);
         pair.late.trace(&new, &mut diff);
-        mark_succeeded(&mut diff.resources);
+        mark_successors(&mut diff.resources);
         for secret in declared(&old, &new).filter(|parameter| parameter.is_secret()) {
             diff.holds_secrets = true;
             mask(&mut diff.sections, &["Parameters", secret.name, "Default"]);

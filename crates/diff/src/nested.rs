@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use kumiki_template::scalar_text;
 use serde_json::Value;
 
 use crate::change::{Doubt, DoubtKind, Impact, ResourceChange, StackDiff};
@@ -14,7 +15,7 @@ use crate::reference::ANY;
 use crate::side::Branches;
 use crate::state::StackState;
 use crate::table::NESTED_STACK;
-use crate::value::{Likeness, Scalars, inline, likeness, project, scalar_text};
+use crate::value::{Likeness, Scalars, inline, likeness, project};
 use crate::walk::Pair;
 
 /// What looking into a nested stack found.

@@ -2,12 +2,13 @@
 
 use std::collections::{BTreeMap, HashSet};
 
+use kumiki_template::scalar_text;
 use serde_json::Value;
 
 use crate::change::{Doubt, DoubtKind, SettingChange};
 use crate::edit::{Certainty, Edit, Step};
 use crate::state::{Baseline, Options, StackState};
-use crate::value::{all_keys, entries, intrinsic, scalar_text};
+use crate::value::{all_keys, entries, intrinsic};
 
 /// Shown in place of a `NoEcho` value, as CloudFormation does.
 const MASK: &str = "****";

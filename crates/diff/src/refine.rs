@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use serde_json::Value;
 
-use crate::change::{DoubtKind, Impact, ResourceChange, SettingChange, StackDiff, mark_succeeded};
+use crate::change::{DoubtKind, Impact, ResourceChange, SettingChange, StackDiff, mark_successors};
 use crate::change_set::{ChangeSetView, Detail, PlannedAction, PlannedChange, Replacement};
 use crate::edit::{Cause, Certainty, Edit, Path};
 use crate::table::{self, NESTED_STACK};
@@ -80,7 +80,7 @@ impl StackDiff {
             let found = unforeseen::permissions(resource, planned, is_new, late, context);
             self.permissions.extend(found.into_iter().filter(|it| listed.insert(it.identity())));
         }
-        mark_succeeded(&mut self.resources);
+        mark_successors(&mut self.resources);
 
         let changing: HashSet<&str> =
             self.resources.iter().map(|it| it.logical_id.as_str()).collect();

@@ -15,8 +15,9 @@
 
 use std::sync::LazyLock;
 
-pub(crate) const CDK_METADATA: &str = "AWS::CDK::Metadata";
-pub(crate) const NESTED_STACK: &str = "AWS::CloudFormation::Stack";
+/// The library's own bookkeeping, which cannot be imported and changes with every construct.
+pub const CDK_METADATA: &str = "AWS::CDK::Metadata";
+pub const NESTED_STACK: &str = "AWS::CloudFormation::Stack";
 
 static ROWS: LazyLock<Vec<Row>> = LazyLock::new(|| {
     include_str!("table.tsv").lines().filter(|line| !line.starts_with('#')).map(Row).collect()

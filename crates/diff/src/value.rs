@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use kumiki_template::scalar_text;
 use serde_json::{Map, Value};
 
 /// The name and argument of an intrinsic function.
@@ -47,15 +48,6 @@ pub(crate) fn all_keys<'a>(
     new: &'a Map<String, Value>,
 ) -> impl Iterator<Item = &'a String> {
     new.keys().chain(old.keys().filter(|key| !new.contains_key(*key)))
-}
-
-/// A string, number or boolean as the text that CloudFormation makes of it.
-pub(crate) fn scalar_text(value: &Value) -> Option<String> {
-    match value {
-        Value::String(text) => Some(text.clone()),
-        Value::Number(_) | Value::Bool(_) => Some(value.to_string()),
-        _ => None,
-    }
 }
 
 /// How two values compare, most alike first.

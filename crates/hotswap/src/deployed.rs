@@ -6,10 +6,11 @@ use aws_sdk_cloudformation::types::{Stack, TemplateStage};
 use futures_util::future::{BoxFuture, try_join_all};
 use indexmap::IndexMap;
 use kumiki_aws::{AwsError, Clients};
+use kumiki_diff::table::NESTED_STACK;
 use serde_json::Value;
 
 use crate::Error;
-use crate::templates::{NESTED_STACK, Templates};
+use crate::templates::Templates;
 
 /// How many nested stacks of one parent are read at once.
 const PARALLEL_READS: usize = 4;

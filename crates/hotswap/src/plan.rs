@@ -5,6 +5,7 @@ use std::fmt;
 
 use indexmap::IndexMap;
 use kumiki_aws::Clients;
+use kumiki_diff::table::CDK_METADATA;
 use serde_json::Value;
 
 use crate::Error;
@@ -131,7 +132,7 @@ impl Planner<'_> {
             let resource = if new.is_null() { old } else { new };
             let never_created =
                 self.deployed.physical_id(id).is_none() && resolver.is_absent(resource);
-            if resource["Type"] == "AWS::CDK::Metadata" || renamed.contains(id) || never_created {
+            if resource["Type"] == CDK_METADATA || renamed.contains(id) || never_created {
                 continue;
             }
             let reasons = match old["Type"] == new["Type"] {

@@ -5,12 +5,11 @@ use std::path::Path;
 
 use indexmap::IndexMap;
 use kumiki_assembly::Stack;
+use kumiki_diff::table::NESTED_STACK;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use crate::Error;
-
-pub(crate) const NESTED_STACK: &str = "AWS::CloudFormation::Stack";
 
 /// Deeper than CloudFormation users go; it stops a template that names itself.
 const MAX_NESTING: usize = 32;

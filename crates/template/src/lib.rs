@@ -9,7 +9,7 @@ mod read;
 mod transforms;
 mod write;
 
-pub use evaluate::{Evaluator, Unknown};
+pub use evaluate::{Evaluator, Unknown, scalar_text};
 pub use for_each::{ForEachError, expand_for_each, is_loop};
 pub use language::{LanguageError, apply_language_extensions};
 pub use local_paths::{Content, LocalPath, local_paths};

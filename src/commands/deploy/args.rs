@@ -5,10 +5,10 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::ValueEnum;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use kumiki_deploy::{Method, Parameter, Request};
 use kumiki_diff::{Level, RollbackTriggers};
 
+use crate::cli::levels;
 use crate::deploying::Progress;
 use crate::settings::Settings;
 
@@ -123,10 +123,6 @@ enum MethodName {
     PrepareChangeSet,
     /// Execute a change set that was prepared earlier
     ExecuteChangeSet,
-}
-
-fn levels() -> impl TypedValueParser<Value = Level> {
-    PossibleValuesParser::new(Level::ALL.map(Level::as_str)).try_map(|name| name.parse::<Level>())
 }
 
 impl Args {

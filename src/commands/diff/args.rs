@@ -4,7 +4,6 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use anyhow::{Result, bail};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use kumiki_assembly::Stack;
 use kumiki_deploy::Parameter;
 use kumiki_diff::Level;
@@ -12,6 +11,7 @@ use kumiki_platform::closest;
 use kumiki_synth::ContextFile;
 
 use crate::app;
+use crate::cli::levels;
 use crate::invocation::Invocation;
 use crate::ui::clean;
 
@@ -84,10 +84,6 @@ pub enum Method {
     ChangeSet,
     /// The templates alone, with read-only access
     Template,
-}
-
-fn levels() -> impl TypedValueParser<Value = Level> {
-    PossibleValuesParser::new(Level::ALL.map(Level::as_str)).try_map(|word| word.parse::<Level>())
 }
 
 impl Args {

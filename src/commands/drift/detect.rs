@@ -5,10 +5,10 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
 use kumiki_aws::{AwsError, Clients};
+use kumiki_diff::table::{CDK_METADATA, NESTED_STACK};
 
 /// AWS says that detection takes "up to several minutes".
 const TIME_LIMIT: Duration = Duration::from_secs(20 * 60);
-const NESTED_STACK: &str = "AWS::CloudFormation::Stack";
 
 /// What was found in one stack.
 pub struct Findings {
@@ -100,7 +100,7 @@ async fn list(clients: &Clients, stack: &str) -> Result<Vec<Listed>> {
         resource_type: summary.resource_type.unwrap_or_default(),
         physical_id: summary.physical_resource_id,
     });
-    Ok(listed.filter(|resource| resource.resource_type != "AWS::CDK::Metadata").collect())
+    Ok(listed.filter(|resource| resource.resource_type != CDK_METADATA).collect())
 }
 
 /// The state of each resource that was checked, by logical id.

@@ -3,14 +3,12 @@
 use anyhow::{Result, anyhow};
 use kumiki_assembly::{ConstructPaths, Stack};
 use kumiki_deploy::{Import, Plan};
+use kumiki_diff::table::CDK_METADATA;
 use serde_json::{Value, json};
 
 use super::mapping::{Candidate, Mapping};
 use super::template::{restore_text, with_resources};
 use crate::hint::Hint;
-
-/// The library's own bookkeeping, which cannot be imported and changes with every construct.
-const CDK_METADATA: &str = "AWS::CDK::Metadata";
 
 pub struct Survey<'a> {
     plan: &'a Plan,

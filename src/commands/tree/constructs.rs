@@ -8,6 +8,7 @@ use std::path::PathBuf;
 use anyhow::{Result, bail};
 use indexmap::IndexMap;
 use kumiki_assembly::{ConstructPaths, Stack};
+use kumiki_diff::table::NESTED_STACK;
 use serde_json::{Value, json};
 
 /// What is left of a longer path becomes one level.
@@ -87,7 +88,7 @@ impl Builder<'_> {
             };
             // An entry without a type is a loop or a macro's, such as `Fn::ForEach::Tables`.
             let kind = resource["Type"].as_str().unwrap_or("(generated)").to_owned();
-            let is_nested_stack = kind == "AWS::CloudFormation::Stack";
+            let is_nested_stack = kind == NESTED_STACK;
             let source = construct.and_then(|construct| construct.source.clone());
             self.root.insert(&path, Resource { logical_id: logical_id.clone(), kind, source });
 

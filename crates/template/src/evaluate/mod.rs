@@ -231,7 +231,7 @@ pub(crate) fn as_call(expression: &Value) -> Option<(&str, &Value)> {
 }
 
 /// CloudFormation treats numbers and booleans as their text.
-pub(crate) fn scalar_text(value: &Value) -> Option<String> {
+pub fn scalar_text(value: &Value) -> Option<String> {
     match value {
         Value::String(text) => Some(text.clone()),
         Value::Number(_) | Value::Bool(_) => Some(value.to_string()),
