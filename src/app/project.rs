@@ -26,7 +26,7 @@ impl<'a> Source<'a> {
         let app =
             settings.app.as_deref().filter(|app| !app.trim().is_empty()).ok_or_else(no_app)?;
         let path = Path::new(app);
-        if kumiki_macros::is_template_app(path) {
+        if kumiki_template_app::is_template_app(path) {
             return Ok(Self::Template(path));
         }
         if settings.stack_name.is_some() {

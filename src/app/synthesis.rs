@@ -81,8 +81,9 @@ async fn from_template(cx: &Invocation, file: &Path) -> Result<Synthesized> {
     let lock = Lock::write(output, &Terminal(cx)).await.map_err(explain)?;
     kumiki_synth::forget_last_run(output)?;
     let name = settings.stack_name.as_deref();
-    let written = match kumiki_macros::write_template_assembly(file, name, output, qualifier) {
-        Err(error @ kumiki_macros::AppError::StackName(_)) => {
+    let written = match kumiki_template_app::write_template_assembly(file, name, output, qualifier)
+    {
+        Err(error @ kumiki_template_app::Error::StackName(_)) => {
             return Err(error.hint("give the stack a name with --stack-name"));
         }
         written => written?,

@@ -12,8 +12,8 @@ use indexmap::IndexMap;
 use kumiki_assembly::{Assembly, Stack};
 use kumiki_aws::Environment;
 use kumiki_deploy::Parameter;
-use kumiki_macros::{ExpandError, Expansion, Target};
 use kumiki_template::{to_yaml_as_written, transforms};
+use kumiki_transform::{ExpandError, Expansion, Target};
 use serde_json::{Map, Value};
 
 use self::resolver::Sources;

@@ -8,13 +8,11 @@ use std::time::Duration;
 use anyhow::{Result, anyhow, bail};
 use clap::ValueEnum;
 use indicatif::HumanBytes;
-use kumiki_aws::Clients;
-use kumiki_publish::Error;
-use kumiki_publish::gc::{Options, Survey, Verdict};
+use kumiki_aws::{Clients, bootstrap};
+use kumiki_gc::{Error, Inventory, Options, Verdict};
 
 use crate::hint::Hint;
 use crate::invocation::Invocation;
-use crate::publishing::explain;
 use crate::ui::clean;
 
 const SECONDS_A_DAY: f64 = 86_400.0;
@@ -88,22 +86,22 @@ pub async fn run(cx: &Invocation, args: Args) -> Result<ExitCode> {
 }
 
 async fn collect(cx: &Invocation, clients: &Clients, args: &Args, options: &Options) -> Result<()> {
-    let mut survey = Survey::take(clients, options).await.map_err(explain)?;
-    summarize(cx, &survey);
+    let mut inventory = Inventory::take(clients, options).await.map_err(explain)?;
+    summarize(cx, &inventory);
     if args.action == Action::Print {
-        return print(cx, &survey);
+        return print(cx, &inventory);
     }
     if args.action != Action::DeleteTagged {
-        survey.tag().await?;
-        if let Some(tagged) = amount(&survey, &[Verdict::Tag]) {
+        inventory.tag().await?;
+        if let Some(tagged) = amount(&inventory, &[Verdict::Tag]) {
             cx.ui.success(format!("Tagged {tagged} as unused"));
         }
     }
-    let Some(doomed) = amount(&survey, &[Verdict::Delete]) else { return Ok(()) };
+    let Some(doomed) = amount(&inventory, &[Verdict::Delete]) else { return Ok(()) };
     if args.action == Action::Tag {
         return Ok(());
     }
-    survey.check_deletable().map_err(explain_update)?;
+    inventory.check_deletable().map_err(explain)?;
     if args.confirm {
         let question = format!("Delete {doomed} from {}?", clients.environment());
         let no_terminal = |error: anyhow::Error| error.hint("pass --no-confirm to delete unasked");
@@ -111,24 +109,28 @@ async fn collect(cx: &Invocation, clients: &Clients, args: &Args, options: &Opti
             bail!("nothing was deleted");
         }
         // A deployment may have taken up one of them while the question stood.
-        let approved = survey;
-        survey = Survey::take(clients, options).await.map_err(explain)?;
-        survey.limit_to(&approved);
+        let approved = inventory;
+        inventory = Inventory::take(clients, options).await.map_err(explain)?;
+        inventory.limit_to(&approved);
     }
-    survey.delete().await.map_err(explain_update)?;
-    let deleted = amount(&survey, &[Verdict::Delete]);
+    inventory.delete().await.map_err(explain)?;
+    let deleted = amount(&inventory, &[Verdict::Delete]);
     cx.ui.success(format!("Deleted {}", deleted.as_deref().unwrap_or("nothing")));
     Ok(())
 }
 
-fn explain_update(error: Error) -> anyhow::Error {
+fn explain(error: Error) -> anyhow::Error {
     match error {
         Error::Updating(_) => error.hint("run this again once those stacks have settled"),
+        Error::Bootstrap(bootstrap::Error::Missing { ref environment, .. }) => {
+            let remedy = format!("run `kumiki bootstrap {environment}`");
+            error.hint(remedy)
+        }
         other => anyhow!(other),
     }
 }
 
-fn summarize(cx: &Invocation, survey: &Survey) {
+fn summarize(cx: &Invocation, inventory: &Inventory) {
     let groups: [(&str, &[Verdict]); 4] = [
         ("in use", &[Verdict::InUse, Verdict::Untag]),
         ("unused, but new", &[Verdict::TooNew]),
@@ -136,31 +138,31 @@ fn summarize(cx: &Invocation, survey: &Survey) {
         ("unused", &[Verdict::Delete]),
     ];
     for (label, verdicts) in groups {
-        if let Some(amount) = amount(survey, verdicts) {
+        if let Some(amount) = amount(inventory, verdicts) {
             cx.ui.info(format!("  {label}: {amount}"));
         }
     }
-    if survey.findings.is_empty() {
+    if inventory.findings.is_empty() {
         cx.ui.info("  there are no assets");
     }
 }
 
-fn print(cx: &Invocation, survey: &Survey) -> Result<()> {
-    for finding in &survey.findings {
+fn print(cx: &Invocation, inventory: &Inventory) -> Result<()> {
+    for finding in &inventory.findings {
         if matches!(finding.verdict, Verdict::Tag | Verdict::Wait | Verdict::Delete) {
             cx.ui.out(clean(&finding.name))?;
         }
     }
-    if !survey.updating.is_empty() {
-        let stacks = clean(&survey.updating.join(", "));
+    if !inventory.updating.is_empty() {
+        let stacks = clean(&inventory.updating.join(", "));
         cx.ui.warn(format!("a rollback could still need some of these: {stacks}"));
     }
     Ok(())
 }
 
 /// Such as `3 objects and 1 image (20 MiB)`; `None` when there are none.
-fn amount(survey: &Survey, verdicts: &[Verdict]) -> Option<String> {
-    let found: Vec<_> = verdicts.iter().flat_map(|verdict| survey.with(*verdict)).collect();
+fn amount(inventory: &Inventory, verdicts: &[Verdict]) -> Option<String> {
+    let found: Vec<_> = verdicts.iter().flat_map(|verdict| inventory.with(*verdict)).collect();
     let images = found.iter().filter(|finding| finding.is_image()).count();
     let counts = [(found.len() - images, "object"), (images, "image")];
     let parts = counts

@@ -40,9 +40,7 @@ pub fn explain(error: Error) -> anyhow::Error {
 
 pub fn remedy(error: &Error) -> Option<String> {
     Some(match error.cause() {
-        Error::NotBootstrapped { environment, .. } | Error::BootstrapTooOld { environment, .. } => {
-            format!("run `kumiki bootstrap {environment}`")
-        }
+        Error::Bootstrap(error) => format!("run `kumiki bootstrap {}`", error.needs_bootstrap()?),
         Error::ForeignBucket { .. } | Error::NoBucketAccess { .. } => {
             "if the bootstrap bucket was deleted and someone else took its name, bootstrap again \
              with another --qualifier; to use another account's bucket on purpose, publish \

@@ -6,6 +6,7 @@
 
 mod account_cache;
 mod aws;
+pub mod bootstrap;
 mod clients;
 mod config;
 mod credentials;

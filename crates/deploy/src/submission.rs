@@ -110,7 +110,7 @@ impl Deployer {
                 environment.fill(&destination.bucket_name),
             ),
             None => {
-                let toolkit = self.publisher.toolkit(&target.clients, environment).await?;
+                let toolkit = self.publisher.bootstrap_stack(&target.clients, environment).await?;
                 let bucket = toolkit.and_then(|toolkit| toolkit.bucket);
                 (target.clients.clone(), bucket.ok_or(Error::NoBucket(environment.to_string()))?)
             }

@@ -1,21 +1,17 @@
-//! Why an asset could not be published or collected.
+//! Why an asset could not be published.
 
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use kumiki_aws::{AwsError, Environment};
+use kumiki_aws::{AwsError, Environment, bootstrap};
 
 /// Every stack that waits for a failed asset gets a clone of its error.
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum Error {
     #[error("cannot publish {name}")]
     Asset { name: String, source: Box<Error> },
-    #[error("{environment} is not bootstrapped: there is no {missing}")]
-    NotBootstrapped { environment: Environment, missing: String },
-    #[error("{environment} has bootstrap version {found}, but version {required} is required")]
-    BootstrapTooOld { environment: Environment, found: u32, required: u32 },
-    #[error("the parameter {parameter} should hold a bootstrap version, but holds {value:?}")]
-    BadBootstrapVersion { parameter: String, value: String },
+    #[error(transparent)]
+    Bootstrap(#[from] bootstrap::Error),
     #[error("the bucket {bucket} is not in account {account}, so nothing was sent to it")]
     ForeignBucket { bucket: String, account: String },
     #[error(
@@ -34,8 +30,6 @@ pub enum Error {
     /// The assembly, the credentials file or an answer lacks something.
     #[error("{0}")]
     Invalid(String),
-    #[error("nothing was deleted, since a rollback could need any asset: {}", .0.join(", "))]
-    Updating(Vec<String>),
     #[error("publishing was stopped")]
     Stopped,
     #[error("cannot {action}")]
@@ -60,7 +54,9 @@ impl Error {
     /// The failed call behind this error, if there is one.
     pub fn aws(&self) -> Option<&AwsError> {
         match self.cause() {
-            Self::Call { source, .. } | Self::Aws(source) => Some(source),
+            Self::Call { source, .. }
+            | Self::Bootstrap(bootstrap::Error::Call { source, .. })
+            | Self::Aws(source) => Some(source),
             _ => None,
         }
     }
@@ -70,7 +66,7 @@ impl Error {
     }
 
     pub(crate) fn not_bootstrapped(environment: &Environment, missing: String) -> Self {
-        Self::NotBootstrapped { environment: environment.clone(), missing }
+        bootstrap::Error::missing(environment, missing).into()
     }
 }
 

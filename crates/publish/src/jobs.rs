@@ -8,7 +8,7 @@ use kumiki_assembly::{AssetManifest, BootstrapRequirement, ImageSource, Packagin
 use kumiki_aws::{Clients, Environment};
 
 use crate::shared::Shared;
-use crate::{Error, legacy, toolkit};
+use crate::{Error, bootstrap, legacy};
 
 /// Where something is published, and as whom.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -44,7 +44,7 @@ impl Origin {
     pub(crate) async fn check_bootstrap(&self, shared: &Arc<Shared>) -> Result<(), Error> {
         let Some(requirement) = &self.bootstrap else { return Ok(()) };
         let clients = self.access.clients(shared).await?;
-        toolkit::check_version(shared, &clients, &self.access.environment, requirement).await
+        bootstrap::check_version(shared, &clients, &self.access.environment, requirement).await
     }
 }
 

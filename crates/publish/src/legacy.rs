@@ -10,7 +10,7 @@ use kumiki_aws::Environment;
 
 use crate::jobs::{Access, FileJob, FileSource, ImageJob, Jobs, Origin, display_name};
 use crate::shared::Shared;
-use crate::{Error, toolkit};
+use crate::{Error, bootstrap};
 
 #[derive(Default)]
 pub(crate) struct Plan {
@@ -29,13 +29,13 @@ pub(crate) async fn plan(
         return Ok(plan);
     }
     let access = Access::new(environment, None, stack.deploy_role.as_ref());
-    let toolkit = toolkit::require(shared, &access.clients(shared).await?, environment).await?;
+    let bootstrap = bootstrap::require(shared, &access.clients(shared).await?, environment).await?;
     let origin = Arc::new(Origin { access, bootstrap: None });
     let wanted = |id| !shared.options.build_exclude.contains(id);
     for asset in &assets {
         match asset {
             LegacyAsset::File(file) if wanted(&file.id) => {
-                let bucket = toolkit.bucket.as_deref().ok_or_else(|| {
+                let bucket = bootstrap.bucket.as_deref().ok_or_else(|| {
                     let missing = format!("bucket in the stack {}", shared.options.toolkit_stack);
                     Error::not_bootstrapped(environment, missing)
                 })?;

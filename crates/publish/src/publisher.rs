@@ -7,11 +7,12 @@ use bytes::Bytes;
 use futures_util::future::{join, join_all};
 use indexmap::IndexMap;
 use kumiki_assembly::{BootstrapRequirement, Stack};
+use kumiki_aws::bootstrap::BootstrapStack;
 use kumiki_aws::{Aws, Clients, Environment};
 
 use crate::jobs::{FileJob, Jobs};
 use crate::shared::Shared;
-use crate::{Error, OnEvent, Toolkit, files, images, legacy, toolkit};
+use crate::{Error, OnEvent, bootstrap, files, images, legacy};
 
 #[derive(Clone, Debug)]
 pub struct Options {
@@ -100,12 +101,12 @@ impl Publisher {
     }
 
     /// The environment's bootstrap stack, read once.
-    pub async fn toolkit(
+    pub async fn bootstrap_stack(
         &self,
         clients: &Clients,
         environment: &Environment,
-    ) -> Result<Option<Toolkit>, Error> {
-        toolkit::lookup(&self.0, clients, environment).await
+    ) -> Result<Option<BootstrapStack>, Error> {
+        bootstrap::lookup(&self.0, clients, environment).await
     }
 
     /// Fails unless the environment is bootstrapped with at least the required version.
@@ -115,7 +116,7 @@ impl Publisher {
         environment: &Environment,
         requirement: &BootstrapRequirement,
     ) -> Result<(), Error> {
-        toolkit::check_version(&self.0, clients, environment, requirement).await
+        bootstrap::check_version(&self.0, clients, environment, requirement).await
     }
 
     /// Stops all work for good, and returns once no multipart upload is open. Call it before the
@@ -136,7 +137,7 @@ impl Publisher {
 /// Adds the asset's name to a failure, unless the failure is the whole environment's.
 async fn named(name: &str, work: impl Future<Output = Result<(), Error>>) -> Result<(), Error> {
     work.await.map_err(|error| match error {
-        Error::NotBootstrapped { .. } | Error::BootstrapTooOld { .. } | Error::Stopped => error,
+        Error::Bootstrap(_) | Error::Stopped => error,
         _ => Error::Asset { name: name.to_owned(), source: Box::new(error) },
     })
 }

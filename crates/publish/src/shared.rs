@@ -12,7 +12,7 @@ use tokio::sync::{OwnedRwLockReadGuard, RwLock, Semaphore, SemaphorePermit};
 use tokio::task::JoinError;
 use tokio_util::sync::CancellationToken;
 
-use crate::{Error, OnEvent, Options, files, images, toolkit};
+use crate::{Error, OnEvent, Options, bootstrap, files, images};
 
 /// How many destinations are looked up at once.
 const CHECKS: usize = 32;
@@ -26,7 +26,7 @@ pub(crate) struct Shared {
     pub stop: Stop,
     pub checks: Limit,
     pub transfers: Limit,
-    pub toolkits: toolkit::State,
+    pub bootstraps: bootstrap::State,
     pub files: files::State,
     pub images: images::State,
 }
@@ -39,7 +39,7 @@ impl Shared {
             on_event,
             checks: Limit::new(CHECKS),
             transfers: Limit::new(options.transfers),
-            toolkits: toolkit::State::new(&stop),
+            bootstraps: bootstrap::State::new(&stop),
             files: files::State::new(&stop),
             images: images::State::new(&stop, options.builds),
             options,

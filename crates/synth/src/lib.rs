@@ -12,8 +12,8 @@ mod error;
 mod host;
 mod lock;
 mod process;
-mod survey;
 mod synthesis;
+mod usage;
 
 pub use app::{App, Bundling, Switches, forget_last_run};
 pub use cache::{CacheOptions, Miss};
@@ -22,5 +22,5 @@ pub use error::Error;
 pub use host::{Event, Host, LookupFailure, look_up_all};
 pub use lock::Lock;
 pub use process::run_build;
-pub use survey::{Survey, is_lookup_key, survey};
 pub use synthesis::{Options, Synthesized, Unanswered, synthesize};
+pub use usage::{LookupUsage, is_lookup_key, lookup_usage};

@@ -13,7 +13,7 @@ use crate::{Error, Event, Host};
 const WRITER: &str = "synth.lock";
 const POLL_INTERVAL: Duration = Duration::from_millis(100);
 /// A left-over lock can name an unrelated process that never ends; a CI job must not hang on it.
-const PATIENCE: Duration = Duration::from_secs(30 * 60);
+const LOCK_TIMEOUT: Duration = Duration::from_secs(30 * 60);
 
 /// A lock file, removed when this is dropped.
 #[derive(Debug)]
@@ -53,7 +53,7 @@ impl Lock {
     }
 
     async fn acquire(directory: &Path, access: Access, host: &impl Host) -> Result<Self, Error> {
-        let deadline = Instant::now() + PATIENCE;
+        let deadline = Instant::now() + LOCK_TIMEOUT;
         let mut announced = None;
         loop {
             let Holder { pid, file } = match Self::attempt(directory, access)? {

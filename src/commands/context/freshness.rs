@@ -7,7 +7,9 @@ use anyhow::{Result, anyhow, bail};
 use console::style;
 use kumiki_assembly::MissingContext;
 use kumiki_platform::js_json;
-use kumiki_synth::{CONTEXT_FILE, ContextFile, LookupFailure, Survey, is_lookup_key, look_up_all};
+use kumiki_synth::{
+    CONTEXT_FILE, ContextFile, LookupFailure, LookupUsage, is_lookup_key, look_up_all,
+};
 use serde_json::{Value, json};
 
 use super::{Context, one_line};
@@ -55,13 +57,13 @@ impl Repeated<'_> {
 }
 
 pub(super) async fn check(cx: &Invocation, context: &Context, json: bool) -> Result<ExitCode> {
-    let survey = survey(cx, context).await?;
-    let lookups = repeat(cx, context, &survey.requests).await?;
+    let usage = usage(cx, context).await?;
+    let lookups = repeat(cx, context, &usage.requests).await?;
     let stale = lookups.iter().filter(|lookup| lookup.news().is_some()).count();
     let failed = lookups.iter().filter(|lookup| lookup.current.is_err()).count();
 
     if json {
-        let unused = survey
+        let unused = usage
             .unused
             .iter()
             .map(|key| json!({"key": key, "status": "unused", "saved": context.file.values[key]}));
@@ -69,7 +71,7 @@ pub(super) async fn check(cx: &Invocation, context: &Context, json: bool) -> Res
         cx.ui.out(js_json(&json!({"version": 1, "lookups": entries}), 2))?;
     } else {
         lookups.iter().for_each(|lookup| lookup.show(cx));
-        mention_unused(cx, &survey.unused);
+        mention_unused(cx, &usage.unused);
         let fresh = lookups.len() - stale - failed;
         cx.ui.info(format!("Saved lookups: {fresh} fresh, {stale} stale, {failed} failed"));
     }
@@ -90,7 +92,7 @@ pub(super) async fn renew(
         None => HashSet::new(),
         Some(selector) => saved_lookups(context, selector.as_deref())?,
     };
-    let Survey { mut requests, unused, kept_parameters } = survey(cx, context).await?;
+    let LookupUsage { mut requests, unused, kept_parameters } = usage(cx, context).await?;
     requests.retain(|request| wanted.contains(&request.key));
     let lookups = repeat(cx, context, &requests).await?;
     lookups.iter().for_each(|lookup| lookup.show(cx));
@@ -139,13 +141,15 @@ fn saved_lookups(context: &Context, selector: Option<&str>) -> Result<HashSet<St
     Ok(keys.into_iter().collect())
 }
 
-async fn survey(cx: &Invocation, context: &Context) -> Result<Survey> {
+async fn usage(cx: &Invocation, context: &Context) -> Result<LookupUsage> {
     if !context.file.values.keys().any(|key| is_lookup_key(key)) {
-        return Ok(Survey::default());
+        return Ok(LookupUsage::default());
     }
     let app = app::program(cx, Bundling::None).await?;
     cx.ui.alert("Running the app without its saved lookups, to learn which it makes");
-    kumiki_synth::survey(&app, &context.file.values, &Terminal(cx)).await.map_err(app::explain)
+    kumiki_synth::lookup_usage(&app, &context.file.values, &Terminal(cx))
+        .await
+        .map_err(app::explain)
 }
 
 async fn repeat<'a>(

@@ -107,7 +107,7 @@ impl Target<'_> {
         }
 
         let newest = kumiki_bootstrap::VERSION;
-        match publisher.toolkit(&clients, environment).await {
+        match publisher.bootstrap_stack(&clients, environment).await {
             Ok(Some(toolkit)) if toolkit.version < newest => {
                 let fact = format!("{environment} has version {} of {newest}", toolkit.version);
                 Finding::doubt(BOOTSTRAP, fact, format!("to upgrade, {bootstrap}"))

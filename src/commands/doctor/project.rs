@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use kumiki_assembly::Assembly;
-use kumiki_macros::is_template_app;
 use kumiki_synth::ContextFile;
+use kumiki_template_app::is_template_app;
 
 use super::finding::Finding;
 use crate::app::trouble::{self, Trouble, nearest};

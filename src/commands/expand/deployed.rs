@@ -7,8 +7,8 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail};
 use futures_util::{StreamExt, stream};
 use kumiki_aws::{AwsError, Clients};
-use kumiki_macros::{Failure, MacroError, Request};
 use kumiki_template::{Evaluator, Unknown, macro_resources, parse_deployed};
+use kumiki_transform::{Failure, MacroError, Request};
 use serde_json::Value;
 
 /// How many templates are fetched at once.

@@ -10,9 +10,9 @@ use anyhow::{Context, Result, anyhow, bail};
 use indexmap::IndexMap;
 use kumiki_assembly::{Assembly, Stack};
 use kumiki_aws::{AwsError, Clients};
-use kumiki_macros::{Handler, Processed, Request, Resolver, Target, find_asset, run_command};
 use kumiki_platform::quote;
 use kumiki_template::{MAX_BYTES, macro_resources};
+use kumiki_transform::{Handler, Processed, Request, Resolver, Target, find_asset, run_command};
 use serde_json::Value;
 
 use super::deployed::DeployedMacro;

@@ -9,14 +9,14 @@ use kumiki_aws::{AwsError, Clients};
 
 use crate::event::Reporter;
 use crate::shared::Shared;
-use crate::{Error, toolkit};
+use crate::{Error, bootstrap};
 
 /// From this version on, the bootstrap stack's own role refuses other accounts' buckets, so a role
 /// that reaches one was made to.
 const ROLE_GUARDS_SINCE: u32 = 21;
 
 /// Who may read the bootstrap stack. The publishing role may not.
-pub(super) enum ToolkitReader {
+pub(super) enum BootstrapReader {
     Clients(Clients),
     DeployRole(Option<Role>),
 }
@@ -44,7 +44,7 @@ impl Bucket {
         shared: &Shared,
         clients: Clients,
         name: &str,
-        reader: ToolkitReader,
+        reader: BootstrapReader,
         reporter: &Reporter,
     ) -> Result<Self, Error> {
         let mut accounts = vec![clients.account(), &clients.environment().account];
@@ -111,18 +111,18 @@ impl Bucket {
 
 /// Whether the app names a bucket in another account by design, as with one central bucket for
 /// an organisation. When the bootstrap stack cannot be read, the answer is no.
-async fn is_shared_on_purpose(shared: &Shared, bucket: &Bucket, reader: ToolkitReader) -> bool {
+async fn is_shared_on_purpose(shared: &Shared, bucket: &Bucket, reader: BootstrapReader) -> bool {
     let environment = bucket.clients.environment();
     let clients = match reader {
-        ToolkitReader::Clients(clients) => Ok(clients),
-        ToolkitReader::DeployRole(role) => shared.aws.clients(environment, role.as_ref()).await,
+        BootstrapReader::Clients(clients) => Ok(clients),
+        BootstrapReader::DeployRole(role) => shared.aws.clients(environment, role.as_ref()).await,
     };
     let Ok(clients) = clients else { return false };
-    match toolkit::lookup(shared, &clients, environment).await {
+    match bootstrap::lookup(shared, &clients, environment).await {
         Err(_) => false,
         Ok(None) => true,
-        Ok(Some(toolkit)) => toolkit
+        Ok(Some(bootstrap)) => bootstrap
             .bucket
-            .is_none_or(|own| own != bucket.name && toolkit.version >= ROLE_GUARDS_SINCE),
+            .is_none_or(|own| own != bucket.name && bootstrap.version >= ROLE_GUARDS_SINCE),
     }
 }

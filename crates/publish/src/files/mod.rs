@@ -19,7 +19,7 @@ use crate::Error;
 use crate::event::{Reporter, Step};
 use crate::jobs::{Access, FileJob, FileSource};
 use crate::shared::{Limit, Once, Shared, Stop};
-use bucket::{Bucket, ToolkitReader};
+use bucket::{BootstrapReader, Bucket};
 use content::Content;
 use parts::Budget;
 use upload::Object;
@@ -89,7 +89,7 @@ pub(crate) async fn put(
     bytes: Bytes,
 ) -> Result<(), Error> {
     let reporter = reporter(shared, key, bucket, key);
-    let reader = ToolkitReader::Clients(clients.clone());
+    let reader = BootstrapReader::Clients(clients.clone());
     let bucket = Bucket::open(shared, clients.clone(), bucket, reader, &reporter).await?;
     let object = Object::new(bucket, key, content::media_type(Path::new(key)), reporter);
     object.put(parts::Body::of(bytes)).await
@@ -108,7 +108,7 @@ async fn bucket_of(
     let (owned, job, reporter) = (shared.clone(), job.clone(), reporter.clone());
     let open = async move {
         let clients = job.access.clients(&owned).await?;
-        let reader = ToolkitReader::DeployRole(job.origin.access.role.clone());
+        let reader = BootstrapReader::DeployRole(job.origin.access.role.clone());
         Bucket::open(&owned, clients, &job.bucket, reader, &reporter).await
     };
     shared.files.buckets.get(key, open).await

@@ -1,11 +1,11 @@
 //! Reusing the last assembly when nothing that the app could have read has changed.
 //!
-//! A record beside the assembly describes the run that made it: what the app was told, the files
+//! A record beside the assembly describes the run that made it: the app's settings and context, the files
 //! that it could read, and the files that it wrote. Any doubt is a miss.
 
 mod inputs;
+mod key;
 mod snapshot;
-mod told;
 
 use std::path::{Component, Path, PathBuf};
 use std::time::SystemTime;
@@ -15,8 +15,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use self::inputs::Inputs;
+use self::key::CacheKey;
 use self::snapshot::{Change, Snapshot};
-use self::told::Told;
 use crate::lock::is_lock_file;
 use crate::{App, Bundling, Error};
 
@@ -42,7 +42,7 @@ pub enum Miss {
     #[error("there is no earlier result")]
     NoRecord,
     #[error("{0} changed")]
-    Told(String),
+    Key(String),
     #[error("the earlier result skipped bundling that is needed now")]
     Bundling,
     #[error("{0}")]
@@ -65,7 +65,8 @@ pub enum Miss {
 
 #[derive(Serialize, Deserialize)]
 struct Record {
-    told: Told,
+    #[serde(rename = "told")]
+    key: CacheKey,
     bundling: Bundling,
     inputs: Snapshot,
     outputs: Snapshot,
@@ -82,7 +83,7 @@ pub(crate) struct Cache<'a> {
 /// The state of things just before the app runs.
 pub(crate) struct Recording<'a> {
     cache: &'a Cache<'a>,
-    told: Told,
+    key: CacheKey,
     before: Snapshot,
 }
 
@@ -99,8 +100,8 @@ impl<'a> Cache<'a> {
     /// Succeeds if running the app would give the assembly that is there. Needs the read lock.
     pub fn check(&self, context: &Map<String, Value>) -> Result<(), Miss> {
         let mut record = self.load().ok_or(Miss::NoRecord)?;
-        if let Some(what) = self.told(context).difference(&record.told) {
-            return Err(Miss::Told(what));
+        if let Some(what) = self.key(context).difference(&record.key) {
+            return Err(Miss::Key(what));
         }
         if record.bundling != Bundling::All
             && record.bundling != self.app.bundling
@@ -125,11 +126,11 @@ impl<'a> Cache<'a> {
         let _ = std::fs::remove_file(self.record_file());
         let mut before = self.scan_inputs()?;
         before.hash_changed_since(self.started);
-        Ok(Recording { cache: self, told: self.told(context), before })
+        Ok(Recording { cache: self, key: self.key(context), before })
     }
 
-    fn told(&self, context: &Map<String, Value>) -> Told {
-        Told::new(self.app, self.options, &self.inputs.project, context)
+    fn key(&self, context: &Map<String, Value>) -> CacheKey {
+        CacheKey::new(self.app, self.options, &self.inputs.project, context)
     }
 
     fn scan_inputs(&self) -> Result<Snapshot, Miss> {
@@ -176,7 +177,7 @@ impl<'a> Cache<'a> {
 impl Recording<'_> {
     /// Stores the record, unless the app may have seen files other than they were or are.
     pub fn finish(self, assembly: &Assembly) -> Result<(), Miss> {
-        let Self { cache, told, before } = self;
+        let Self { cache, key, before } = self;
         if !assembly.missing().is_empty() {
             return Err(Miss::Dummies);
         }
@@ -188,7 +189,7 @@ impl Recording<'_> {
         }
         let mut outputs = cache.scan_outputs()?;
         outputs.hash_changed_since(SystemTime::now());
-        Ok(cache.store(&Record { told, bundling: cache.app.bundling.clone(), inputs, outputs })?)
+        Ok(cache.store(&Record { key, bundling: cache.app.bundling.clone(), inputs, outputs })?)
     }
 }
 

@@ -1,4 +1,4 @@
-//! All that the app is told, as digests: variables and context may hold secrets.
+//! The app's command, settings, variables and context, as digests, since they may hold secrets.
 
 use std::collections::BTreeMap;
 use std::ffi::OsString;
@@ -15,7 +15,7 @@ use crate::{App, CacheOptions};
 const SHELL_VARIABLES: [&str; 3] = ["_", "OLDPWD", "SHLVL"];
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct Told {
+pub(super) struct CacheKey {
     /// Of everything together. This alone decides.
     digest: String,
     /// One byte of each part's own digest: mostly enough to say which part changed, and too
@@ -23,7 +23,7 @@ pub(super) struct Told {
     parts: BTreeMap<String, u8>,
 }
 
-impl Told {
+impl CacheKey {
     pub fn new(
         app: &App,
         options: &CacheOptions,

@@ -4,6 +4,7 @@
 //! rollback buffer, an unused asset is first tagged with the time, in the official CLI's format,
 //! and deleted only once that tag is old enough.
 
+mod error;
 mod images;
 mod objects;
 mod references;
@@ -14,8 +15,9 @@ use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use futures_util::{StreamExt, TryStreamExt, stream};
 use kumiki_aws::Clients;
+use kumiki_aws::bootstrap::{self, BootstrapStack};
 
-use crate::{Error, Toolkit};
+pub use error::Error;
 use images::Repository;
 use objects::Bucket;
 
@@ -69,7 +71,7 @@ impl Finding {
 }
 
 /// The state of one environment's assets.
-pub struct Survey {
+pub struct Inventory {
     pub findings: Vec<Finding>,
     /// Stacks in the middle of an update. CloudFormation shows only one of their two templates,
     /// so what a rollback would need is unknown, and nothing may be deleted.
@@ -79,18 +81,16 @@ pub struct Survey {
     clock: Clock,
 }
 
-impl Survey {
+impl Inventory {
     /// Reads the assets, and then the stacks, so that the knowledge of what is used is the fresher.
     pub async fn take(clients: &Clients, options: &Options) -> Result<Self, Error> {
-        let toolkit = Toolkit::read(clients, &options.toolkit_stack).await?.ok_or_else(|| {
-            Error::not_bootstrapped(
-                clients.environment(),
-                format!("stack {}", options.toolkit_stack),
-            )
-        })?;
+        let bootstrap = BootstrapStack::read(clients, &options.toolkit_stack).await?;
+        let missing = format!("stack {}", options.toolkit_stack);
+        let bootstrap =
+            bootstrap.ok_or_else(|| bootstrap::Error::missing(clients.environment(), missing))?;
         let clock = Clock::now(options);
-        let bucket = toolkit.bucket.clone().map(|name| Bucket::new(clients, name));
-        let repository = toolkit.repository.clone().filter(|_| options.images);
+        let bucket = bootstrap.bucket.clone().map(|name| Bucket::new(clients, name));
+        let repository = bootstrap.repository.clone().filter(|_| options.images);
         let repository = repository.map(|name| Repository::new(clients, name));
         // Images need the objects too, as a nested template among them can refer to one.
         let objects = match &bucket {
@@ -101,7 +101,7 @@ impl Survey {
             Some(repository) => repository.list().await?,
             None => Vec::new(),
         };
-        let stacks::Usage { mut references, updating } = stacks::read(clients, &toolkit).await?;
+        let stacks::Usage { mut references, updating } = stacks::read(clients, &bootstrap).await?;
         let mut findings = Vec::new();
         if let Some(bucket) = &bucket {
             bucket.follow_templates(&objects, &mut references).await?;
@@ -119,7 +119,7 @@ impl Survey {
         self.findings.iter().filter(move |finding| finding.verdict == verdict)
     }
 
-    /// Spares what an earlier survey, which the user approved, would not have deleted.
+    /// Spares what an earlier inventory, which the user approved, would not have deleted.
     pub fn limit_to(&mut self, approved: &Self) {
         let approved: HashSet<_> = approved.with(Verdict::Delete).map(|it| &it.name).collect();
         for finding in &mut self.findings {

@@ -8,10 +8,10 @@ use std::collections::HashSet;
 const HASH_LENGTH: usize = 64;
 
 #[derive(Default)]
-pub(super) struct References(HashSet<String>);
+pub(crate) struct References(HashSet<String>);
 
 impl References {
-    pub(super) fn add(&mut self, text: &str) {
+    pub(crate) fn add(&mut self, text: &str) {
         for name in words(text).chain(hashes(text)).chain(words_after_escapes(text)) {
             if !self.0.contains(name) {
                 self.0.insert(name.to_owned());
@@ -19,12 +19,12 @@ impl References {
         }
     }
 
-    pub(super) fn merge(&mut self, other: Self) {
+    pub(crate) fn merge(&mut self, other: Self) {
         self.0.extend(other.0);
     }
 
     /// Whether a key, tag or digest is mentioned: by a hash in it, else by its longest word.
-    pub(super) fn mention(&self, name: &str) -> bool {
+    pub(crate) fn mention(&self, name: &str) -> bool {
         let mut hashes = hashes(name).peekable();
         if hashes.peek().is_some() {
             return hashes.any(|hash| self.0.contains(hash));

@@ -6,7 +6,7 @@ use std::path::Path;
 use kumiki_assembly::{MANIFEST_FILE, Packaging, SCHEMA_VERSION, Stack};
 use serde_json::{Map, Value, json};
 
-use super::package::{Asset, Packaged};
+use crate::package::{Asset, Packaged};
 
 /// The most bytes that CloudFormation takes in a request's own body.
 const LARGEST_INLINE_TEMPLATE: usize = 51_200;
@@ -20,7 +20,7 @@ const MOST_RESOURCES: usize = 2500;
 
 /// The names of the bootstrap resources.
 #[derive(Debug)]
-pub(super) struct Bootstrap {
+pub(crate) struct Bootstrap {
     qualifier: String,
     /// The account and the region, unless the stack goes to whichever are current.
     pub environment: Option<(String, String)>,
@@ -54,7 +54,7 @@ impl Bootstrap {
     }
 }
 
-pub(super) fn write(
+pub(crate) fn write(
     outdir: &Path,
     name: &str,
     bootstrap: &Bootstrap,

@@ -4,9 +4,9 @@ use aws_sdk_s3::error::BuildError;
 use aws_sdk_s3::types::{Delete, ObjectIdentifier, Tag, Tagging};
 use kumiki_aws::{AwsError, Clients, ErrorKind};
 
-use super::references::References;
-use super::{Asset, CALLS, Clock, Finding, Millis, overlapped};
 use crate::Error;
+use crate::references::References;
+use crate::{Asset, CALLS, Clock, Finding, Millis, overlapped};
 
 const UNUSED_TAG: &str = "aws-cdk:isolated";
 /// The most that one DeleteObjects call takes.
@@ -16,7 +16,7 @@ const TEMPLATE_ENDINGS: [&str; 4] = [".json", ".yml", ".yaml", ".template"];
 const TEMPLATE_BYTES: u64 = 2 * 1024 * 1024;
 
 #[derive(Clone, Debug)]
-pub(super) struct Object {
+pub(crate) struct Object {
     key: String,
     size: u64,
     created: Option<Millis>,
@@ -24,18 +24,18 @@ pub(super) struct Object {
     tags: Vec<Tag>,
 }
 
-pub(super) struct Bucket {
+pub(crate) struct Bucket {
     s3: aws_sdk_s3::Client,
     name: String,
     owner: String,
 }
 
 impl Bucket {
-    pub(super) fn new(clients: &Clients, name: String) -> Self {
+    pub(crate) fn new(clients: &Clients, name: String) -> Self {
         Self { s3: clients.s3().clone(), name, owner: clients.environment().account.clone() }
     }
 
-    pub(super) async fn list(&self) -> Result<Vec<Object>, Error> {
+    pub(crate) async fn list(&self) -> Result<Vec<Object>, Error> {
         let request =
             self.s3.list_objects_v2().bucket(&self.name).expected_bucket_owner(&self.owner);
         let mut pages = request.into_paginator().send();
@@ -54,7 +54,7 @@ impl Bucket {
 
     /// Adds what the templates that are in use refer to: those of nested stacks that a change set
     /// has yet to create, of stack sets and of products, which CloudFormation does not list.
-    pub(super) async fn follow_templates(
+    pub(crate) async fn follow_templates(
         &self,
         objects: &[Object],
         references: &mut References,
@@ -85,7 +85,7 @@ impl Bucket {
         Ok(String::from_utf8_lossy(&body.to_vec()).into_owned())
     }
 
-    pub(super) async fn judge(
+    pub(crate) async fn judge(
         &self,
         objects: Vec<Object>,
         references: &References,
@@ -113,7 +113,7 @@ impl Bucket {
     }
 
     /// Marks the object as unused since the given time, or removes the mark. Other tags stay.
-    pub(super) async fn set_tag(
+    pub(crate) async fn set_tag(
         &self,
         object: &Object,
         since: Option<Millis>,
@@ -130,7 +130,7 @@ impl Bucket {
         answer.map(drop).map_err(|error| self.failure("tag", &object.key, error))
     }
 
-    pub(super) async fn delete(&self, objects: &[&Object]) -> Result<(), Error> {
+    pub(crate) async fn delete(&self, objects: &[&Object]) -> Result<(), Error> {
         for batch in objects.chunks(DELETE_BATCH) {
             let keys = batch.iter().map(|it| ObjectIdentifier::builder().key(&it.key).build());
             let keys = keys.collect::<Result<_, _>>().map_err(incomplete)?;

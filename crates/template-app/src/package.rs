@@ -10,16 +10,16 @@ use kumiki_template::{Content, Document, LocalPath, MAX_BYTES, local_paths, tran
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 
-use super::AppError;
+use crate::Error;
 
 /// How deep local templates may nest.
-pub(super) const MAX_NESTING: usize = 20;
+pub(crate) const MAX_NESTING: usize = 20;
 
 /// The most bytes that CloudFormation takes in a template that it reads from S3.
 const LARGEST_TEMPLATE: usize = 1_000_000;
 
 /// A template whose local paths have been replaced.
-pub(super) struct Packaged {
+pub(crate) struct Packaged {
     pub file: PathBuf,
     pub document: Document,
     /// The nested templates, by the logical id of their resource.
@@ -39,7 +39,7 @@ impl Packaged {
 
 /// A file or folder in the assembly, and its key in the bootstrap bucket.
 #[derive(Clone)]
-pub(super) struct Asset {
+pub(crate) struct Asset {
     pub hash: String,
     pub name: String,
     pub key: String,
@@ -71,7 +71,7 @@ impl Asset {
 /// A source that has been staged, and the template in it if it is one.
 type Staged = (Asset, Option<Rc<Packaged>>);
 
-pub(super) struct Packager<'a> {
+pub(crate) struct Packager<'a> {
     outdir: &'a Path,
     bucket: String,
     /// Each source is staged once, however many properties name it.
@@ -90,23 +90,23 @@ impl<'a> Packager<'a> {
         self.staged.into_values().map(|(asset, _)| asset).collect()
     }
 
-    pub fn template(&mut self, file: &Path) -> Result<Packaged, AppError> {
+    pub fn template(&mut self, file: &Path) -> Result<Packaged, Error> {
         let (document, warnings) = read(file)?;
         check_shape(&document.value)
-            .map_err(|problem| AppError::NotATemplate { file: file.to_owned(), problem })?;
+            .map_err(|problem| Error::NotATemplate { file: file.to_owned(), problem })?;
         let real = fs_err::canonicalize(file)?;
         if self.parents.contains(&real) {
-            return Err(AppError::Cycle(file.to_owned()));
+            return Err(Error::Cycle(file.to_owned()));
         }
         if self.parents.len() > MAX_NESTING {
-            return Err(AppError::TooDeep);
+            return Err(Error::TooDeep);
         }
 
         self.parents.push(real);
         let mut packaged =
             Packaged { file: file.to_owned(), document, nested: Vec::new(), warnings };
         for local in local_paths(&packaged.document.value) {
-            self.replace(&local, &mut packaged).map_err(|source| AppError::Path {
+            self.replace(&local, &mut packaged).map_err(|source| Error::Path {
                 place: packaged.place(local.logical_id()),
                 property: local.pointer.trim_start_matches('/').replace('/', "."),
                 path: local.path.clone(),
@@ -117,10 +117,10 @@ impl<'a> Packager<'a> {
         Ok(packaged)
     }
 
-    fn replace(&mut self, local: &LocalPath, parent: &mut Packaged) -> Result<(), AppError> {
+    fn replace(&mut self, local: &LocalPath, parent: &mut Packaged) -> Result<(), Error> {
         let source = parent.file.parent().unwrap_or(Path::new("")).join(&local.path);
         if !source.try_exists()? {
-            return Err(AppError::Missing(source));
+            return Err(Error::Missing(source));
         }
         let identity = (fs_err::canonicalize(&source)?, local.content);
         if !self.staged.contains_key(&identity) {
@@ -140,7 +140,7 @@ impl<'a> Packager<'a> {
         source: &Path,
         local: &LocalPath,
         warnings: &mut Vec<String>,
-    ) -> Result<Staged, AppError> {
+    ) -> Result<Staged, Error> {
         // The ending makes these count as templates, which a change set for a diff also uploads.
         let outdir = self.outdir;
         let as_json = |value: &Value, kind: &str| {
@@ -175,7 +175,7 @@ impl<'a> Packager<'a> {
         source: &Path,
         local: &LocalPath,
         warnings: &mut Vec<String>,
-    ) -> Result<Asset, AppError> {
+    ) -> Result<Asset, Error> {
         // With `CodeUri: .` every commit would otherwise change the function.
         let exclude = vec![".git".to_owned()];
         let options = kumiki_assets::Options { exclude, hash_modes: true, ..Default::default() };
@@ -198,13 +198,13 @@ impl<'a> Packager<'a> {
 }
 
 /// The document, and its notes as messages.
-fn read(file: &Path) -> Result<(Document, Vec<String>), AppError> {
+fn read(file: &Path) -> Result<(Document, Vec<String>), Error> {
     // UTF-16 takes two bytes for most characters.
     if fs_err::metadata(file)?.len() > 2 * MAX_BYTES as u64 {
-        return Err(AppError::TooLarge(file.to_owned()));
+        return Err(Error::TooLarge(file.to_owned()));
     }
     let document = kumiki_template::read(&kumiki_platform::read_text(file)?)
-        .map_err(|error| AppError::Parse { file: file.to_owned(), error })?;
+        .map_err(|error| Error::Parse { file: file.to_owned(), error })?;
     let notes = document.notes.iter();
     let notes = notes.map(|note| format!("{}:{}: {}", file.display(), note.line, note.message));
     let notes = notes.collect();

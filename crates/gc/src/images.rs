@@ -4,9 +4,9 @@ use kumiki_aws::{AwsError, Clients, Service};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::references::References;
-use super::{Asset, CALLS, Clock, Finding, Millis, Verdict, overlapped};
 use crate::Error;
+use crate::references::References;
+use crate::{Asset, CALLS, Clock, Finding, Millis, Verdict, overlapped};
 
 /// A tag names only one image, so each gets its own: `<number>-aws-cdk.isolated-<time>`.
 const UNUSED_TAG: &str = "-aws-cdk.isolated-";
@@ -16,7 +16,7 @@ const DELETE_BATCH: usize = 100;
 const PAGE: usize = 1000;
 
 #[derive(Clone, Debug, Deserialize)]
-pub(super) struct Image {
+pub(crate) struct Image {
     #[serde(rename = "imageDigest")]
     digest: String,
     #[serde(rename = "imageTags", default)]
@@ -52,17 +52,17 @@ impl Image {
     }
 }
 
-pub(super) struct Repository {
+pub(crate) struct Repository {
     clients: Clients,
     name: String,
 }
 
 impl Repository {
-    pub(super) fn new(clients: &Clients, name: String) -> Self {
+    pub(crate) fn new(clients: &Clients, name: String) -> Self {
         Self { clients: clients.clone(), name }
     }
 
-    pub(super) async fn list(&self) -> Result<Vec<Image>, Error> {
+    pub(crate) async fn list(&self) -> Result<Vec<Image>, Error> {
         let mut images = Vec::new();
         let mut input = json!({ "maxResults": PAGE });
         loop {
@@ -77,7 +77,7 @@ impl Repository {
         }
     }
 
-    pub(super) async fn judge(
+    pub(crate) async fn judge(
         &self,
         images: Vec<Image>,
         references: &mut References,
@@ -105,7 +105,7 @@ impl Repository {
         manifest.ok_or_else(|| Error::Invalid(format!("ECR has no manifest for {}", image.digest)))
     }
 
-    pub(super) async fn tag(
+    pub(crate) async fn tag(
         &self,
         image: &Image,
         number: usize,
@@ -121,22 +121,20 @@ impl Repository {
         }
         match self.call("tag an image", "PutImage", input).await {
             // An earlier attempt did it, and its answer was lost.
-            Err(error)
-                if error.aws().is_some_and(|it| it.code() == "ImageAlreadyExistsException") =>
-            {
+            Err(Error::Call { source, .. }) if source.code() == "ImageAlreadyExistsException" => {
                 Ok(())
             }
             answer => answer.map(drop),
         }
     }
 
-    pub(super) async fn untag(&self, image: &Image) -> Result<(), Error> {
+    pub(crate) async fn untag(&self, image: &Image) -> Result<(), Error> {
         let ours = image.tags.iter().filter(|tag| tag.contains(UNUSED_TAG));
         self.remove("untag an image", ours.map(|tag| json!({ "imageTag": tag })).collect()).await
     }
 
     /// Indexes go first, since ECR refuses to delete an image that one of them lists.
-    pub(super) async fn delete(&self, images: Vec<&Image>) -> Result<(), Error> {
+    pub(crate) async fn delete(&self, images: Vec<&Image>) -> Result<(), Error> {
         let (indexes, others): (Vec<_>, Vec<_>) = images.into_iter().partition(|it| it.is_index());
         for batch in indexes.chunks(DELETE_BATCH).chain(others.chunks(DELETE_BATCH)) {
             let ids = batch.iter().map(|image| json!({ "imageDigest": image.digest }));

@@ -5,11 +5,11 @@ use aws_sdk_cloudformation::types::{
     ChangeSetStatus, ChangeSetSummary, ExecutionStatus, Parameter, StackStatus, TemplateStage,
 };
 use futures_util::{StreamExt, TryStreamExt, stream};
+use kumiki_aws::bootstrap::{BootstrapStack, is_absent};
 use kumiki_aws::{AwsError, Clients, ErrorKind};
 
-use super::references::References;
-use crate::toolkit::is_absent;
-use crate::{Error, Toolkit};
+use crate::Error;
+use crate::references::References;
 
 /// How many stacks are read at once. CloudFormation's rate limits are low.
 const READERS: usize = 4;
@@ -25,13 +25,13 @@ const BETWEEN_TEMPLATES: [StackStatus; 6] = [
 ];
 
 #[derive(Default)]
-pub(super) struct Usage {
+pub(crate) struct Usage {
     pub references: References,
     /// The name and status of each user of this bootstrap stack that is between two templates.
     pub updating: Vec<String>,
 }
 
-pub(super) async fn read(clients: &Clients, toolkit: &Toolkit) -> Result<Usage, Error> {
+pub(crate) async fn read(clients: &Clients, bootstrap: &BootstrapStack) -> Result<Usage, Error> {
     let client = clients.cloudformation();
     let listed = client.list_stacks().into_paginator().items().send().try_collect().await;
     let mut listed = listed.map_err(|error| Error::call("list the stacks", error))?;
@@ -42,7 +42,7 @@ pub(super) async fn read(clients: &Clients, toolkit: &Toolkit) -> Result<Usage, 
     let reads = listed.into_iter().map(|stack| async move {
         let name = stack.stack_name.unwrap_or_default();
         let id = stack.stack_id.as_deref().unwrap_or(&name);
-        let usage = read_stack(client, &name, id, toolkit).await;
+        let usage = read_stack(client, &name, id, bootstrap).await;
         usage.map_err(|error| Error::call(format!("read the stack {name}"), error))
     });
     let add = |mut all: Usage, one: Usage| async move {
@@ -59,7 +59,7 @@ async fn read_stack(
     client: &Client,
     name: &str,
     id: &str,
-    toolkit: &Toolkit,
+    bootstrap: &BootstrapStack,
 ) -> Result<Usage, AwsError> {
     let pending = read_change_sets(client, name).await;
     let deployed = read_template(client, id, None).await;
@@ -79,9 +79,9 @@ async fn read_stack(
     text += &parameter_text(stack.parameters());
     text += &pending?;
     usage.references.add(&text);
-    let names = [&toolkit.qualifier, &toolkit.bucket, &toolkit.repository];
-    let is_user =
-        toolkit.qualifier.is_none() || names.into_iter().flatten().any(|name| text.contains(name));
+    let names = [&bootstrap.qualifier, &bootstrap.bucket, &bootstrap.repository];
+    let is_user = bootstrap.qualifier.is_none()
+        || names.into_iter().flatten().any(|name| text.contains(name));
     if let Some(status) = status.filter(|status| is_user && BETWEEN_TEMPLATES.contains(status)) {
         usage.updating.push(format!("{name} ({status})"));
     }

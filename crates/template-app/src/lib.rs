@@ -16,7 +16,7 @@ const LONGEST_STACK_NAME: usize = 128;
 
 /// Why a template could not be turned into an assembly.
 #[derive(Debug, thiserror::Error)]
-pub enum AppError {
+pub enum Error {
     #[error(transparent)]
     Io(#[from] std::io::Error),
     #[error("{}, {error}", file.display())]
@@ -32,7 +32,7 @@ pub enum AppError {
     )]
     StackName(String),
     #[error("{place}: {property} names {path:?}, which cannot be packaged")]
-    Path { place: String, property: String, path: String, source: Box<AppError> },
+    Path { place: String, property: String, path: String, source: Box<Error> },
     #[error("{} does not exist; a path is relative to the template that holds it", .0.display())]
     Missing(PathBuf),
     #[error("{} is nested inside itself", .0.display())]
@@ -62,10 +62,10 @@ pub fn write_template_assembly(
     stack_name: Option<&str>,
     outdir: &Path,
     qualifier: Option<&str>,
-) -> Result<TemplateAssembly, AppError> {
+) -> Result<TemplateAssembly, Error> {
     let name = stack_name.map_or_else(|| name_after(path), str::to_owned);
     if !is_stack_name(&name) {
-        return Err(AppError::StackName(name));
+        return Err(Error::StackName(name));
     }
     let mut assembly = TemplateAssembly {
         file: path.to_owned(),
@@ -96,12 +96,12 @@ impl TemplateAssembly {
     }
 
     /// Writes the assembly again for one account and region, with the bucket's name spelt out.
-    pub fn pin(mut self, account: &str, region: &str) -> Result<(), AppError> {
+    pub fn pin(mut self, account: &str, region: &str) -> Result<(), Error> {
         self.bootstrap.environment = Some((account.to_owned(), region.to_owned()));
         self.write()
     }
 
-    fn write(&mut self) -> Result<(), AppError> {
+    fn write(&mut self) -> Result<(), Error> {
         fs_err::create_dir_all(&self.outdir)?;
         let mut packager = Packager::new(&self.outdir, self.bootstrap.name("assets"));
         let root = packager.template(&self.file)?;

@@ -37,7 +37,7 @@ pub fn is_lookup_key(key: &str) -> bool {
 
 /// What became of each saved lookup, in the order of the context file.
 #[derive(Debug, Default)]
-pub struct Survey {
+pub struct LookupUsage {
     /// The requests behind the keys that are, or may be, in use.
     pub requests: Vec<MissingContext>,
     /// The keys that the app does not ask for.
@@ -47,13 +47,13 @@ pub struct Survey {
 }
 
 /// Runs `app` a few times, to sort the lookups among `saved`.
-pub async fn survey(
+pub async fn lookup_usage(
     app: &App,
     saved: &Map<String, Value>,
     host: &impl Host,
-) -> Result<Survey, Error> {
+) -> Result<LookupUsage, Error> {
     let keys: Vec<&String> = saved.keys().filter(|key| is_lookup_key(key)).collect();
-    let scratch = tempfile::Builder::new().prefix("kumiki-survey").tempdir()?;
+    let scratch = tempfile::Builder::new().prefix("kumiki-lookups").tempdir()?;
     let mut app = App { output: scratch.path().into(), bundling: Bundling::None, ..app.clone() };
     app.switches.staging = false;
     app.build(host).await?;
@@ -104,7 +104,7 @@ pub async fn survey(
     }
 
     let unused = keys.iter().filter(|key| withheld.contains(key.as_str()));
-    Ok(Survey {
+    Ok(LookupUsage {
         unused: unused.map(ToString::to_string).collect(),
         requests: keys.iter().filter_map(|key| requests.swap_remove(*key)).collect(),
         kept_parameters: !parameters.is_empty(),
@@ -114,11 +114,11 @@ pub async fn survey(
 /// A stack that is meant for the default account makes no lookups while that is unknown: it
 /// takes its zones from `Fn::GetAZs`, for one. Its saved answers would pass for unused.
 fn may_lack_account(app: &App, assembly: &Assembly) -> bool {
-    let is_told = app.variables.iter().any(|(name, _)| *name == "CDK_DEFAULT_ACCOUNT");
-    !is_told && assembly.stacks().iter().any(|stack| stack.account.is_none())
+    let has_account = app.variables.iter().any(|(name, _)| *name == "CDK_DEFAULT_ACCOUNT");
+    !has_account && assembly.stacks().iter().any(|stack| stack.account.is_none())
 }
 
-/// Holds back the app's stderr: a crash that the survey itself provoked is not the user's concern.
+/// Holds back the app's stderr: a crash that we provoked is not the user's concern.
 struct Quiet<'a, H> {
     host: &'a H,
     stderr: Mutex<Vec<u8>>,

@@ -1,0 +1,123 @@
+//! The bootstrap stack of an environment, and its version.
+
+use aws_sdk_cloudformation::types::{Stack, StackStatus};
+use serde_json::json;
+
+use crate::{AwsError, Clients, Environment, Service};
+
+/// From this version on, the deploy role may read the version parameter.
+const READS_VERSION_SINCE: u32 = 5;
+
+/// Why an environment's bootstrap resources cannot be used.
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum Error {
+    #[error("{environment} is not bootstrapped: there is no {missing}")]
+    Missing { environment: Environment, missing: String },
+    #[error("{environment} has bootstrap version {found}, but version {required} is required")]
+    TooOld { environment: Environment, found: u32, required: u32 },
+    #[error("the parameter {parameter} should hold a bootstrap version, but holds {value:?}")]
+    BadVersion { parameter: String, value: String },
+    #[error("cannot {action}")]
+    Call { action: String, source: AwsError },
+}
+
+impl Error {
+    /// `missing` names the resource, such as `stack CDKToolkit`.
+    pub fn missing(environment: &Environment, missing: String) -> Self {
+        Self::Missing { environment: environment.clone(), missing }
+    }
+
+    /// The environment that bootstrapping would put right, if that is the remedy.
+    pub fn needs_bootstrap(&self) -> Option<&Environment> {
+        match self {
+            Self::Missing { environment, .. } | Self::TooOld { environment, .. } => {
+                Some(environment)
+            }
+            Self::BadVersion { .. } | Self::Call { .. } => None,
+        }
+    }
+
+    fn call(action: String, source: AwsError) -> Self {
+        Self::Call { action, source }
+    }
+}
+
+/// What a bootstrap stack says about itself.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BootstrapStack {
+    /// 0 for a stack from before there were versions.
+    pub version: u32,
+    /// `None` when a customised stack has no bucket of its own.
+    pub bucket: Option<String>,
+    pub repository: Option<String>,
+    pub qualifier: Option<String>,
+}
+
+impl BootstrapStack {
+    pub async fn read(clients: &Clients, name: &str) -> Result<Option<Self>, Error> {
+        let answer = clients.cloudformation().describe_stacks().stack_name(name).send().await;
+        match answer.map_err(AwsError::from) {
+            Ok(found) => Ok(found.stacks().first().and_then(Self::of)),
+            Err(error) if is_absent(&error) => Ok(None),
+            Err(error) => Err(Error::call(format!("read the bootstrap stack {name}"), error)),
+        }
+    }
+
+    fn of(stack: &Stack) -> Option<Self> {
+        use StackStatus::{DeleteComplete, ReviewInProgress, RollbackComplete, RollbackFailed};
+        let never_worked = [DeleteComplete, ReviewInProgress, RollbackComplete, RollbackFailed];
+        if never_worked.contains(stack.stack_status()?) {
+            return None;
+        }
+        let output = |key| {
+            let output = stack.outputs().iter().find(|output| output.output_key() == Some(key));
+            output?.output_value().map(str::to_owned)
+        };
+        // An output cannot be empty, so a customised stack without a bucket gives a dummy like `-`.
+        let is_edge = |letter: char| letter.is_ascii_lowercase() || letter.is_ascii_digit();
+        let is_name = |name: &String| name.starts_with(is_edge) && name.ends_with(is_edge);
+        let qualifier =
+            stack.parameters().iter().find(|it| it.parameter_key() == Some("Qualifier"));
+        Some(Self {
+            version: output("BootstrapVersion").and_then(|text| text.parse().ok()).unwrap_or(0),
+            bucket: output("BucketName").filter(is_name),
+            repository: output("ImageRepositoryName").filter(is_name),
+            qualifier: qualifier.and_then(|it| it.parameter_value()).map(str::to_owned),
+        })
+    }
+}
+
+/// Whether CloudFormation says that there is no such stack.
+pub fn is_absent(error: &AwsError) -> bool {
+    error.code() == "ValidationError" && error.message().contains("does not exist")
+}
+
+/// The version in an SSM parameter. `stack` is awaited only when the parameter may not be read,
+/// as is the case under the oldest bootstrap stacks.
+pub async fn read_version(
+    clients: &Clients,
+    environment: &Environment,
+    parameter: &str,
+    stack: impl Future<Output = Option<BootstrapStack>>,
+) -> Result<u32, Error> {
+    let parameter = environment.fill(parameter);
+    // Some organisations allow only SecureString parameters.
+    let input = json!({ "Name": parameter, "WithDecryption": true });
+    let error = match clients.json(Service::Ssm, "GetParameter", input).await {
+        Ok(answer) => {
+            let value = answer["Parameter"]["Value"].as_str().unwrap_or_default().to_owned();
+            return value.trim().parse().map_err(|_| Error::BadVersion { parameter, value });
+        }
+        Err(error) => error,
+    };
+    if error.code() == "ParameterNotFound" {
+        return Err(Error::missing(environment, format!("SSM parameter {parameter}")));
+    }
+    if error.is_access_denied()
+        && let Some(stack) = stack.await
+        && stack.version < READS_VERSION_SINCE
+    {
+        return Ok(stack.version);
+    }
+    Err(Error::call(format!("read the bootstrap version from {parameter}"), error))
+}
