@@ -5,8 +5,8 @@ use std::fmt;
 
 use serde_json::Value;
 
+use crate::deploy_time::Reach;
 use crate::edit::{Edit, Fold};
-use crate::late::Reach;
 use crate::permission::PermissionChange;
 
 /// Everything that a deploy would change in one stack, its nested stacks included.

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use serde_json::Value;
 
 use crate::change::{Action, Doubt, DoubtKind, ResourceChange, StackDiff, mark_successors};
+use crate::deploy_time::{self, DeployTimeValues, Stake};
 use crate::edit::{Edit, Path};
-use crate::late::{self, Late, Stake};
 use crate::parameters::{self, Inputs, declared, mask};
 use crate::reference::{Changing, Reference, dependency_order};
 use crate::side::Side;
@@ -40,7 +40,7 @@ pub fn compare(deployed: Option<&StackState>, wanted: &StackState, options: &Opt
     diff.parameters = given.changes;
     diff.settings = settings::compare(deployed, wanted);
     diff.doubts.extend(given.doubts);
-    let mut unread = late::stakes_of_unread(&diff);
+    let mut unread = deploy_time::stakes_of_unread(&diff);
     if options.baseline == Baseline::Template {
         // Only the two texts are in question, and the same text gives the same result.
         unread.retain(|_| diff.has_changes());
@@ -74,18 +74,18 @@ impl Comparison<'_> {
             Side::new(&old, &inputs.old, pseudo),
             Side::new(&new, &inputs.new, pseudo),
             changing,
-            Late::new(&new, inputs.late),
+            DeployTimeValues::new(&new, inputs.deploy_time),
         );
 
         let mut diff = StackDiff {
-            doubts: late::doubts(&self.wanted.template),
+            doubts: deploy_time::doubts(&self.wanted.template),
             paths: self.paths(&pair),
             ..StackDiff::default()
         };
         diff.resources = self.resources(&mut pair, &mut diff);
         diff.permissions = permission::compare(&pair, &diff.resources);
         diff.sections = sections(&pair);
-        pair.late.trace(&new, &mut diff);
+        pair.deploy_time.trace(&new, &mut diff);
         mark_successors(&mut diff.resources);
         for secret in declared(&old, &new).filter(|parameter| parameter.is_secret()) {
             diff.holds_secrets = true;

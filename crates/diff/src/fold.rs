@@ -40,11 +40,6 @@ pub(crate) fn recorded_path(resource: &Value) -> Option<&str> {
     entries(&resource["Metadata"]).get("aws:cdk:path")?.as_str()
 }
 
-/// Whether the text holds an asset's hash, so that the same text means the same content.
-pub(crate) fn is_content_addressed(text: &str) -> bool {
-    text.split(|c| !is_hash_digit(c)).any(|run| run.len() == HASH_LENGTH)
-}
-
 fn is_hash_digit(c: char) -> bool {
     matches!(c, '0'..='9' | 'a'..='f')
 }

@@ -2,14 +2,13 @@
 
 use std::collections::HashMap;
 
-use kumiki_template::scalar_text;
+use kumiki_template::{is_content_addressed, scalar_text};
 use serde_json::Value;
 
 use crate::change::{Doubt, DoubtKind, Impact, ResourceChange, StackDiff};
 use crate::compare::Comparison;
+use crate::deploy_time::{Reach, Stake};
 use crate::edit::{Certainty, Edit};
-use crate::fold::is_content_addressed;
-use crate::late::{Reach, Stake};
 use crate::parameters::{Inputs, declared, mask};
 use crate::reference::ANY;
 use crate::side::Branches;
@@ -68,7 +67,7 @@ pub(crate) fn compare(
 
     let (Some(deployed), Some(wanted)) = (old, new) else {
         findings.give_up(logical_id, same_content);
-        if pair.late.is_read_by(&properties.1) {
+        if pair.deploy_time.is_read_by(&properties.1) {
             findings.reach.stakes.extend(Stake::ALL);
         }
         return findings;
@@ -160,8 +159,8 @@ impl Findings {
             let old = passed(&properties.0, parameter.old);
             let new = passed(&properties.1, parameter.new);
             let change = pair.shift(old.as_ref(), new.as_ref(), Scalars::Converted);
-            if parameter.doubt().is_some() || new.iter().any(|it| pair.late.is_read_by(it)) {
-                inputs.late.insert(parameter.name.to_owned());
+            if parameter.doubt().is_some() || new.iter().any(|it| pair.deploy_time.is_read_by(it)) {
+                inputs.deploy_time.insert(parameter.name.to_owned());
             }
             let known =
                 |value: Option<Value>| scalar_text(&value.filter(|_| !parameter.is_stored())?);

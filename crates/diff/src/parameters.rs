@@ -20,7 +20,7 @@ pub(crate) struct Inputs {
     pub new: BTreeMap<String, String>,
     pub changing: Vec<(String, Certainty)>,
     /// Those whose value is read during the deploy.
-    pub late: HashSet<String>,
+    pub deploy_time: HashSet<String>,
 }
 
 /// One parameter's declarations in the two templates.
@@ -139,7 +139,7 @@ pub(crate) fn given(deployed: &StackState, wanted: &StackState, options: &Option
                 _ => {
                     change = change.map(|_| Certainty::Possible);
                     all.doubts.extend(parameter.doubt());
-                    all.inputs.late.extend(parameter.doubt().map(|doubt| doubt.subject));
+                    all.inputs.deploy_time.extend(parameter.doubt().map(|doubt| doubt.subject));
                 }
             }
         }

@@ -2,67 +2,10 @@
 
 use std::collections::{HashMap, HashSet};
 
+pub(crate) use kumiki_template::{ANY_NAME as ANY, Reference, references};
 use serde_json::Value;
 
 use crate::edit::{Cause, Certainty};
-use crate::value::{attribute, conditional, intrinsic};
-
-/// Stands for any name, where an expression computes the name.
-pub(crate) const ANY: &str = "*";
-
-/// Something that an expression reads.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Reference<'a> {
-    /// A parameter or a resource.
-    Name(&'a str),
-    Attribute(&'a str, &'a str),
-    Condition(&'a str),
-    Mapping(&'a str),
-}
-
-/// Calls `visit` with everything that `value` reads, at any depth.
-pub(crate) fn references<'a>(value: &'a Value, visit: &mut impl FnMut(Reference<'a>)) {
-    match intrinsic(value) {
-        Some(("Ref", Value::String(name))) => visit(Reference::Name(name)),
-        Some(("Fn::GetAtt", argument)) => {
-            let computed = argument[0].as_str().map(|resource| (resource, ANY));
-            if let Some((resource, name)) = attribute(argument).or(computed) {
-                visit(Reference::Attribute(resource, name));
-            }
-        }
-        Some(("Fn::FindInMap", arguments)) => {
-            visit(Reference::Mapping(arguments[0].as_str().unwrap_or(ANY)));
-        }
-        Some(("Fn::Sub", argument)) => substitutions(argument, visit),
-        _ => {
-            conditional(value).into_iter().for_each(|(name, ..)| visit(Reference::Condition(name)))
-        }
-    }
-    match value {
-        Value::Array(items) => items.iter().for_each(|item| references(item, visit)),
-        Value::Object(object) => {
-            // How one condition names another.
-            if let (1, Some(Value::String(name))) = (object.len(), object.get("Condition")) {
-                visit(Reference::Condition(name));
-            }
-            object.values().for_each(|item| references(item, visit));
-        }
-        _ => {}
-    }
-}
-
-fn substitutions<'a>(argument: &'a Value, visit: &mut impl FnMut(Reference<'a>)) {
-    let text = argument.as_str().or(argument[0].as_str()).unwrap_or_default();
-    for (name, _) in text.split("${").skip(1).filter_map(|rest| rest.split_once('}')) {
-        if name.starts_with('!') || argument[1].get(name).is_some() {
-            continue;
-        }
-        visit(match name.split_once('.') {
-            Some((resource, attribute)) => Reference::Attribute(resource, attribute),
-            None => Reference::Name(name),
-        });
-    }
-}
 
 /// The things whose values change in this deploy.
 #[derive(Debug, Default)]

@@ -5,7 +5,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::change::{Action, Impact, StackDiff};
-use crate::late::Stake;
+use crate::deploy_time::Stake;
 
 /// The kind of change that stops a deploy for approval, or fails a diff. The levels are not
 /// ordered: `Destructive` lets broadened permissions pass, as in the official CLI.

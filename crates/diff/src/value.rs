@@ -1,46 +1,8 @@
 //! Template values as CloudFormation reads them.
 
-use std::sync::LazyLock;
-
-use kumiki_template::scalar_text;
+pub(crate) use kumiki_template::{attribute, conditional, entries, intrinsic, is_no_value};
+use kumiki_template::{is_garbled, scalar_text};
 use serde_json::{Map, Value};
-
-/// The name and argument of an intrinsic function.
-pub(crate) fn intrinsic(value: &Value) -> Option<(&str, &Value)> {
-    let object = value.as_object().filter(|object| object.len() == 1)?;
-    let (name, argument) = object.iter().next()?;
-    (name == "Ref" || name.starts_with("Fn::")).then_some((name, argument))
-}
-
-/// The condition's name and the two branches of an `Fn::If`.
-pub(crate) fn conditional(value: &Value) -> Option<(&str, &Value, &Value)> {
-    match intrinsic(value)? {
-        ("Fn::If", Value::Array(arguments)) => match arguments.as_slice() {
-            [Value::String(name), then, otherwise] => Some((name, then, otherwise)),
-            _ => None,
-        },
-        _ => None,
-    }
-}
-
-pub(crate) fn is_no_value(value: &Value) -> bool {
-    intrinsic(value).is_some_and(|(name, target)| name == "Ref" && target == "AWS::NoValue")
-}
-
-/// The resource and attribute of an `Fn::GetAtt`, in either of its forms.
-pub(crate) fn attribute(argument: &Value) -> Option<(&str, &str)> {
-    match argument {
-        Value::String(dotted) => dotted.split_once('.'),
-        Value::Array(parts) if parts.len() == 2 => Some((parts[0].as_str()?, parts[1].as_str()?)),
-        _ => None,
-    }
-}
-
-/// The entries of an object. Anything else has none.
-pub(crate) fn entries(value: &Value) -> &Map<String, Value> {
-    static EMPTY: LazyLock<Map<String, Value>> = LazyLock::new(Map::new);
-    value.as_object().unwrap_or(&EMPTY)
-}
 
 /// The keys of `new`, then those that only `old` has.
 pub(crate) fn all_keys<'a>(
@@ -100,10 +62,6 @@ pub(crate) fn likeness(old: Option<&Value>, new: Option<&Value>, scalars: Scalar
 
 fn least_alike(parts: impl Iterator<Item = Likeness>) -> Likeness {
     parts.max().unwrap_or(Likeness::Same)
-}
-
-fn is_garbled(old: &str, new: &str) -> bool {
-    old.chars().eq(new.chars().map(|c| if c.is_ascii() { c } else { '?' }))
 }
 
 /// Collects the values at a path in which `*` stands for any index or key. An intrinsic function

@@ -2,8 +2,8 @@
 
 use serde_json::Value;
 
+use crate::deploy_time::DeployTimeValues;
 use crate::edit::{Certainty, Edit, Path, Step};
-use crate::late::Late;
 use crate::reference::{Changing, Reference, dependency_order};
 use crate::side::{Branches, Side};
 use crate::value::{Likeness, Scalars, all_keys, entries, intrinsic, likeness};
@@ -13,7 +13,7 @@ pub(crate) struct Pair<'a> {
     pub old: Side<'a>,
     pub new: Side<'a>,
     pub changing: Changing,
-    pub late: Late,
+    pub deploy_time: DeployTimeValues,
 }
 
 /// A difference in the text as a prediction.
@@ -27,8 +27,13 @@ fn textual(likeness: Likeness) -> Option<Certainty> {
 
 impl<'a> Pair<'a> {
     /// Works out which mappings and conditions change, given the parameters that do.
-    pub fn new(old: Side<'a>, new: Side<'a>, changing: Changing, late: Late) -> Self {
-        let mut pair = Self { old, new, changing, late };
+    pub fn new(
+        old: Side<'a>,
+        new: Side<'a>,
+        changing: Changing,
+        deploy_time: DeployTimeValues,
+    ) -> Self {
+        let mut pair = Self { old, new, changing, deploy_time };
         let edited = |old: Option<&Value>, new: &Value| {
             likeness(old, Some(new), Scalars::Converted) != Likeness::Same
         };

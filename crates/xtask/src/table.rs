@@ -1,4 +1,4 @@
-//! Generates the diff's table of resource types. `crates/diff/src/table.rs` describes the format.
+//! Generates the table of resource types. `crates/template/src/table.rs` describes the format.
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use crate::spec;
 
-const OUTPUT: &str = "crates/diff/src/table.tsv";
+const OUTPUT: &str = "crates/template/src/table.tsv";
 
 /// Types that hold data, which the specification does not mark.
 const ALSO_STATEFUL: &[&str] = &[

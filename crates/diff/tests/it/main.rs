@@ -2,7 +2,7 @@
 
 mod archive;
 mod change_sets;
-mod late;
+mod deploy_time;
 mod nested;
 mod permissions;
 mod resources;

@@ -29,7 +29,8 @@ pub fn lookup(resource_type: &str) -> Option<Row> {
     Some(ROWS[index])
 }
 
-pub(crate) fn is_custom(resource_type: &str) -> bool {
+/// Whether resources of this type are handled by the code that their `ServiceToken` names.
+pub fn is_custom(resource_type: &str) -> bool {
     resource_type.starts_with("Custom::") || resource_type == "AWS::CloudFormation::CustomResource"
 }
 
@@ -67,12 +68,12 @@ impl Row {
     }
 
     /// Whether the property holds JSON that reaches the service as written, so that `1` is not `"1"`.
-    pub(crate) fn is_free_form(self, property: &str) -> bool {
+    pub fn is_free_form(self, property: &str) -> bool {
         self.items(5).any(|item| item == property)
     }
 
     /// Pairs of a property, empty for the whole resource, and the way in which it grants access.
-    pub(crate) fn granting(self) -> impl Iterator<Item = (&'static str, &'static str)> {
+    pub fn granting(self) -> impl Iterator<Item = (&'static str, &'static str)> {
         self.items(6).filter_map(|item| item.split_once('='))
     }
 }

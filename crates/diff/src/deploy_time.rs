@@ -29,13 +29,13 @@ impl Stake {
 
 /// The values of one template that are not known before the deploy.
 #[derive(Debug, Default)]
-pub(crate) struct Late {
+pub(crate) struct DeployTimeValues {
     parameters: HashSet<String>,
     /// Some condition reads one. That is rare, so all conditions then count.
     conditions: bool,
 }
 
-/// Where late values end up.
+/// Where deploy-time values end up.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Reach {
     /// In this stack and those nested in it.
@@ -53,11 +53,11 @@ impl Reach {
     }
 }
 
-impl Late {
+impl DeployTimeValues {
     pub fn new(template: &Value, parameters: HashSet<String>) -> Self {
-        let mut late = Self { parameters, conditions: false };
-        late.conditions = late.is_read_by(&template["Conditions"]);
-        late
+        let mut values = Self { parameters, conditions: false };
+        values.conditions = values.is_read_by(&template["Conditions"]);
+        values
     }
 
     pub fn is_read_by(&self, value: &Value) -> bool {
