@@ -15,10 +15,10 @@
 
 use indexmap::IndexMap;
 
+use crate::author::{Validate, handles, setters};
 use crate::iam::{Principal, ResourcePolicy, Statement};
 use crate::kms::{self, KeyRef};
-use crate::scope::{handles, setters};
-use crate::{Construct, Existing, Expr, Json, RemovalPolicy, Scope, json};
+use crate::{Construct, Existing, Expr, Json, RemovalPolicy, Resource, Scope, json};
 
 const READ: &[&str] = &[
     "dynamodb:BatchGetItem",
@@ -139,16 +139,19 @@ impl Table {
 
     /// The table of this name, which exists outside the app. Grants cover its indexes.
     pub fn existing(name: impl Into<Expr<String>>) -> Existing<TableRef> {
-        let handle = |scope: &Scope, name: Expr<String>| TableRef {
-            scope: scope.clone(),
-            arn: scope.arn_of("dynamodb", format!("table/{name}")),
-            name,
-            has_indexes: true,
-            stream_arn: None,
-            key: None,
-            policy: ResourcePolicy::out_of_reach(scope),
-        };
-        Existing { name: name.into(), handle }
+        let name: Expr<String> = name.into();
+        Existing::new(move |scope| {
+            let name = name.clone();
+            TableRef {
+                scope: scope.clone(),
+                arn: scope.arn_of("dynamodb", format!("table/{name}")),
+                name,
+                has_indexes: true,
+                stream_arn: None,
+                key: None,
+                policy: ResourcePolicy::out_of_reach(scope),
+            }
+        })
     }
 
     setters! {
@@ -260,7 +263,7 @@ impl Construct for Table {
             "TableName": self.name,
             "TimeToLiveSpecification": self.time_to_live.map(expiry),
         });
-        let resource = scope.add_main("AWS::DynamoDB::Table", properties);
+        let resource = scope.part("Resource", Resource::typed("AWS::DynamoDB::Table", properties));
         resource.set_removal_policy(self.removal_policy.unwrap_or(RemovalPolicy::Retain));
         TableRef {
             scope: scope.clone(),
@@ -269,10 +272,9 @@ impl Construct for Table {
             has_indexes: !self.indexes.is_empty(),
             stream_arn: view.map(|_| resource.attr("StreamArn")),
             key: self.encryption_key,
-            policy: ResourcePolicy::new(scope, |_, table| {
-                Box::new(move |document| {
-                    table.set_property("ResourcePolicy", json!({ "PolicyDocument": document }));
-                })
+            policy: ResourcePolicy::new(scope, move |document| {
+                resource.set_property("ResourcePolicy.PolicyDocument", document);
+                resource
             }),
         }
     }
@@ -339,12 +341,12 @@ impl TableRef {
         kms::grant_on(self.key.as_ref(), grantee, on_key);
         if actions.contains(&READ) {
             // DynamoDB refuses these actions in a table's own policy.
-            grantee.take_grant(self, READ_STREAM, &self.all_arns());
+            grantee.allow(READ_STREAM, self.all_arns());
         }
     }
 
     /// The second is absent without indexes, which keeps the list that aws-cdk-lib writes.
-    fn all_arns(&self) -> Vec<Json> {
-        vec![self.arn().0, self.has_indexes.then(|| format!("{}/index/*", self.arn)).into()]
+    fn all_arns(&self) -> [Expr<String>; 2] {
+        [self.arn(), self.has_indexes.then(|| format!("{}/index/*", self.arn)).into()]
     }
 }

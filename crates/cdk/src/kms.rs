@@ -1,8 +1,8 @@
 //! Encryption keys.
 
+use crate::author::{Validate, handles, setters};
 use crate::iam::{Principal, ResourcePolicy, Statement};
-use crate::scope::{handles, setters};
-use crate::{Construct, Existing, Expr, RemovalPolicy, Scope, json};
+use crate::{Construct, Existing, Expr, RemovalPolicy, Resource, Scope, json};
 
 pub(crate) const ENCRYPT: &[&str] = &["kms:Encrypt", "kms:ReEncrypt*", "kms:GenerateDataKey*"];
 pub(crate) const DECRYPT: &[&str] = &["kms:Decrypt"];
@@ -28,12 +28,11 @@ impl Key {
 
     /// The key with this ARN, which exists outside the app.
     pub fn existing(arn: impl Into<Expr<String>>) -> Existing<KeyRef> {
-        let handle = |scope: &Scope, arn| KeyRef {
-            scope: scope.clone(),
-            arn,
-            policy: ResourcePolicy::out_of_reach(scope),
-        };
-        Existing { name: arn.into(), handle }
+        let arn: Expr<String> = arn.into();
+        Existing::new(move |scope| {
+            let arn = arn.clone();
+            KeyRef { scope: scope.clone(), arn, policy: ResourcePolicy::out_of_reach(scope) }
+        })
     }
 
     setters! {
@@ -60,10 +59,12 @@ impl Construct for Key {
             "EnableKeyRotation": self.rotation,
             "PendingWindowInDays": pending,
         });
-        let resource = scope.add_main("AWS::KMS::Key", properties);
+        let resource = scope.part("Resource", Resource::typed("AWS::KMS::Key", properties));
         resource.set_removal_policy(self.removal_policy.unwrap_or(RemovalPolicy::Retain));
-        let policy = ResourcePolicy::new(scope, |_, key| {
-            Box::new(move |document| key.set_property("KeyPolicy", document))
+        let key = resource.clone();
+        let policy = ResourcePolicy::new(scope, move |document| {
+            key.set_property("KeyPolicy", document);
+            key
         });
         policy.add(Statement::allow(["kms:*"]).on("*").by(Principal::account(scope.account())));
 
@@ -74,7 +75,9 @@ impl Construct for Key {
                 Expr::from(format!("alias/{}", alias.strip_prefix("alias/").unwrap_or(&alias)));
             scope.check_name(Some(&name), 7..=256, "/_-");
             let properties = json!({ "AliasName": name, "TargetKeyId": &arn });
-            scope.part_group("Alias", "kumiki_cdk::Scope").add_main("AWS::KMS::Alias", properties);
+            scope
+                .part_group("Alias")
+                .part("Resource", Resource::typed("AWS::KMS::Alias", properties));
         }
         KeyRef { scope: scope.clone(), arn, policy }
     }
@@ -98,7 +101,7 @@ impl KeyRef {
 
     /// Allows these actions on it.
     pub fn grant(&self, grantee: impl Into<Principal>, actions: &[&str]) {
-        self.policy.grant_within(&grantee.into(), actions, vec![self.arn().0]);
+        self.policy.grant_within(&grantee.into(), actions, [self.arn()]);
     }
 
     /// Allows decrypting.

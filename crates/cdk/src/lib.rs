@@ -1,8 +1,8 @@
 //! Write [AWS CDK](https://aws.amazon.com/cdk/) apps in Rust, with no Node.
 //!
 //! An app is a program that writes a cloud assembly, which `kumiki` or the official `cdk`
-//! deploys. Logical ids, stack names and asset hashes are those of aws-cdk-lib, so porting an app
-//! replaces no resource.
+//! deploys. Logical ids, stack names and asset hashes are those of aws-cdk-lib, so a port that keeps
+//! its construct ids and settings keeps its resources.
 //!
 //! ```no_run
 //! use kumiki_cdk::{lambda, prelude::*, s3};
@@ -38,55 +38,32 @@
 //! | What is in the account already | [`lookup`] |
 //! | Plain templates and macros | [`Include`], [`Macro`] |
 //! | Tests | [`assertions`] |
+//! | Writing constructs for others | [`author`] |
 
 #![deny(missing_docs)]
 
-pub mod assertions;
-pub mod cfn;
 pub mod dynamodb;
 pub mod iam;
-pub mod intrinsics;
 pub mod kms;
 pub mod lambda;
 pub mod logs;
-pub mod lookup;
-pub mod pseudo;
 pub mod s3;
 pub mod sns;
 pub mod sqs;
 
-mod app;
-mod asset;
-mod env;
-mod error;
-mod existing;
-mod expr;
 mod flags;
-mod include;
-mod json;
-mod names;
-mod resource;
-mod scope;
-mod sections;
-mod stack;
-mod synth;
 mod transform;
-mod tree;
 
-pub use app::App;
-pub use asset::{Asset, AssetRef, FollowLinks, IgnoreMode, ImageAsset, ImageAssetRef};
-pub use env::Env;
-pub use error::{Error, Problem};
-pub use existing::Existing;
-pub use expr::Expr;
-pub use include::{Include, IncludeRef};
-pub use json::Json;
-pub use resource::{RemovalPolicy, Resource, ResourceRef};
-pub use scope::{Construct, Scope};
-pub use sections::{
-    Condition, ConditionRef, Mapping, MappingRef, Output, OutputRef, Parameter, ParameterRef,
+#[doc(inline)]
+pub use kumiki_cdk_cfn as cfn;
+#[doc(inline)]
+pub use kumiki_cdk_core::{
+    App, Asset, AssetRef, Condition, ConditionRef, Construct, Env, Error, Existing, Expr,
+    FollowLinks, IgnoreMode, ImageAsset, ImageAssetRef, Include, IncludeRef, Json, Mapping,
+    MappingRef, Maybe, NestedStack, NestedStackRef, Node, Output, OutputRef, Parameter,
+    ParameterRef, Problem, RemovalPolicy, Resource, ResourceRef, Scope, Stack, StackRef, Stage,
+    StageRef, assertions, author, intrinsics, json, lookup, pseudo,
 };
-pub use stack::{NestedStack, NestedStackRef, Stack, StackRef, Stage, StageRef};
 pub use transform::{Macro, MacroRef};
 
 /// Runs the examples of the guide.
@@ -100,6 +77,6 @@ pub mod prelude {
     pub use std::time::Duration;
 
     pub use crate::{
-        App, Asset, Construct, Env, Expr, Json, RemovalPolicy, Scope, Stack, Stage, json,
+        App, Asset, Construct, Env, Expr, Json, Maybe, RemovalPolicy, Scope, Stack, Stage, json,
     };
 }

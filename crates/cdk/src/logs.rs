@@ -1,9 +1,9 @@
 //! Log groups.
 
-use crate::iam::{Principal, ResourcePolicy, Statement, Store};
+use crate::author::{Validate, handles, setters};
+use crate::iam::{Principal, ResourcePolicy, Statement};
 use crate::kms::{self, KeyRef};
-use crate::scope::{handles, setters};
-use crate::{Construct, Expr, RemovalPolicy, Resource, ResourceRef, Scope, intrinsics, json};
+use crate::{Construct, Expr, Json, RemovalPolicy, Resource, ResourceRef, Scope, intrinsics, json};
 
 const READ: &[&str] = &[
     "logs:FilterLogEvents",
@@ -79,21 +79,19 @@ impl Construct for LogGroup {
             "LogGroupName": self.name,
             "RetentionInDays": self.retention_days,
         });
-        let resource = scope.add_main("AWS::Logs::LogGroup", properties);
+        let resource = scope.part("Resource", Resource::typed("AWS::Logs::LogGroup", properties));
         resource.set_removal_policy(self.removal_policy.unwrap_or(RemovalPolicy::Retain));
-        let policy = ResourcePolicy::new(scope, |scope, _| open_policy(scope));
+        let owner = scope.clone();
+        let policy = ResourcePolicy::new(scope, move |document| add_policy(&owner, document));
         LogGroupRef { scope: scope.clone(), resource, policy }
     }
 }
 
-fn open_policy(group: &Scope) -> Store {
-    let holder = group.part_group("Policy", "kumiki_cdk::Scope");
-    let properties = json!({ "PolicyName": holder.unique_id() });
-    let policy = Resource::typed("AWS::Logs::ResourcePolicy", properties);
-    let policy = holder.part("ResourcePolicy", policy);
-    Box::new(move |document| {
-        policy.set_property("PolicyDocument", intrinsics::to_json_string(document).0);
-    })
+fn add_policy(group: &Scope, document: Json) -> ResourceRef {
+    let holder = group.part_group("Policy");
+    let document = intrinsics::to_json_string(document);
+    let properties = json!({ "PolicyDocument": document, "PolicyName": holder.unique_id() });
+    holder.part("ResourcePolicy", Resource::typed("AWS::Logs::ResourcePolicy", properties))
 }
 
 /// A log group that was added.
@@ -119,13 +117,13 @@ impl LogGroupRef {
 
     /// Allows these actions on it.
     pub fn grant(&self, grantee: impl Into<Principal>, actions: &[&str]) {
-        self.policy.grant(&grantee.into(), actions, vec![self.arn().0]);
+        self.policy.grant(&grantee.into(), actions, [self.arn()]);
     }
 
     /// Allows reading and searching.
     pub fn grant_read(&self, grantee: impl Into<Principal>) {
         let group = self.arn_of("logs", format!("log-group:{}", self.name()));
-        self.policy.grant(&grantee.into(), READ, vec![group.0, self.arn().0]);
+        self.policy.grant(&grantee.into(), READ, [group, self.arn()]);
     }
 
     /// Allows making streams and writing to them.

@@ -1,9 +1,9 @@
 //! Buckets.
 
-use crate::iam::{Principal, ResourcePolicy, Statement, Who};
+use crate::author::{Validate, handles, setters};
+use crate::iam::{Principal, ResourcePolicy, Statement};
 use crate::kms::{self, KeyRef};
-use crate::scope::{handles, setters};
-use crate::{Construct, Existing, Expr, Json, RemovalPolicy, Scope, json};
+use crate::{Construct, Existing, Expr, Json, RemovalPolicy, Resource, Scope, json};
 
 const READ: &[&str] = &["s3:GetObject*", "s3:GetBucket*", "s3:List*"];
 const WRITE: &[&str] = &[
@@ -38,7 +38,8 @@ impl Bucket {
 
     /// The bucket of this name, which exists outside the app.
     pub fn existing(name: impl Into<Expr<String>>) -> Existing<BucketRef> {
-        Existing { name: name.into(), handle: BucketRef::existing }
+        let name = name.into();
+        Existing::new(move |scope| BucketRef::existing(scope, name.clone()))
     }
 
     setters! {
@@ -98,7 +99,7 @@ impl Construct for Bucket {
             "PublicAccessBlockConfiguration": blocks,
             "VersioningConfiguration": versioning,
         });
-        let resource = scope.add_main("AWS::S3::Bucket", properties);
+        let resource = scope.part("Resource", Resource::typed("AWS::S3::Bucket", properties));
         resource.set_removal_policy(self.removal_policy.unwrap_or(RemovalPolicy::Retain));
 
         let bucket = BucketRef {
@@ -106,13 +107,21 @@ impl Construct for Bucket {
             name: resource.reference(),
             arn: resource.attr("Arn"),
             key: self.encryption_key,
-            policy: ResourcePolicy::new(scope, |scope, bucket| {
-                let properties = json!({ "Bucket": bucket.reference() });
-                ResourcePolicy::beside(scope, "AWS::S3::BucketPolicy", properties)
-            }),
+            policy: {
+                let (owner, bucket) = (scope.clone(), resource.clone());
+                ResourcePolicy::new(scope, move |document| {
+                    let properties =
+                        json!({ "Bucket": bucket.reference(), "PolicyDocument": document });
+                    owner
+                        .part_group("Policy")
+                        .part("Resource", Resource::typed("AWS::S3::BucketPolicy", properties))
+                })
+            },
         };
         if self.enforce_tls == Some(true) {
-            bucket.policy.add(Statement::tls_only("s3:*", Who::Anyone).on_all(bucket.all_arns()));
+            bucket
+                .policy
+                .add(crate::iam::tls_only("s3:*", Principal::anyone()).on_all(bucket.all_arns()));
         }
         bucket
     }
@@ -184,7 +193,7 @@ impl BucketRef {
         kms::grant_on(self.key.as_ref(), grantee, on_key);
     }
 
-    fn all_arns(&self) -> Vec<Json> {
-        vec![self.arn().0, self.objects_arn("*").0]
+    fn all_arns(&self) -> [Expr<String>; 2] {
+        [self.arn(), self.objects_arn("*")]
     }
 }

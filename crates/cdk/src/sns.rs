@@ -12,13 +12,12 @@
 //! Template::of(&stack).has_properties("AWS::SNS::Subscription", json!({ "Protocol": "sqs" }));
 //! ```
 
-use crate::existing::arn_field;
-use crate::iam::{Principal, ResourcePolicy, Statement, Who};
+use crate::author::{Validate, arn_field, handles, setters};
+use crate::iam::{Principal, ResourcePolicy, Statement};
 use crate::kms::{self, KeyRef};
 use crate::lambda::{FunctionRef, Permission};
-use crate::scope::{handles, setters};
 use crate::sqs::QueueRef;
-use crate::{Construct, Existing, Expr, Json, Scope, flags, json};
+use crate::{Construct, Existing, Expr, Json, Resource, Scope, flags, json};
 
 const SERVICE: &str = "sns.amazonaws.com";
 const FIFO: &str = ".fifo";
@@ -44,12 +43,15 @@ impl Topic {
 
     /// The topic with this ARN, which exists outside the app.
     pub fn existing(arn: impl Into<Expr<String>>) -> Existing<TopicRef> {
-        let handle = |scope: &Scope, arn| {
-            let [region, name] = [3, 5].map(|index| arn_field(scope, &arn, index));
-            let policy = ResourcePolicy::out_of_reach(scope);
-            TopicRef { scope: scope.clone(), arn, name, region, key: None, policy }
-        };
-        Existing { name: arn.into(), handle }
+        let arn: Expr<String> = arn.into();
+        Existing::new(move |scope| {
+            let arn = arn.clone();
+            {
+                let [region, name] = [3, 5].map(|index| arn_field(scope, &arn, index));
+                let policy = ResourcePolicy::out_of_reach(scope);
+                TopicRef { scope: scope.clone(), arn, name, region, key: None, policy }
+            }
+        })
     }
 
     setters! {
@@ -74,7 +76,7 @@ impl Construct for Topic {
     fn build(mut self, scope: &Scope) -> TopicRef {
         if self.fifo == Some(true) {
             // CloudFormation cannot make up a name with the suffix.
-            let made_up = || scope.read().resource_name(scope.node, "-", MAX_NAME - FIFO.len());
+            let made_up = || scope.node().resource_name("-", MAX_NAME - FIFO.len());
             let name = self.name.map_or_else(made_up, |name| name.to_string());
             self.name = Some(format!("{}{FIFO}", name.strip_suffix(FIFO).unwrap_or(&name)).into());
         } else if self.content_based_deduplication == Some(true) {
@@ -88,11 +90,17 @@ impl Construct for Topic {
             "KmsMasterKeyId": self.encryption_key.as_ref().map(KeyRef::arn),
             "TopicName": self.name,
         });
-        let resource = scope.add_main("AWS::SNS::Topic", properties);
-        let policy = ResourcePolicy::new(scope, |scope, topic| {
-            let properties = json!({ "Topics": [topic.reference()] });
-            ResourcePolicy::beside(scope, "AWS::SNS::TopicPolicy", properties)
-        });
+        let resource = scope.part("Resource", Resource::typed("AWS::SNS::Topic", properties));
+        let policy = {
+            let (owner, topic) = (scope.clone(), resource.clone());
+            ResourcePolicy::new(scope, move |document| {
+                let properties =
+                    json!({ "PolicyDocument": document, "Topics": [topic.reference()] });
+                owner
+                    .part_group("Policy")
+                    .part("Resource", Resource::typed("AWS::SNS::TopicPolicy", properties))
+            })
+        };
         let topic = TopicRef {
             scope: scope.clone(),
             arn: resource.reference(),
@@ -102,7 +110,7 @@ impl Construct for Topic {
             policy: policy.numbered(),
         };
         if self.enforce_tls == Some(true) {
-            let statement = Statement::tls_only("sns:Publish", Who::Star).on(topic.arn());
+            let statement = crate::iam::tls_only("sns:Publish", Principal::star()).on(topic.arn());
             topic.policy.add(statement.sid("AllowPublishThroughSSLOnly"));
         }
         topic
@@ -111,7 +119,7 @@ impl Construct for Topic {
 
 #[derive(Clone, Debug)]
 enum Endpoint {
-    Queue(QueueRef),
+    Queue(Box<QueueRef>),
     Function(FunctionRef),
     /// The protocol and the address.
     Address(&'static str, String),
@@ -133,7 +141,7 @@ impl Subscription {
 
     /// To a queue, whose policy and key are opened to the topic.
     pub fn queue(queue: &QueueRef) -> Self {
-        Self::to(Endpoint::Queue(queue.clone()))
+        Self::to(Endpoint::Queue(queue.clone().into()))
     }
 
     /// To a function, which the topic is allowed to call.
@@ -185,7 +193,7 @@ impl TopicRef {
 
     /// Allows these actions on it.
     pub fn grant(&self, grantee: impl Into<Principal>, actions: &[&str]) {
-        self.policy.grant(&grantee.into(), actions, vec![self.arn().0]);
+        self.policy.grant(&grantee.into(), actions, [self.arn()]);
     }
 
     /// Allows publishing.
@@ -211,7 +219,7 @@ impl TopicRef {
             Endpoint::Function(function) => {
                 let permission = Permission::service(SERVICE).source_arn(self.arn());
                 function.add_permission(format!("AllowInvoke:{}", self.unique_id()), permission);
-                (function.group(self.id()), "lambda", function.arn(), None)
+                (function.group(self.node().id()), "lambda", function.arn(), None)
             }
             Endpoint::Address(protocol, to) => (self.group(&to), protocol, to.into(), None),
         };
@@ -228,7 +236,7 @@ impl TopicRef {
             "Region": region,
             "TopicArn": self.arn(),
         });
-        holder.add_main("AWS::SNS::Subscription", properties);
+        holder.part("Resource", Resource::typed("AWS::SNS::Subscription", properties));
         after.inspect(|policy| holder.depends_on(policy));
         holder
     }

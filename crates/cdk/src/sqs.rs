@@ -2,11 +2,10 @@
 
 use std::time::Duration;
 
-use crate::existing::arn_field;
-use crate::iam::{Principal, ResourcePolicy, Statement, Who};
+use crate::author::{Validate, arn_field, handles, setters};
+use crate::iam::{Principal, ResourcePolicy, Statement};
 use crate::kms::{self, KeyRef};
-use crate::scope::{handles, setters};
-use crate::{Construct, Existing, Expr, RemovalPolicy, Scope, json, pseudo};
+use crate::{Construct, Existing, Expr, RemovalPolicy, Resource, Scope, json, pseudo};
 
 const SEND: &[&str] = &["sqs:SendMessage", "sqs:GetQueueAttributes", "sqs:GetQueueUrl"];
 const CONSUME: &[&str] = &[
@@ -41,13 +40,16 @@ impl Queue {
 
     /// The queue with this ARN, which exists outside the app.
     pub fn existing(arn: impl Into<Expr<String>>) -> Existing<QueueRef> {
-        let handle = |scope: &Scope, arn| {
-            let [region, account, name] = [3, 4, 5].map(|index| arn_field(scope, &arn, index));
-            let url = format!("https://sqs.{region}.{}/{account}/{name}", pseudo::url_suffix());
-            let policy = ResourcePolicy::out_of_reach(scope);
-            QueueRef { scope: scope.clone(), arn, name, url: url.into(), key: None, policy }
-        };
-        Existing { name: arn.into(), handle }
+        let arn: Expr<String> = arn.into();
+        Existing::new(move |scope| {
+            let arn = arn.clone();
+            {
+                let [region, account, name] = [3, 4, 5].map(|index| arn_field(scope, &arn, index));
+                let url = format!("https://sqs.{region}.{}/{account}/{name}", pseudo::url_suffix());
+                let policy = ResourcePolicy::out_of_reach(scope);
+                QueueRef { scope: scope.clone(), arn, name, url: url.into(), key: None, policy }
+            }
+        })
     }
 
     setters! {
@@ -113,7 +115,7 @@ impl Construct for Queue {
             "RedrivePolicy": redrive,
             "VisibilityTimeout": seconds("the timeout", self.visibility_timeout, 0..=43_200),
         });
-        let resource = scope.add_main("AWS::SQS::Queue", properties);
+        let resource = scope.part("Resource", Resource::typed("AWS::SQS::Queue", properties));
         resource.set_removal_policy(self.removal_policy.unwrap_or(RemovalPolicy::Destroy));
 
         let queue = QueueRef {
@@ -122,13 +124,19 @@ impl Construct for Queue {
             name: resource.attr("QueueName"),
             url: resource.reference(),
             key: self.encryption_key,
-            policy: ResourcePolicy::new(scope, |scope, queue| {
-                let properties = json!({ "Queues": [queue.reference()] });
-                ResourcePolicy::beside(scope, "AWS::SQS::QueuePolicy", properties)
-            }),
+            policy: {
+                let (owner, queue) = (scope.clone(), resource.clone());
+                ResourcePolicy::new(scope, move |document| {
+                    let properties =
+                        json!({ "PolicyDocument": document, "Queues": [queue.reference()] });
+                    owner
+                        .part_group("Policy")
+                        .part("Resource", Resource::typed("AWS::SQS::QueuePolicy", properties))
+                })
+            },
         };
         if self.enforce_tls == Some(true) {
-            queue.policy.add(Statement::tls_only("sqs:*", Who::Anyone).on(queue.arn()));
+            queue.policy.add(crate::iam::tls_only("sqs:*", Principal::anyone()).on(queue.arn()));
         }
         queue
     }
@@ -165,7 +173,7 @@ impl QueueRef {
 
     /// Allows these actions on it.
     pub fn grant(&self, grantee: impl Into<Principal>, actions: &[&str]) {
-        self.policy.grant(&grantee.into(), actions, vec![self.arn().0]);
+        self.policy.grant(&grantee.into(), actions, [self.arn()]);
     }
 
     /// Allows sending messages.

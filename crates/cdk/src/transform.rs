@@ -1,10 +1,10 @@
 //! CloudFormation macros.
 
+use crate::author::{handles, setters};
 use crate::lambda::FunctionRef;
-use crate::scope::{handles, setters};
 use crate::{Construct, Expr, Resource, Scope, json};
 
-pub(crate) const MACRO_TYPE: &str = "AWS::CloudFormation::Macro";
+const MACRO_TYPE: &str = "AWS::CloudFormation::Macro";
 
 /// Registers a function as a macro, which rewrites the templates that name it while they deploy.
 ///

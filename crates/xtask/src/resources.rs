@@ -1,5 +1,5 @@
 //! Generates the construct library's resource types, their features and the table of tags.
-//! `crates/cdk/src/cfn/define.rs` has the macros that the output calls.
+//! `crates/cdk-cfn/src/define.rs` has the macros that the output calls.
 
 mod names;
 mod service;
@@ -12,9 +12,12 @@ use serde_json::Value;
 
 use crate::spec;
 
-const FOLDER: &str = "crates/cdk/src/cfn/generated";
-const MANIFEST: &str = "crates/cdk/Cargo.toml";
-/// The rest of the manifest is ours to write.
+const FOLDER: &str = "crates/cdk-cfn/src/generated";
+const TAGS: &str = "crates/cdk-core/src/synth/tags.txt";
+/// Each manifest with the crate that its features are passed on to, if any.
+const MANIFESTS: [(&str, Option<&str>); 2] =
+    [("crates/cdk-cfn/Cargo.toml", None), ("crates/cdk/Cargo.toml", Some("kumiki-cdk-cfn"))];
+/// The rest of a manifest is ours to write.
 const FEATURES_MARK: &str = "# `cargo xtask resources` writes what follows.\n";
 
 /// crates.io takes no more.
@@ -48,14 +51,17 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let (folder, manifest) = (crate::root().join(FOLDER), crate::root().join(MANIFEST));
-    let (files, features) = generate(&spec::load()?)?;
-    let present = fs_err::read_to_string(&manifest)?;
-    let (own, _) = present.split_once(FEATURES_MARK).context("the manifest has lost its mark")?;
-
+    let folder = crate::root().join(FOLDER);
+    let (files, tags, features) = generate(&spec::load()?)?;
     let mut wanted: BTreeMap<_, _> =
         files.into_iter().map(|(name, text)| (folder.join(name), text)).collect();
-    wanted.insert(manifest, format!("{own}{FEATURES_MARK}{features}"));
+    wanted.insert(crate::root().join(TAGS), tags);
+    for (manifest, below) in MANIFESTS {
+        let manifest = crate::root().join(manifest);
+        let present = fs_err::read_to_string(&manifest)?;
+        let (own, _) = present.split_once(FEATURES_MARK).context("a manifest has lost its mark")?;
+        wanted.insert(manifest, format!("{own}{FEATURES_MARK}{}", feature_lines(&features, below)));
+    }
     let stale = |path: &std::path::Path| {
         format!("{} is out of date; run `cargo xtask resources`", path.display())
     };
@@ -105,8 +111,8 @@ fn text(value: &Value) -> &str {
     value.as_str().unwrap_or_default()
 }
 
-/// The files by name, and the features' lines of the manifest.
-fn generate(database: &Value) -> Result<(BTreeMap<String, String>, String)> {
+/// The modules' files by name, the table of tags, and the features.
+fn generate(database: &Value) -> Result<(BTreeMap<String, String>, String, BTreeSet<String>)> {
     let database = Database::new(database)?;
     let credit = format!(
         "Written by `cargo xtask resources` from {} {}\n(Copyright Amazon.com, Inc. or its affiliates; Apache-2.0). Do not edit.",
@@ -124,20 +130,26 @@ fn generate(database: &Value) -> Result<(BTreeMap<String, String>, String)> {
     for (module, resources) in &database.services {
         let family = FAMILIES.iter().find(|family| module.starts_with(**family));
         let feature = family.copied().unwrap_or(module);
-        features.insert(feature);
+        features.insert(feature.to_owned());
         writeln!(modules, "#[cfg(feature = \"{feature}\")]\npub mod {module};")?;
         let code = service::generate(&database, resources, feature)?;
         files.insert(format!("{module}.rs"), header("//") + &code);
         tags.extend(resources.values().filter_map(|resource| tag_line(resource)));
     }
     files.insert("mod.rs".into(), modules);
-    files.insert("tags.txt".into(), tags);
 
     ensure!(features.len() + ["default", "all"].len() <= MAX_FEATURES, "too many features");
+    Ok((files, tags, features))
+}
+
+fn feature_lines(features: &BTreeSet<String>, below: Option<&str>) -> String {
     let all = features.iter().map(|feature| format!("\"{feature}\","));
     let mut lines = format!("all = [\n{}]\n", service::wrap(all, "    "));
-    lines.extend(features.iter().map(|feature| format!("{feature} = []\n")));
-    Ok((files, lines))
+    lines.extend(features.iter().map(|feature| match below {
+        Some(below) => format!("{feature} = [\"{below}/{feature}\"]\n"),
+        None => format!("{feature} = []\n"),
+    }));
+    lines
 }
 
 /// The type, the property that holds its tags, and their form.

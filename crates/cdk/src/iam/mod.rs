@@ -19,15 +19,17 @@
 //! Template::of(&stack).has_count("AWS::IAM::Policy", 1).has_count("AWS::SQS::QueuePolicy", 1);
 //! ```
 
-mod document;
-mod grant;
 mod policy;
 mod role;
-mod statement;
 
-pub use document::document;
-pub(crate) use grant::{ResourcePolicy, Store};
+#[doc(inline)]
+pub use kumiki_cdk_core::iam::{
+    IdentityPolicy, Principal, PrincipalKind, ResourcePolicy, Statement, document,
+};
 pub use policy::{Policy, PolicyRef};
 pub use role::{Role, RoleRef};
-pub(crate) use statement::Who;
-pub use statement::{Principal, Statement};
+
+/// Denies what comes without TLS.
+pub(crate) fn tls_only(action: &str, everyone: Principal) -> Statement {
+    Statement::deny([action]).by(everyone).when("Bool", "aws:SecureTransport", "false")
+}

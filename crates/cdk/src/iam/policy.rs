@@ -1,8 +1,8 @@
 //! Policies that are attached to roles.
 
-use super::{RoleRef, Statement, document};
-use crate::scope::{handles, setters};
-use crate::{Construct, Expr, Json, ResourceRef, Scope, json};
+use super::{IdentityPolicy, RoleRef, Statement};
+use crate::author::{Validate, handles, setters};
+use crate::{Construct, Expr, Json, Resource, ResourceRef, Scope, json};
 
 pub(super) const POLICY_TYPE: &str = "AWS::IAM::Policy";
 const MAX_NAME: usize = 128;
@@ -42,26 +42,26 @@ impl Construct for Policy {
             scope.error("a policy needs at least one statement and one role");
         }
         scope.check_name(self.name.as_ref(), 1..=MAX_NAME, "_+=,.@-");
-        self.statements.iter().for_each(|statement| statement.check_for_identity(scope));
-        let rules = document::condense(scope, self.statements, usize::MAX);
-        let is_named = self.name.is_some();
-        let properties = json!({
-            "PolicyDocument": document::render(scope, rules, false),
-            "PolicyName": self.name,
-            "Roles": Json::list(self.roles.iter().map(RoleRef::name)),
+        let properties = json!({ "Roles": Json::list(self.roles.iter().map(RoleRef::name)) });
+        let resource = scope.part("Resource", Resource::typed(POLICY_TYPE, properties));
+        resource.set_property("PolicyName", self.name.unwrap_or_else(|| default_name(&resource)));
+        let policy = IdentityPolicy::new(scope, move |document| {
+            resource.set_property("PolicyDocument", document);
+            resource
         });
-        let policy = scope.add_main(POLICY_TYPE, properties);
-        if !is_named {
-            scope.when_finished(move || name_after_logical_id(&policy));
-        }
+        self.statements.into_iter().for_each(|statement| policy.add(statement));
         PolicyRef { scope: scope.clone() }
     }
 }
 
-pub(super) fn name_after_logical_id(policy: &ResourceRef) {
-    let id = policy.edit().logical_id(policy.node);
-    let name = id.get(id.len().saturating_sub(MAX_NAME)..).unwrap_or(&id);
-    policy.set_property("PolicyName", name.into());
+/// The end of its logical id.
+pub(super) fn default_name(policy: &ResourceRef) -> Expr<String> {
+    let own = policy.clone();
+    policy.computed(move || {
+        let id = own.resolve(own.logical_id());
+        let id = id.as_str().unwrap_or_default();
+        id.get(id.len().saturating_sub(MAX_NAME)..).unwrap_or(id).to_owned()
+    })
 }
 
 /// A policy that was added.

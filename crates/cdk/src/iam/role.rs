@@ -2,18 +2,11 @@
 
 use std::time::Duration;
 
-use super::document::{self, Rule};
-use super::grant::Statements;
-use super::policy::{POLICY_TYPE, name_after_logical_id};
-use super::{Principal, Statement, Who};
-use crate::scope::{handles, setters};
-use crate::{Construct, Expr, Json, ResourceRef, Scope, json, pseudo};
+use super::policy::{POLICY_TYPE, default_name};
+use super::{IdentityPolicy, Principal, PrincipalKind, Statement};
+use crate::author::{Validate, handles, setters};
+use crate::{Construct, Expr, Json, Resource, ResourceRef, Scope, json, pseudo};
 
-/// A little under IAM's limits for a role's inline policies and for one managed policy.
-const INLINE_ROOM: usize = 10_000;
-const MANAGED_ROOM: usize = 6_000;
-/// Merged statements stay small enough to be moved between policies.
-const MERGED_ROOM: usize = 2_000;
 /// IAM's default quota for one role.
 const MANAGED_POLICIES: usize = 10;
 
@@ -85,8 +78,8 @@ impl Construct for Role {
         {
             scope.error(format!("the path {path:?} must start and end with `/`"));
         }
-        let trust = self.trusted.into_iter().map(|principal| match principal.who {
-            Who::WebIdentity(_) => {
+        let trust = self.trusted.into_iter().map(|principal| match principal.kind() {
+            PrincipalKind::WebIdentity(_) => {
                 Statement::allow(["sts:AssumeRoleWithWebIdentity"]).by(principal)
             }
             _ => Statement::allow(["sts:AssumeRole"]).by(principal),
@@ -101,8 +94,10 @@ impl Construct for Role {
             "PermissionsBoundary": self.permissions_boundary,
             "RoleName": self.name,
         });
-        let resource = scope.add_main("AWS::IAM::Role", properties);
-        RoleRef { scope: scope.clone(), resource, statements: Statements::default() }
+        let resource = scope.part("Resource", Resource::typed("AWS::IAM::Role", properties));
+        let owner = scope.clone();
+        let open = move |number, document| add_policy(&owner, number, document);
+        RoleRef { scope: scope.clone(), resource, policy: IdentityPolicy::split(scope, open) }
     }
 }
 
@@ -111,7 +106,7 @@ impl Construct for Role {
 pub struct RoleRef {
     scope: Scope,
     resource: ResourceRef,
-    statements: Statements,
+    policy: IdentityPolicy,
 }
 
 handles!(RoleRef);
@@ -129,60 +124,43 @@ impl RoleRef {
 
     /// Adds a statement to its own policy. What does not fit there goes into managed policies.
     pub fn add_to_policy(&self, statement: Statement) {
-        statement.check_for_identity(self);
-        if self.statements.push(self, statement) {
-            let holder = self.part_group("DefaultPolicy", "kumiki_cdk::iam::Policy");
-            let policy = holder.add_main(POLICY_TYPE, json!({ "Roles": [self.name()] }));
-            let role = self.clone();
-            self.when_finished(move || role.write_policies(&policy));
-        }
+        self.policy.add(statement);
     }
 
     /// Allows handing this role to a service.
     pub fn grant_pass(&self, grantee: &RoleRef) {
         grantee.add_to_policy(Statement::allow(["iam:PassRole"]).on(self.arn()));
     }
+}
 
-    fn write_policies(&self, inline: &ResourceRef) {
-        let rules = document::condense(self, self.statements.to_vec(), MERGED_ROOM);
-        let mut documents = pack(rules, document::arn_size(self)).into_iter();
-        let own = documents.next().unwrap_or_default();
-        inline.set_property("PolicyDocument", document::render(self, own, false));
-        name_after_logical_id(inline);
-
-        let attached = self.resource.property("ManagedPolicyArns").unwrap_or_default();
-        let count = attached.items().len() + documents.len();
-        if count > MANAGED_POLICIES {
-            self.warn(format!(
-                "it needs {count} managed policies, and IAM's default quota is {MANAGED_POLICIES}"
-            ));
-        }
-        for (rules, number) in documents.zip(1..) {
-            let properties = json!({
-                "Description": format!("Part of the policies for {}", self.path()),
-                "Path": "/",
-                "PolicyDocument": document::render(self, rules, false),
-                "Roles": [self.name()],
-            });
-            let holder = self.part_group(&format!("OverflowPolicy{number}"), "kumiki_cdk::Scope");
-            holder.add_main("AWS::IAM::ManagedPolicy", properties);
-        }
+impl From<&RoleRef> for Principal {
+    fn from(role: &RoleRef) -> Self {
+        Self::arn(role.arn()).with_policy(&role.policy)
     }
 }
 
-/// Puts each rule in the first policy that has room. The first of all is the inline one.
-fn pack(rules: Vec<Rule>, arn_size: usize) -> Vec<Vec<Rule>> {
-    let mut policies = vec![(INLINE_ROOM - 1, Vec::new())];
-    for rule in rules {
-        let size = rule.size(arn_size);
-        match policies.iter_mut().find(|(room, _)| size <= *room) {
-            Some((room, rules)) => {
-                *room -= size;
-                rules.push(rule);
-            }
-            None => policies.push((MANAGED_ROOM.saturating_sub(size), vec![rule])),
-        }
+/// Gives a place to one of the documents of a role's grants.
+fn add_policy(role: &Scope, number: usize, document: Json) -> ResourceRef {
+    let name = role.resource().reference();
+    if number == 0 {
+        let properties = json!({ "PolicyDocument": document, "Roles": [name] });
+        let policy = Resource::typed(POLICY_TYPE, properties);
+        let policy = role.part_group("DefaultPolicy").part("Resource", policy);
+        policy.set_property("PolicyName", default_name(&policy));
+        return policy;
     }
-    // An inline policy cannot be empty, as it would be if its only rule were huge.
-    policies.into_iter().map(|(_, rules)| rules).filter(|rules| !rules.is_empty()).collect()
+    let attached = role.resource().property("ManagedPolicyArns").unwrap_or_default();
+    if attached.as_list().map_or(0, <[_]>::len) + number == MANAGED_POLICIES + 1 {
+        role.warn(format!(
+            "it needs more managed policies than IAM's default quota of {MANAGED_POLICIES}"
+        ));
+    }
+    let properties = json!({
+        "Description": format!("Part of the policies for {}", role.path()),
+        "Path": "/",
+        "PolicyDocument": document,
+        "Roles": [name],
+    });
+    let policy = Resource::typed("AWS::IAM::ManagedPolicy", properties);
+    role.part_group(format!("OverflowPolicy{number}")).part("Resource", policy)
 }

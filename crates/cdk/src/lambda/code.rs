@@ -88,7 +88,7 @@ impl Code {
             Origin::Object(bucket, key) => (json!({ "S3Bucket": bucket, "S3Key": key }), None),
             Origin::Asset(asset) => {
                 let asset = scope.part("Code", asset);
-                if !asset.is_archive {
+                if !asset.is_archive() {
                     scope.error("the code must be a folder, a zip or a jar, not a single file");
                 }
                 let location =

@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use super::{Architecture, Code, LayerRef, Runtime};
+use crate::author::{Validate, handles, setters};
 use crate::iam::{Principal, Role, RoleRef, Statement};
 use crate::logs::{LogGroup, LogGroupRef};
 use crate::lookup::{SubnetKind, Vpc};
-use crate::scope::{handles, setters};
-use crate::{Construct, Expr, ImageAsset, Json, ResourceRef, Scope, flags, json};
+use crate::{Construct, Expr, ImageAsset, Json, Maybe, Resource, ResourceRef, Scope, flags, json};
 
 const MAX_LAYERS: usize = 5;
 /// Lambda sets these itself, and refuses a function that does.
@@ -196,35 +196,39 @@ impl Function {
                 }],
                 "VpcId": vpc_id,
             });
-            let holder = scope.part_group("SecurityGroup", "kumiki_cdk::Scope");
-            groups.push(holder.add_main("AWS::EC2::SecurityGroup", properties).attr("GroupId"));
+            let holder = scope.part_group("SecurityGroup");
+            groups.push(
+                holder
+                    .part("Resource", Resource::typed("AWS::EC2::SecurityGroup", properties))
+                    .attr("GroupId"),
+            );
         }
         Some(json!({ "SecurityGroupIds": groups, "SubnetIds": subnet_ids }))
     }
 
     /// Adds the function's resource, with the properties that say what it runs.
     fn add_resource(&self, scope: &Scope, properties: Json) -> ResourceRef {
-        let add = || scope.add_main("AWS::Lambda::Function", properties);
+        let add = || scope.part("Resource", Resource::typed("AWS::Lambda::Function", properties));
         match self.package.clone() {
             Package::Zip { runtime, handler, code } => {
                 let (code, asset) = code.bind(scope);
                 let resource = add();
                 resource.set_property("Code", code);
-                resource.set_property("Handler", handler.0);
-                resource.set_property("Runtime", Json::text(runtime.0));
+                resource.set_property("Handler", handler);
+                resource.set_property("Runtime", &*runtime.0);
                 asset.inspect(|asset| asset.note_on(&resource, "Code"));
                 resource
             }
-            Package::Image(mut image) => {
+            Package::Image(image) => {
                 let platform = self.architecture.map(|architecture| match architecture {
                     Architecture::X86_64 => "linux/amd64".to_owned(),
                     Architecture::Arm64 => "linux/arm64".to_owned(),
                 });
-                image.platform = image.platform.or(platform);
+                let image = image.maybe(platform, ImageAsset::default_platform);
                 let image = scope.part("AssetImage", image);
                 let resource = add();
                 resource.set_property("Code", json!({ "ImageUri": image.uri() }));
-                resource.set_property("PackageType", "Image".into());
+                resource.set_property("PackageType", "Image");
                 image.note_on(&resource, "Code.ImageUri");
                 resource
             }
@@ -302,11 +306,7 @@ impl FunctionRef {
         } else if name.is_empty() || !is_word {
             self.error(format!("the variable {name:?} must be named by letters, digits and `_`"));
         }
-        let value = value.into().0;
-        self.resource.change(|data| {
-            let environment = data.properties.sorted_slot("Environment").make_map();
-            *environment.slot("Variables").make_map().slot(name) = value;
-        });
+        self.resource.set_property(&format!("Environment.Variables.{name}"), value.into().given());
     }
 
     /// Adds a statement to the policy of its role.

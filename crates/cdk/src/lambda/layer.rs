@@ -1,8 +1,8 @@
 //! Layer versions.
 
 use super::{Architecture, Code, Runtime};
-use crate::scope::{handles, setters};
-use crate::{Construct, Existing, Expr, Json, RemovalPolicy, Scope, json};
+use crate::author::{handles, setters};
+use crate::{Construct, Existing, Expr, Json, RemovalPolicy, Resource, Scope, json};
 
 /// A version of a layer: files that functions find under `/opt`.
 #[derive(Clone, Debug)]
@@ -25,8 +25,11 @@ impl Layer {
 
     /// The layer version with this ARN, which exists outside the app.
     pub fn existing(arn: impl Into<Expr<String>>) -> Existing<LayerRef> {
-        let handle = |scope: &Scope, arn| LayerRef { scope: scope.clone(), arn, runtimes: vec![] };
-        Existing { name: arn.into(), handle }
+        let arn: Expr<String> = arn.into();
+        Existing::new(move |scope| {
+            let arn = arn.clone();
+            LayerRef { scope: scope.clone(), arn, runtimes: vec![] }
+        })
     }
 
     setters! {
@@ -67,7 +70,8 @@ impl Construct for Layer {
             "Description": self.description,
             "LayerName": self.name,
         });
-        let resource = scope.add_main("AWS::Lambda::LayerVersion", properties);
+        let resource =
+            scope.part("Resource", Resource::typed("AWS::Lambda::LayerVersion", properties));
         self.removal_policy.inspect(|policy| resource.set_removal_policy(*policy));
         asset.inspect(|asset| asset.note_on(&resource, "Content"));
         LayerRef { scope: scope.clone(), arn: resource.reference(), runtimes: self.runtimes }

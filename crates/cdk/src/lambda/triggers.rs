@@ -6,8 +6,8 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use sha2::{Digest, Sha256};
 
 use super::FunctionRef;
-use crate::iam::{Principal, Who};
-use crate::scope::setters;
+use crate::author::{Validate, setters};
+use crate::iam::{Principal, PrincipalKind};
 use crate::sqs::QueueRef;
 use crate::{Expr, Resource, ResourceRef, json};
 
@@ -91,7 +91,7 @@ impl FunctionRef {
             "ScalingConfig": scaling,
         });
         source.queue.grant_consume(self);
-        scope.add_main("AWS::Lambda::EventSourceMapping", properties)
+        scope.part("Resource", Resource::typed("AWS::Lambda::EventSourceMapping", properties))
     }
 
     /// Adds a permission to the function's own policy, under this id.
@@ -113,13 +113,14 @@ impl FunctionRef {
     pub fn grant_invoke(&self, grantee: impl Into<Principal>) {
         let grantee = grantee.into();
         let versions = format!("{}:*", self.arn());
-        if grantee.take_grant(self, &[INVOKE], &[self.arn().0, versions.into()]) {
+        if grantee.allow(&[INVOKE], [self.arn(), versions.into()]) {
             return;
         }
-        let (class, principal) = match grantee.who {
-            Who::Service(name) if grantee.conditions.is_empty() => ("ServicePrincipal", name),
-            Who::Account(id) if grantee.conditions.is_empty() => ("AccountPrincipal", id),
-            Who::Arn(arn) if grantee.conditions.is_empty() => ("ArnPrincipal", arn),
+        let is_plain = grantee.conditions().next().is_none();
+        let (class, principal) = match grantee.kind() {
+            PrincipalKind::Service(name) if is_plain => ("ServicePrincipal", name),
+            PrincipalKind::Account(id) if is_plain => ("AccountPrincipal", id),
+            PrincipalKind::Arn(arn) if is_plain => ("ArnPrincipal", arn),
             _ => {
                 return self.error(
                     "a function's policy names one service, account or ARN, without `when`; \
@@ -129,7 +130,7 @@ impl FunctionRef {
         };
         // The id that aws-cdk-lib gives.
         let text = json!({ "principal": format!("{class}({principal})"), "conditions": {} });
-        let id = format!("Invoke{}", BASE64_STANDARD.encode(Sha256::digest(text.print(0))));
+        let id = format!("Invoke{}", BASE64_STANDARD.encode(Sha256::digest(text.to_string())));
         if self.child(&id).is_none() {
             self.add_permission(id, Permission::service(principal));
         }

@@ -48,7 +48,7 @@ fn all_problems_are_reported_together() {
     stack.add("a-b", thing(1));
     stack.add("ab", thing(1));
     stack.check(|node| {
-        if node.id() == "ab" {
+        if node.node().id() == "ab" {
             node.error("a rule of our own");
         }
     });
@@ -178,7 +178,7 @@ fn a_lazy_value_that_holds_itself_is_an_error() {
 fn an_aspect_that_never_stops_adding_is_stopped() {
     let (app, stack) = app();
     stack.aspect(|node| drop(node.group("More")));
-    assert_problems(&app, &[("", "aspects were still adding constructs")]);
+    assert_problems(&app, &[("", "were still adding more")]);
 }
 
 #[test]

@@ -98,7 +98,8 @@ fn the_apps_own_error_is_printed_after_the_problems_so_far() {
 
 #[test]
 fn the_assembly_holds_the_line_of_each_resource() {
-    let (app, stack) = crate::app();
+    let app = kumiki_cdk::App::new();
+    let stack = app.add("Main", kumiki_cdk::Stack::new());
     let line = line!() + 1;
     stack.add("Jobs", kumiki_cdk::sqs::Queue::new());
 

@@ -67,7 +67,7 @@ impl Place {
         let resource = add(&stack, &self.resource, Resource::new("A::B::C"));
         let Ok(template) = Template::try_of(&stack) else { return Value::Null };
         let (logical_id, _) = template.resources("A::B::C")[0];
-        json!([stack.name(), logical_id, resource.unique_id(), resource.address()])
+        json!([stack.name(), logical_id, resource.unique_id(), resource.node().address()])
     }
 }
 

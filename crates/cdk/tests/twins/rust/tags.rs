@@ -24,7 +24,7 @@ pub fn build(app: &App) {
         {
             resource.override_property("DelaySeconds", 5);
         }
-        if node.id() == "Group" {
+        if node.node().id() == "Group" {
             node.add("Added", Queue::new());
         }
     });

@@ -23,7 +23,7 @@ pub fn build(app: &App) {
     scoped.set_context("colour", "red");
     let painted = scoped.add("Painted", topic());
     painted.override_property("DisplayName", painted.context("colour"));
-    let name = format!("{}-{}", painted.unique_id(), painted.address());
+    let name = format!("{}-{}", painted.unique_id(), painted.node().address());
     painted.override_property("TopicName", name);
 
     let named = app.group("Grp").add("Db", Stack::new().name("database").qualifier("custom"));

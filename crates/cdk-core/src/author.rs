@@ -1,0 +1,185 @@
+//! Tools for writing constructs that others use. `docs/authors.md` is the guide.
+//!
+//! | To | Use |
+//! |---|---|
+//! | Add parts that cite the user's line | [`Scope::part`] |
+//! | Share one construct in a stack | [`Scope::singleton`] |
+//! | Offer `grant_*` | [`ResourcePolicy`](crate::iam::ResourcePolicy), [`Principal::allow`](crate::iam::Principal::allow) |
+//! | Wait for the rest of the app | [`Scope::when_finished`], [`Scope::computed`] |
+//! | Refuse what AWS would | [`Validate`] |
+//! | Stand for a resource outside the app | [`Existing::new`](crate::Existing::new) |
+//! | Write setters and handles | [`setters!`], [`handles!`] |
+
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use crate::json::marker;
+#[doc(inline)]
+pub use crate::{__handles as handles, __setters as setters};
+use crate::{Expr, Scope, intrinsics};
+
+/// Checks on settings. Each reports to the scope and lets the app run on, and passes a value that
+/// is known only at deployment.
+pub trait Validate {
+    /// Passes a number on, reporting it if it is out of range. `what` is like "the batch size".
+    fn within(&self, what: &str, value: u32, range: RangeInclusive<u32>) -> u32;
+
+    /// Gives a time in seconds, reporting it if they are not whole or are out of range.
+    fn seconds(&self, what: &str, time: Duration, range: RangeInclusive<u32>) -> u32;
+
+    /// Reports a value known only at deployment in a place where CloudFormation takes none.
+    fn check_literal(&self, what: &str, text: &str);
+
+    /// Reports a physical name of the wrong length, or with anything but ASCII letters, digits
+    /// and this punctuation.
+    fn check_name(
+        &self,
+        name: Option<&Expr<String>>,
+        length: RangeInclusive<usize>,
+        punctuation: &str,
+    );
+}
+
+impl Validate for Scope {
+    fn within(&self, what: &str, value: u32, range: RangeInclusive<u32>) -> u32 {
+        if !range.contains(&value) {
+            let (least, most) = range.into_inner();
+            self.error(format!("{what} must be from {least} to {most}, not {value}"));
+        }
+        value
+    }
+
+    fn seconds(&self, what: &str, time: Duration, range: RangeInclusive<u32>) -> u32 {
+        if time.subsec_nanos() != 0 {
+            self.error(format!("{what} must be a whole number of seconds, not {time:?}"));
+        }
+        let seconds = time.as_secs().try_into().unwrap_or(u32::MAX);
+        self.within(&format!("{what} in seconds"), seconds, range)
+    }
+
+    fn check_literal(&self, what: &str, text: &str) {
+        if marker::occurs_in(text) {
+            self.error(format!(
+                "{what} must be literal text, not a value known only at deployment"
+            ));
+        }
+    }
+
+    fn check_name(
+        &self,
+        name: Option<&Expr<String>>,
+        length: RangeInclusive<usize>,
+        punctuation: &str,
+    ) {
+        let Some(name) = name.and_then(Expr::as_literal) else { return };
+        let is_allowed = |c: char| c.is_ascii_alphanumeric() || punctuation.contains(c);
+        if !length.contains(&name.len()) || !name.chars().all(is_allowed) {
+            let (least, most) = length.into_inner();
+            self.error(format!(
+                "the name {name:?} must be {least} to {most} letters, digits or any of `{punctuation}`"
+            ));
+        }
+    }
+}
+
+/// One of the fields of an ARN, counted from 0: 3 is the region, 4 the account and 5 the resource.
+/// A literal that is no ARN is reported.
+pub fn arn_field(scope: &Scope, arn: &Expr<String>, index: usize) -> Expr<String> {
+    if let Some(text) = arn.as_literal()
+        && (!text.starts_with("arn:") || text.split(':').count() < 6)
+    {
+        scope.error(format!("{text:?} is not an ARN"));
+        return arn.clone();
+    }
+    intrinsics::select(index, intrinsics::split(":", arn))
+}
+
+/// The handle of a resource that a key may encrypt. Implementing it gives its
+/// [`Existing`](crate::Existing) the setter `encryption_key`.
+pub trait Encrypted {
+    /// The key's handle.
+    type Key: Clone + 'static;
+
+    /// The same handle, whose grants cover this key too.
+    #[must_use]
+    fn with_key(self, key: Self::Key) -> Self;
+}
+
+/// Has each of these handles dereference to its field `scope`.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __handles {
+    ($($handle:ident),*) => {$(
+        impl ::core::ops::Deref for $handle {
+            type Target = $crate::Scope;
+
+            fn deref(&self) -> &$crate::Scope {
+                &self.scope
+            }
+        }
+    )*};
+}
+
+/// Writes setters for `Option` fields of the same names. `Into<T>` takes whatever converts,
+/// `Handle<T>` takes a reference and clones it, and any other type is taken as it is.
+///
+/// ```
+/// use kumiki_cdk::{author::setters, kms::KeyRef, prelude::*};
+///
+/// #[derive(Default)]
+/// struct Archive {
+///     name: Option<Expr<String>>,
+///     key: Option<KeyRef>,
+///     days: Option<u32>,
+/// }
+///
+/// impl Archive {
+///     setters! {
+///         /// Its name.
+///         name: Into<Expr<String>>;
+///         /// The key that encrypts it.
+///         key: Handle<KeyRef>;
+///         /// How long it keeps things.
+///         days: u32;
+///     }
+/// }
+///
+/// assert!(Archive::default().days(7).name(None::<&str>).name.is_none());
+/// ```
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __setters {
+    () => {};
+    ($(#[$doc:meta])* $field:ident: Into<Expr<$kind:ty>>; $($rest:tt)*) => {
+        $(#[$doc])*
+        pub fn $field(mut self, $field: impl Into<$crate::Expr<$kind>>) -> Self {
+            self.$field = $field.into().given();
+            self
+        }
+        $crate::__setters! { $($rest)* }
+    };
+    ($(#[$doc:meta])* $field:ident: Into<$target:ty>; $($rest:tt)*) => {
+        $(#[$doc])*
+        pub fn $field(mut self, $field: impl Into<$target>) -> Self {
+            self.$field = Some($field.into());
+            self
+        }
+        $crate::__setters! { $($rest)* }
+    };
+    ($(#[$doc:meta])* $field:ident: Handle<$handle:ty>; $($rest:tt)*) => {
+        $(#[$doc])*
+        pub fn $field(mut self, $field: &$handle) -> Self {
+            self.$field = Some($field.clone());
+            self
+        }
+        $crate::__setters! { $($rest)* }
+    };
+    ($(#[$doc:meta])* $field:ident: $plain:ty; $($rest:tt)*) => {
+        $(#[$doc])*
+        pub fn $field(mut self, $field: $plain) -> Self {
+            self.$field = Some($field);
+            self
+        }
+        $crate::__setters! { $($rest)* }
+    };
+}

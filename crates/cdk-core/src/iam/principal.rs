@@ -1,0 +1,166 @@
+//! Whom a statement or a grant is about.
+
+use super::{IdentityPolicy, Statement};
+use crate::{Expr, Json, Scope};
+
+/// How a policy names a [`Principal`].
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum PrincipalKind {
+    /// An AWS service, by name.
+    Service(Expr<String>),
+    /// An account, by id.
+    Account(Expr<String>),
+    /// A role or a user, by ARN.
+    Arn(Expr<String>),
+    /// The holders of tokens of an OpenID Connect provider.
+    WebIdentity(Expr<String>),
+    /// Those who signed in at a SAML provider, by its ARN.
+    Saml(Expr<String>),
+    /// A canonical user of S3, by id.
+    CanonicalUser(Expr<String>),
+    /// `{"AWS": "*"}`.
+    Anyone,
+    /// `"*"`.
+    Star,
+    /// A group or a policy, which can be given grants and which no statement can name.
+    Unnamed,
+}
+
+impl PrincipalKind {
+    /// Its key under `Principal`, and its value there.
+    pub(super) fn entry(&self, scope: &Scope) -> (&'static str, Json) {
+        match self {
+            Self::Service(name) => ("Service", name.into()),
+            Self::Account(id) => {
+                ("AWS", format!("arn:{}:iam::{id}:root", scope.partition()).into())
+            }
+            Self::Arn(arn) => ("AWS", arn.into()),
+            Self::WebIdentity(provider) | Self::Saml(provider) => ("Federated", provider.into()),
+            Self::CanonicalUser(id) => ("CanonicalUser", id.into()),
+            Self::Anyone => ("AWS", "*".into()),
+            Self::Star => ("*", "*".into()),
+            Self::Unnamed => {
+                ("AWS", Json::invalid("IAM takes no group or policy as a statement's principal"))
+            }
+        }
+    }
+}
+
+/// An operator, a key and a value.
+pub(super) type Clause = (String, String, Json);
+
+/// Someone who can be trusted by a role or given a grant. A reference to the handle of a role, a
+/// user, a group or a function converts.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Principal {
+    pub(super) kind: PrincipalKind,
+    pub(super) conditions: Vec<Clause>,
+    pub(super) policy: Option<IdentityPolicy>,
+}
+
+impl Principal {
+    /// An AWS service, such as `lambda.amazonaws.com`.
+    pub fn service(name: impl Into<Expr<String>>) -> Self {
+        PrincipalKind::Service(name.into()).into()
+    }
+
+    /// Whoever the policies of this account allow.
+    pub fn account(id: impl Into<Expr<String>>) -> Self {
+        PrincipalKind::Account(id.into()).into()
+    }
+
+    /// The role or user with this ARN.
+    pub fn arn(arn: impl Into<Expr<String>>) -> Self {
+        PrincipalKind::Arn(arn.into()).into()
+    }
+
+    /// Those who have a token of this OpenID Connect provider. Narrow it with [`when`](Self::when).
+    pub fn web_identity(provider: impl Into<Expr<String>>) -> Self {
+        PrincipalKind::WebIdentity(provider.into()).into()
+    }
+
+    /// Those who signed in at the SAML provider with this ARN.
+    pub fn saml(provider: impl Into<Expr<String>>) -> Self {
+        PrincipalKind::Saml(provider.into()).into()
+    }
+
+    /// The canonical user of S3 with this id, such as a CloudFront origin access identity.
+    pub fn canonical_user(id: impl Into<Expr<String>>) -> Self {
+        PrincipalKind::CanonicalUser(id.into()).into()
+    }
+
+    /// Every account of the organization with this id.
+    pub fn organization(id: impl Into<Expr<String>>) -> Self {
+        Self::anyone().when("StringEquals", "aws:PrincipalOrgID", id.into())
+    }
+
+    /// Everyone, in any account or none.
+    pub fn anyone() -> Self {
+        PrincipalKind::Anyone.into()
+    }
+
+    /// Everyone, written `"Principal": "*"`, which some services want in place of `{"AWS": "*"}`.
+    pub fn star() -> Self {
+        PrincipalKind::Star.into()
+    }
+
+    /// Adds a condition to every statement about this principal.
+    pub fn when(mut self, operator: &str, key: &str, value: impl Into<Json>) -> Self {
+        self.conditions.push((operator.into(), key.into(), value.into()));
+        self
+    }
+}
+
+/// For the authors of constructs.
+impl Principal {
+    /// Has grants to this principal go into this policy.
+    pub fn with_policy(self, policy: &IdentityPolicy) -> Self {
+        Self { policy: Some(policy.clone()), ..self }
+    }
+
+    /// How a policy names it.
+    pub fn kind(&self) -> &PrincipalKind {
+        &self.kind
+    }
+
+    /// Its conditions, each an operator, a key and a value.
+    pub fn conditions(&self) -> impl Iterator<Item = (&str, &str, &Json)> {
+        self.conditions.iter().map(|(operator, key, value)| (&**operator, &**key, value))
+    }
+
+    /// The account that it is in, if it has a policy of its own.
+    pub fn own_account(&self) -> Option<Expr<String>> {
+        self.policy.as_ref().map(IdentityPolicy::account)
+    }
+
+    /// Allows these actions in the principal's own policy, and tells whether it has one: a service
+    /// or an account has none. For a resource with a policy, use
+    /// [`ResourcePolicy::grant`](super::ResourcePolicy::grant).
+    pub fn allow<R: Into<Expr<String>>>(
+        &self,
+        actions: &[&str],
+        resources: impl IntoIterator<Item = R>,
+    ) -> bool {
+        self.add_to_policy(Statement::allow(actions.iter().copied()).on_all(resources))
+    }
+
+    /// Like [`allow`](Self::allow), for any statement. It gets the principal's conditions.
+    pub fn add_to_policy(&self, mut statement: Statement) -> bool {
+        statement.conditions.splice(..0, self.conditions.iter().cloned());
+        self.policy.as_ref().map(|policy| policy.add(statement)).is_some()
+    }
+}
+
+impl From<PrincipalKind> for Principal {
+    fn from(kind: PrincipalKind) -> Self {
+        Self { kind, conditions: Vec::new(), policy: None }
+    }
+}
+
+impl From<&Principal> for Principal {
+    fn from(principal: &Principal) -> Self {
+        principal.clone()
+    }
+}

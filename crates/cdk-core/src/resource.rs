@@ -1,0 +1,332 @@
+//! One CloudFormation resource, and the ways to adjust it after it was added.
+
+use crate::author::{Validate, handles};
+use crate::json::{Form, Map};
+use crate::schema::Attribute;
+use crate::tree::{Kind, NodeId};
+use crate::{ConditionRef, Construct, Expr, Json, Scope, flags, names};
+
+#[derive(Clone, Default)]
+pub(crate) struct ResourceData {
+    pub resource_type: String,
+    pub properties: Map,
+    /// What stands beside `Properties`: policies, `Metadata`, `Condition`.
+    pub attributes: Map,
+    /// Merged over the finished resource. An absent value deletes.
+    pub overrides: Map,
+    /// Raw resources take no tags from their scopes, as in aws-cdk-lib.
+    pub takes_tags: bool,
+    /// `file:line` in an included template, the rest of which refers to it by name.
+    pub included_from: Option<String>,
+    pub nested_stack: Option<NodeId>,
+}
+
+/// What becomes of a resource when it leaves its stack or is replaced.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum RemovalPolicy {
+    /// It is deleted.
+    Destroy,
+    /// It stays in the account.
+    Retain,
+    /// It stays, unless it is being rolled back right after its creation.
+    RetainExceptOnCreate,
+    /// It is deleted after a snapshot is taken. For databases, caches and volumes.
+    Snapshot,
+}
+
+const TYPES_WITH_SNAPSHOTS: [&str; 8] = [
+    "AWS::DocDB::DBCluster",
+    "AWS::EC2::Volume",
+    "AWS::ElastiCache::CacheCluster",
+    "AWS::ElastiCache::ReplicationGroup",
+    "AWS::Neptune::DBCluster",
+    "AWS::RDS::DBCluster",
+    "AWS::RDS::DBInstance",
+    "AWS::Redshift::Cluster",
+];
+
+/// A resource of any type, with unchecked properties. The module `cfn` has checked ones.
+///
+/// ```
+/// use kumiki_cdk::{assertions::Template, prelude::*, Resource};
+///
+/// let app = App::new();
+/// let stack = app.add("Main", Stack::new());
+/// let seed = stack.add("Seed", Resource::new("Custom::Seed").property("Rows", 10));
+/// stack.output("Checksum", seed.attr("Checksum"));
+///
+/// Template::of(&stack).has_properties("Custom::Seed", json!({ "Rows": 10 }));
+/// ```
+#[derive(Clone)]
+#[must_use = "a description does nothing until it is given to `Scope::add`"]
+pub struct Resource(pub(crate) ResourceData);
+
+impl Resource {
+    /// A resource of this type, such as `Custom::Seed`.
+    pub fn new(resource_type: impl Into<String>) -> Self {
+        Self(ResourceData { resource_type: resource_type.into(), ..ResourceData::default() })
+    }
+
+    /// Sets a property.
+    pub fn property(mut self, name: &str, value: impl Into<Json>) -> Self {
+        *self.0.properties.slot(name) = Json::under(name, value.into());
+        self
+    }
+
+    /// A resource of one of AWS's types, which unlike a [`new`](Self::new) one takes the tags of
+    /// the scopes above. Give the properties in alphabetical order, as aws-cdk-lib writes them.
+    pub fn typed(resource_type: &str, properties: Json) -> Self {
+        let properties = properties.into_map();
+        Self(ResourceData { properties, takes_tags: true, ..Self::new(resource_type).0 })
+    }
+}
+
+impl std::fmt::Debug for Resource {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{} {}", self.0.resource_type, Json::from(self.0.properties.clone()))
+    }
+}
+
+impl Construct for Resource {
+    type Ref = ResourceRef;
+
+    fn build(self, scope: &Scope) -> ResourceRef {
+        if self.0.resource_type.is_empty() {
+            scope.error("a resource needs a type");
+        }
+        scope.check_literal("a resource's type", &self.0.resource_type);
+        // An included resource stays as it was written, so that including it updates nothing.
+        let notes_path = self.0.included_from.is_none() && scope.flag(flags::PATH_METADATA);
+        scope.turn_into(Kind::Resource(Box::new(self.0)));
+        let resource = ResourceRef { scope: scope.clone() };
+        if notes_path {
+            resource.set_metadata("aws:cdk:path", Json::text(scope.path()));
+        }
+        resource
+    }
+}
+
+/// A resource that was added. Reach the one inside a larger construct with [`Scope::resource`].
+#[derive(Clone, Debug)]
+pub struct ResourceRef {
+    scope: Scope,
+}
+
+handles!(ResourceRef);
+
+impl ResourceRef {
+    /// What `Ref` gives for it: usually its name or id.
+    pub fn reference(&self) -> Expr<String> {
+        self.token(None, Form::Text)
+    }
+
+    /// An attribute, by `Fn::GetAtt`.
+    pub fn attr(&self, name: &str) -> Expr<String> {
+        self.token(Some(name), Form::Text)
+    }
+
+    /// An attribute that is a list.
+    pub fn attr_list(&self, name: &str) -> Expr<Vec<String>> {
+        self.token(Some(name), Form::List)
+    }
+
+    /// An attribute of any type.
+    pub fn attr_as<T: Attribute>(&self, name: &str) -> Expr<T> {
+        self.token(Some(name), T::FORM)
+    }
+
+    /// Its name in the template.
+    pub fn logical_id(&self) -> Expr<String> {
+        Expr::new(self.name_token(false))
+    }
+
+    /// Its type, such as `AWS::S3::Bucket`.
+    pub fn resource_type(&self) -> String {
+        self.inspect(|data| data.resource_type.clone()).unwrap_or_default()
+    }
+
+    /// A property with its overrides. A [check](Scope::check) sees the final value, with the
+    /// lazy values and the tags of the scopes above. A reference stays one, so it equals the
+    /// handle's attribute; [`Scope::resolve`] spells it out.
+    pub fn property(&self, name: &str) -> Option<Json> {
+        let [mut property, mut change] = self.inspect(|data| {
+            let change = data.overrides.get("Properties").and_then(|all| all.get(name));
+            [data.properties.get(name), change].map(Option::<&Json>::cloned)
+        })?;
+        property.iter_mut().chain(&mut change).for_each(|value| self.settle(value));
+        let mut property = Json::from(property);
+        if let Some(change) = change {
+            // An override that does not fit is reported at synthesis.
+            let _ = crate::synth::apply_override(&mut property, change);
+        }
+        (!property.is_absent()).then_some(property)
+    }
+
+    /// Sets a property as the construct's author does: users' overrides still win. In the path, a
+    /// dot separates keys. Whatever was there is replaced, and `None` takes it away.
+    pub fn set_property(&self, path: &str, value: impl Into<Json>) {
+        let value = Json::under(path, value.into());
+        let mut keys = split_path(path).into_iter();
+        let first = keys.next().unwrap_or_default();
+        self.change(|data| put(data.properties.sorted_slot(&first), keys.as_slice(), value));
+    }
+
+    /// Says in its `Metadata` which local files it was made from, with keys such as
+    /// `aws:asset:path`, if the CLI asks for that. Hotswap, diff and local runners read them.
+    pub fn note_asset<'a>(&self, notes: impl IntoIterator<Item = (&'a str, Json)>) {
+        if self.flag(flags::ASSET_METADATA) {
+            notes.into_iter().for_each(|(key, value)| self.set_metadata(key, value));
+        }
+    }
+
+    /// Sets what becomes of it when it leaves its stack or is replaced.
+    pub fn set_removal_policy(&self, policy: RemovalPolicy) {
+        let (on_replace, on_delete) = match policy {
+            RemovalPolicy::Destroy => ("Delete", "Delete"),
+            RemovalPolicy::Retain => ("Retain", "Retain"),
+            RemovalPolicy::RetainExceptOnCreate => ("Retain", "RetainExceptOnCreate"),
+            RemovalPolicy::Snapshot => ("Snapshot", "Snapshot"),
+        };
+        if policy == RemovalPolicy::Snapshot {
+            let resource_type = self.resource_type();
+            if !TYPES_WITH_SNAPSHOTS.contains(&resource_type.as_str()) {
+                self.error(format!("{resource_type} has no snapshots; retain it instead"));
+            }
+        }
+        self.change(|data| {
+            *data.attributes.slot("UpdateReplacePolicy") = Json::text(on_replace);
+            *data.attributes.slot("DeletionPolicy") = Json::text(on_delete);
+        });
+    }
+
+    /// Creates it only where the condition holds.
+    pub fn set_condition(&self, condition: &ConditionRef) {
+        let name = condition.name_token(true);
+        self.change(|data| *data.attributes.slot("Condition") = name);
+    }
+
+    /// Sets a key of its `Metadata` in the template.
+    pub fn set_metadata(&self, key: &str, value: impl Into<Json>) {
+        let value = Json::under(key, value.into());
+        self.change(|data| *data.attributes.slot("Metadata").make_map().slot(key) = value);
+    }
+
+    /// Sets a property, whatever the construct made of it. In the path, a dot separates keys
+    /// (`\.` is a plain dot) and a number picks an item of a list. An object is merged in.
+    ///
+    /// ```
+    /// use kumiki_cdk::{assertions::Template, prelude::*, s3};
+    ///
+    /// let app = App::new();
+    /// let stack = app.add("Main", Stack::new());
+    /// let bucket = stack.add("Bucket", s3::Bucket::new().versioned(true));
+    /// bucket.resource().override_property("VersioningConfiguration.Status", "Suspended");
+    ///
+    /// let expected = json!({ "VersioningConfiguration": { "Status": "Suspended" } });
+    /// Template::of(&stack).has_properties("AWS::S3::Bucket", expected);
+    /// ```
+    pub fn override_property(&self, path: &str, value: impl Into<Json>) {
+        self.override_attribute(&format!("Properties.{path}"), value);
+    }
+
+    /// Takes a property away. The path is that of [`override_property`](Self::override_property).
+    pub fn remove_property(&self, path: &str) {
+        self.override_property(path, Json::ABSENT);
+    }
+
+    /// Sets something beside `Properties`: `UpdatePolicy`, say, or a key that a macro reads.
+    pub fn override_attribute(&self, path: &str, value: impl Into<Json>) {
+        let value = value.into();
+        let mut keys = split_path(path);
+        if keys.iter().any(|key| key.is_empty() || crate::json::marker::occurs_in(key)) {
+            return self
+                .error(format!("each key in the path {path:?} must be plain, non-empty text"));
+        }
+        let last = keys.pop().unwrap_or_default();
+        self.change(|data| {
+            let holder = keys.iter().fold(&mut data.overrides, |map, key| map.slot(key).make_map());
+            *holder.slot(&last) = value;
+        });
+    }
+
+    /// Names it in the template, in place of the name made from its path. Use this to keep a
+    /// deployed resource when its construct moves.
+    pub fn override_logical_id(&self, logical_id: impl Into<String>) {
+        let logical_id = logical_id.into();
+        if self.inspect(|data| data.included_from.is_some()) == Some(true) {
+            return self.error("an included template refers to this by name; rename it there");
+        }
+        self.edit()[self.node].logical_id = Some(logical_id);
+    }
+
+    /// A handle for a resource that was reported missing, which lets the app run on.
+    pub(crate) fn stand_in(scope: &Scope) -> Self {
+        Self { scope: scope.clone() }
+    }
+
+    fn inspect<T>(&self, look: impl FnOnce(&ResourceData) -> T) -> Option<T> {
+        match &self.read()[self.node].kind {
+            Kind::Resource(data) => Some(look(data)),
+            _ => None,
+        }
+    }
+
+    /// Does nothing to a handle that stands in for a missing resource, which was reported.
+    pub(crate) fn change(&self, change: impl FnOnce(&mut ResourceData)) {
+        if let Kind::Resource(data) = &mut self.edit()[self.node].kind {
+            change(data);
+        }
+    }
+}
+
+fn put(place: &mut Json, keys: &[String], value: Json) {
+    let Some((key, rest)) = keys.split_first() else { return *place = value };
+    let map = place.make_map();
+    put(map.slot(key), rest, value);
+    map.drop_absent();
+    if map.is_empty() {
+        *place = Json::ABSENT;
+    }
+}
+
+fn split_path(path: &str) -> Vec<String> {
+    let mut keys = Vec::new();
+    let mut key = String::new();
+    let mut characters = path.chars();
+    while let Some(character) = characters.next() {
+        match character {
+            '\\' => key.extend(characters.next()),
+            '.' => keys.push(std::mem::take(&mut key)),
+            _ => key.push(character),
+        }
+    }
+    keys.push(key);
+    keys
+}
+
+/// Resources.
+impl Scope {
+    /// This very node, if it is a resource. For aspects and checks.
+    pub fn as_resource(&self) -> Option<ResourceRef> {
+        let is_resource = matches!(self.read()[self.node].kind, Kind::Resource(_));
+        is_resource.then(|| ResourceRef { scope: self.clone() })
+    }
+
+    /// The construct's main resource: itself, or its child `Resource` or `Default`. It is an
+    /// error if there is none.
+    pub fn resource(&self) -> ResourceRef {
+        self.main_resource().unwrap_or_else(|| {
+            self.error("this has no main resource");
+            ResourceRef::stand_in(self)
+        })
+    }
+
+    fn main_resource(&self) -> Option<ResourceRef> {
+        if let Kind::Stack(stack) = &self.read()[self.node].kind {
+            return self.at(stack.resource?).as_resource();
+        }
+        let child = || self.child(names::MAIN).or_else(|| self.child(names::TRANSPARENT));
+        self.as_resource().or_else(|| child()?.main_resource())
+    }
+}

@@ -1,0 +1,100 @@
+//! The part of synthesis that runs users' code: aspects, late work, lazy values and checks.
+
+use std::collections::HashSet;
+
+use crate::Scope;
+use crate::tree::{NodeId, ROOT, Tree, Visitor};
+
+/// Far more than work that adds constructs for other work ever needs.
+const MAX_PASSES: usize = 100;
+
+/// By node, the aspects that have visited it: each one's owner and its place there.
+type Visits = HashSet<(NodeId, (NodeId, usize))>;
+
+pub(super) fn run(app: &Scope) {
+    let mut visits = Visits::new();
+    // Each kind waits until those before it have nothing left to do.
+    let has_ended = (0..MAX_PASSES).any(|_| {
+        app.read().is_overgrown()
+            || !(run_aspects(app, &mut visits) || run_late_work(app) || run_lazies(app))
+    });
+    if !has_ended || (app.read().is_overgrown() && app.read().problems.is_empty()) {
+        app.error(format!(
+            "aspects, late work or lazy values were still adding more after {MAX_PASSES} passes"
+        ));
+    }
+    app.tree.borrow_mut().is_final = true;
+    compute(app);
+    super::tags::apply(app);
+    run_checks(app);
+}
+
+/// The aspects that apply to `node`, outermost first, each with its owner and its place there.
+fn aspects_of(tree: &Tree, node: NodeId) -> Vec<((NodeId, usize), Visitor)> {
+    let stage = tree[node].stage;
+    let owners = tree.ancestors(node).take_while(|owner| tree[*owner].stage == stage);
+    let owners: Vec<_> = owners.filter(|owner| !tree[*owner].aspects.is_empty()).collect();
+    let own = |owner: NodeId| {
+        let aspects = tree[owner].aspects.iter().cloned().enumerate();
+        aspects.map(move |(index, aspect)| ((owner, index), aspect))
+    };
+    owners.into_iter().rev().flat_map(own).collect()
+}
+
+/// Like the two below, tells whether anything ran.
+fn run_aspects(app: &Scope, visits: &mut Visits) -> bool {
+    if app.read().nodes.iter().all(|node| node.aspects.is_empty()) {
+        return false;
+    }
+    let before = visits.len();
+    let nodes = app.read().walk(ROOT, |_| true);
+    for node in nodes {
+        let aspects = aspects_of(&app.read(), node);
+        for (key, visit) in aspects {
+            if !app.read().is_overgrown() && visits.insert((node, key)) {
+                visit(&app.at(node));
+            }
+        }
+    }
+    visits.len() > before
+}
+
+fn run_late_work(app: &Scope) -> bool {
+    let all = std::mem::take(&mut app.tree.borrow_mut().late_work);
+    let has_run = !all.is_empty();
+    all.into_iter().for_each(|work| work());
+    has_run
+}
+
+fn run_lazies(app: &Scope) -> bool {
+    let count = app.read().lazies.len();
+    (0..count).filter(|index| app.force(*index)).count() > 0
+}
+
+fn compute(app: &Scope) {
+    let revision = app.read().revision;
+    // One closure may make another value, so the length is read each time.
+    let mut index = 0;
+    while index < app.read().lazies.len() && !app.read().is_overgrown() {
+        app.force(index);
+        app.lazy_value(index);
+        index += 1;
+    }
+    if app.read().revision != revision {
+        app.error("the closure of a computed value changed the app; use `when_finished` for that");
+    }
+}
+
+fn run_checks(app: &Scope) {
+    let nodes = app.read().walk(ROOT, |_| true);
+    for owner in nodes {
+        let checks = app.read()[owner].checks.clone();
+        for check in checks {
+            let (revision, below) = (app.read().revision, app.read().walk(owner, |_| true));
+            below.into_iter().for_each(|node| check(&app.at(node)));
+            if app.read().revision != revision {
+                app.at(owner).error("a check changed the app; use an aspect for that");
+            }
+        }
+    }
+}
