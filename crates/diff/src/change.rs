@@ -8,6 +8,7 @@ use serde_json::Value;
 use crate::deploy_time::Reach;
 use crate::edit::{Edit, Fold};
 use crate::permission::PermissionChange;
+use crate::placeholders::Unchanged;
 
 /// Everything that a deploy would change in one stack, its nested stacks included.
 #[derive(Clone, Debug, Default)]
@@ -32,6 +33,7 @@ pub struct StackDiff {
     /// Whether a `NoEcho` value may reach a resource, so that resolved values must not be shown.
     pub(crate) holds_secrets: bool,
     pub(crate) reach: Reach,
+    pub(crate) unchanged: Unchanged,
 }
 
 impl StackDiff {

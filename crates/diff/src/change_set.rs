@@ -30,6 +30,21 @@ pub struct PlannedChange {
     pub nested: Option<ChangeSetView>,
 }
 
+impl PlannedChange {
+    /// What `Replacement` would be if the change had only these of its details.
+    pub(crate) fn replacement_by<'a>(
+        &self,
+        details: impl Iterator<Item = &'a Detail>,
+    ) -> Replacement {
+        let each = details.map(|detail| match detail.recreation {
+            Some(Replacement::Always) if detail.dynamic => Replacement::Conditionally,
+            recreation => recreation.unwrap_or(Replacement::Never),
+        });
+        let worst = each.max().unwrap_or(Replacement::Never);
+        self.replacement.map_or(worst, |whole| whole.min(worst))
+    }
+}
+
 /// `Action`. `Dynamic`, and any value newer than this list, is [`PlannedAction::Dynamic`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum PlannedAction {

@@ -8,13 +8,14 @@ use crate::change::{Action, Doubt, DoubtKind, ResourceChange, StackDiff, mark_su
 use crate::deploy_time::{self, DeployTimeValues, Stake};
 use crate::edit::{Edit, Path};
 use crate::parameters::{self, Inputs, declared, mask};
+use crate::placeholders::Unchanged;
 use crate::reference::{Changing, Reference, dependency_order};
 use crate::side::Side;
 use crate::state::{Baseline, Options, StackState};
 use crate::table::NESTED_STACK;
 use crate::value::{Scalars, all_keys, entries};
 use crate::walk::{Pair, Walk};
-use crate::{fold, nested, permission, resource, settings};
+use crate::{fold, nested, permission, resource, serverless, settings};
 
 /// What a deploy of `wanted` would change. `deployed` is `None` for a stack that does not exist.
 ///
@@ -68,6 +69,7 @@ impl Comparison<'_> {
         let pseudo = &self.options.pseudo_parameters;
         let old = Side::new(&self.deployed.template, &inputs.old, pseudo).expanded();
         let new = Side::new(&self.wanted.template, &inputs.new, pseudo).expanded();
+        let (old, new) = (serverless::with_stable_urls(old), serverless::with_stable_urls(new));
         let changing =
             Changing { parameters: inputs.changing.into_iter().collect(), ..Changing::default() };
         let mut pair = Pair::new(
@@ -80,6 +82,7 @@ impl Comparison<'_> {
         let mut diff = StackDiff {
             doubts: deploy_time::doubts(&self.wanted.template),
             paths: self.paths(&pair),
+            unchanged: Unchanged::new(&new),
             ..StackDiff::default()
         };
         diff.resources = self.resources(&mut pair, &mut diff);
@@ -102,23 +105,24 @@ impl Comparison<'_> {
         let nodes: Vec<(&str, &Value)> = all_keys(old, new)
             .filter_map(|id| Some((id.as_str(), new.get(id).or(old.get(id))?)))
             .collect();
-        let order = dependency_order(&nodes, |reference| match reference {
-            Reference::Name(name) | Reference::Attribute(name, _) => Some(name),
-            _ => None,
-        });
+        let order = dependency_order(&nodes, Reference::logical_id);
 
         let mut changes = vec![None; nodes.len()];
         for position in order {
             let (logical_id, definition) = nodes[position];
             let mut change = resource::compare(pair, logical_id);
+            let mut inside = None;
             if resource::type_of(definition) == NESTED_STACK {
-                let mut findings = nested::compare(self, pair, logical_id, change);
+                let mut findings = nested::compare(self, pair, logical_id, change, &diff.unchanged);
+                pair.deploy_time.add_outputs(logical_id, findings.deploy_time_outputs);
+                inside = findings.unchanged;
                 pair.changing.attributes.insert(logical_id.to_owned(), findings.attributes);
                 diff.doubts.append(&mut findings.doubts);
                 diff.reach.absorb(&findings.reach);
                 diff.holds_secrets |= findings.holds_secrets;
                 change = findings.change;
             }
+            diff.unchanged.add(pair, logical_id, change.as_ref(), inside);
             if let Some(change) = &mut change {
                 resource::propagate(change, &mut pair.changing);
                 change.source =

@@ -33,6 +33,8 @@ pub(crate) struct DeployTimeValues {
     parameters: HashSet<String>,
     /// Some condition reads one. That is rare, so all conditions then count.
     conditions: bool,
+    /// The attributes (`Outputs.Name`) that hand one on, by nested stack.
+    outputs: HashMap<String, HashSet<String>>,
 }
 
 /// Where deploy-time values end up.
@@ -42,6 +44,8 @@ pub(crate) struct Reach {
     pub stakes: BTreeSet<Stake>,
     /// Whether an output of this stack, or of one nested in it, reads one.
     pub outputs: bool,
+    /// Those of this stack, as its parent names them: `Outputs.Name`.
+    pub own_outputs: HashSet<String>,
     /// The properties that read one, by logical id.
     pub properties: HashMap<String, Vec<String>>,
 }
@@ -55,9 +59,17 @@ impl Reach {
 
 impl DeployTimeValues {
     pub fn new(template: &Value, parameters: HashSet<String>) -> Self {
-        let mut values = Self { parameters, conditions: false };
+        let mut values = Self { parameters, ..Self::default() };
         values.conditions = values.is_read_by(&template["Conditions"]);
         values
+    }
+
+    pub fn decides_conditions(&self) -> bool {
+        self.conditions
+    }
+
+    pub fn add_outputs(&mut self, nested_stack: &str, attributes: HashSet<String>) {
+        self.outputs.insert(nested_stack.to_owned(), attributes);
     }
 
     pub fn is_read_by(&self, value: &Value) -> bool {
@@ -65,7 +77,10 @@ impl DeployTimeValues {
         references(value, &mut |reference| match reference {
             Reference::Name(name) => found |= self.parameters.contains(name),
             Reference::Condition(_) => found |= self.conditions,
-            _ => {}
+            Reference::Attribute(stack, name) => {
+                found |= self.outputs.get(stack).is_some_and(|names| names.contains(name));
+            }
+            Reference::Mapping(_) => {}
         });
         found
     }
@@ -78,7 +93,9 @@ impl DeployTimeValues {
         let created = diff.resources.iter().filter(|it| it.impact == Impact::Create);
         let created: HashSet<&str> = created.map(|it| it.logical_id.as_str()).collect();
         let reach = &mut diff.reach;
-        reach.outputs |= self.is_read_by(&template["Outputs"]);
+        let outputs = entries(&template["Outputs"]).iter().filter(|(_, it)| self.is_read_by(it));
+        reach.own_outputs = outputs.map(|(name, _)| format!("Outputs.{name}")).collect();
+        reach.outputs |= !reach.own_outputs.is_empty();
         for (logical_id, resource) in entries(&template["Resources"]) {
             if self.conditions && resource.get("Condition").is_some() {
                 reach.stakes.extend(Stake::ALL);

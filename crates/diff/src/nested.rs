@@ -1,6 +1,6 @@
 //! Follows a nested stack's resource into its own template.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use kumiki_template::{is_content_addressed, scalar_text};
 use serde_json::Value;
@@ -10,7 +10,9 @@ use crate::compare::Comparison;
 use crate::deploy_time::{Reach, Stake};
 use crate::edit::{Certainty, Edit};
 use crate::parameters::{Inputs, declared, mask};
+use crate::placeholders::{Nested, Unchanged};
 use crate::reference::ANY;
+use crate::serverless::is_from_repository;
 use crate::side::Branches;
 use crate::state::StackState;
 use crate::table::NESTED_STACK;
@@ -26,6 +28,9 @@ pub(crate) struct Findings {
     pub doubts: Vec<Doubt>,
     pub reach: Reach,
     pub holds_secrets: bool,
+    /// The stack's attributes whose values are read during the deploy.
+    pub deploy_time_outputs: HashSet<String>,
+    pub unchanged: Option<Nested>,
 }
 
 /// Adds what happens inside the nested stack `logical_id` to what happens to its resource.
@@ -34,6 +39,7 @@ pub(crate) fn compare(
     pair: &Pair<'_>,
     logical_id: &str,
     change: Option<ResourceChange>,
+    around: &Unchanged,
 ) -> Findings {
     let definitions = (pair.old.resource(logical_id), pair.new.resource(logical_id));
     let impact = change.as_ref().map_or(Impact::Update, |change| change.impact);
@@ -47,13 +53,16 @@ pub(crate) fn compare(
     let properties = (properties.0.unwrap_or_default(), properties.1.unwrap_or_default());
     let urls = (properties.0.get("TemplateURL"), properties.1.get("TemplateURL"));
     let same_url = pair.shift(urls.0, urls.1, Scalars::Converted).is_none();
-    let same_content = same_url && urls.1.is_some_and(|url| is_content_addressed(&inline(url)));
+    let names_content = |url| is_content_addressed(&inline(url)) || is_from_repository(url);
+    let same_content = same_url && urls.1.is_some_and(names_content);
 
     let nothing = StackState::default();
     let mut old = parent.deployed.nested.get(logical_id);
     let mut new = parent.wanted.nested.get(logical_id);
     if same_content && is_copy(old, new) {
         old = new;
+    } else if same_content && new.is_none() {
+        new = old;
     }
     findings.mask_secrets(old.unwrap_or(&nothing), new.unwrap_or(&nothing));
     if absent == (Some(false), Some(false)) || impact == Impact::Orphan {
@@ -77,6 +86,16 @@ pub(crate) fn compare(
     let mut options = parent.options.clone();
     options.pseudo_parameters.retain(|name, _| !name.starts_with("AWS::Stack"));
     let mut diff = Comparison { deployed, wanted, options: &options }.templates(inputs);
+    if diff.doubts.iter().all(|doubt| doubt.kind != DoubtKind::Transform) {
+        let parameters = declared(&Value::Null, &wanted.template).map(|parameter| {
+            let mut passed = Vec::new();
+            project(&properties.1, &["Parameters", parameter.name], &mut passed);
+            (parameter.name.to_owned(), around.sources(passed.pop().unwrap_or(&Value::Null)))
+        });
+        let inside = std::mem::take(&mut diff.unchanged);
+        findings.unchanged = Some(Nested { parameters: parameters.collect(), inside });
+    }
+    findings.deploy_time_outputs = std::mem::take(&mut diff.reach.own_outputs);
     findings.doubts.append(&mut diff.doubts);
     findings.reach.absorb(&diff.reach);
     findings.holds_secrets |= diff.holds_secrets;

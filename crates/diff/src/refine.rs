@@ -7,6 +7,7 @@ use serde_json::Value;
 use crate::change::{DoubtKind, Impact, ResourceChange, SettingChange, StackDiff, mark_successors};
 use crate::change_set::{ChangeSetView, Detail, PlannedAction, PlannedChange, Replacement};
 use crate::edit::{Cause, Certainty, Edit, Path};
+use crate::serverless::stable_url;
 use crate::table::{self, NESTED_STACK};
 use crate::unforeseen;
 
@@ -35,7 +36,7 @@ impl StackDiff {
             no_changes: view.no_changes,
         };
         self.parameters.retain(|parameter| parameter.certain || !view.no_changes);
-        self.apply(view, context);
+        self.apply(&self.unchanged.correct(view), context);
         self.reach.stakes.clear();
         // A change set does not list outputs, so one that can be executed may change them unseen.
         let hides_something = !view.no_changes
@@ -152,7 +153,14 @@ impl Plan<'_> {
             resource.stateful = false;
             resource.unreadable = false;
         }
-        resource.impact = match (planned.action, planned.replacement) {
+        let replacement = match details.len() < planned.details.len() {
+            true => planned.replacement.map(|whole| match whole {
+                Replacement::Conditionally => planned.replacement_by(details.iter().copied()),
+                definite => definite,
+            }),
+            false => planned.replacement,
+        };
+        resource.impact = match (planned.action, replacement) {
             _ if retyped => resource.impact,
             (PlannedAction::Add, _) => Impact::Create,
             (PlannedAction::Import, _) => Impact::Import,
@@ -216,10 +224,10 @@ impl Plan<'_> {
             };
             if shown.insert(path.to_string()) {
                 let value = |text: &Option<String>| {
-                    let text = text.as_ref().filter(|_| !self.context.holds_secrets)?;
+                    let text = stable_url(text.as_ref().filter(|_| !self.context.holds_secrets)?);
                     let structure = serde_json::from_str(text).ok();
                     let structure = structure.filter(|it: &Value| it.is_object() || it.is_array());
-                    Some(structure.unwrap_or_else(|| Value::from(text.as_str())))
+                    Some(structure.unwrap_or_else(|| Value::from(text)))
                 };
                 resource.edits.push(Edit {
                     causes: vec![Cause::ChangeSet],
@@ -251,6 +259,12 @@ impl Plan<'_> {
     fn is_real(&self, detail: &Detail) -> bool {
         if self.context.retagged && detail.attribute == "Tags" {
             return false;
+        }
+        if let (Some("TemplateURL"), Some(before), Some(after)) =
+            (detail.name.as_deref(), &detail.before, &detail.after)
+            && before != after
+        {
+            return stable_url(before) != stable_url(after);
         }
         if !detail.dynamic {
             return true;

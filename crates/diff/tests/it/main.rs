@@ -5,6 +5,7 @@ mod change_sets;
 mod deploy_time;
 mod nested;
 mod permissions;
+mod placeholders;
 mod resources;
 mod stacks;
 
