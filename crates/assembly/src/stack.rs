@@ -10,6 +10,7 @@ use crate::assets::{AssetManifest, AssetManifestFile, LegacyAsset};
 use crate::constructs::ConstructPaths;
 use crate::error::{Error, read_json};
 use crate::metadata::{self, Metadata, MetadataSource};
+use crate::nested::{self, NestedTemplates};
 
 /// A role to assume. The ARN may hold `${AWS::Partition}` and the like.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -85,6 +86,7 @@ pub struct Stack {
     pub(crate) metadata_source: MetadataSource,
     pub(crate) asset_manifest_files: Vec<AssetManifestFile>,
     template: OnceLock<Value>,
+    nested_templates: OnceLock<NestedTemplates>,
     metadata: OnceLock<Metadata>,
     asset_manifests: OnceLock<Vec<AssetManifest>>,
     construct_paths: OnceLock<ConstructPaths>,
@@ -120,6 +122,7 @@ impl Stack {
             metadata_source: MetadataSource::default(),
             asset_manifest_files: Vec::new(),
             template: OnceLock::new(),
+            nested_templates: OnceLock::new(),
             metadata: OnceLock::new(),
             asset_manifests: OnceLock::new(),
             construct_paths: OnceLock::new(),
@@ -140,6 +143,7 @@ impl Stack {
     /// The same stack with another template, which has no file and no published copy.
     pub fn with_template(mut self, template: Value) -> Self {
         self.template = OnceLock::from(template);
+        self.nested_templates = OnceLock::new();
         self.template_file = None;
         self.template_url = None;
         self
@@ -163,6 +167,11 @@ impl Stack {
 
     pub fn template(&self) -> Result<&Value, Error> {
         once(&self.template, || read_json(&self.template_file.clone().unwrap_or_default()))
+    }
+
+    /// The templates of the stacks nested in this one, at any depth.
+    pub fn nested_templates(&self) -> Result<&NestedTemplates, Error> {
+        once(&self.nested_templates, || nested::find(self))
     }
 
     /// Entries by construct path: those of the side file, then those in the manifest.

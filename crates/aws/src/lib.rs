@@ -21,9 +21,11 @@ mod rate;
 mod retry;
 mod service;
 mod signed;
+pub mod stacks;
 mod sts;
 mod transport;
 mod trust;
+mod wait;
 mod xml;
 
 pub use aws::Aws;
@@ -38,4 +40,5 @@ pub use rate::Budget;
 pub use service::Service;
 pub use signed::{Response, encode};
 pub use sts::Identity;
+pub use wait::{TimedOut, Wait};
 pub use xml::Xml;
