@@ -7,6 +7,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use kumiki_assembly::Role;
 use tokio::sync::OnceCell;
+use tracing::debug;
 
 use crate::config::first_variable;
 use crate::credentials::{CredentialSource, Session, instance};
@@ -50,10 +51,15 @@ impl Aws {
             let configured = (self.0.options.region.clone())
                 .or_else(|| first_variable(REGION_VARIABLES))
                 .or_else(|| Some(self.network().ok()?.config.region()?.to_owned()));
-            match configured {
-                Some(region) => region,
-                None => instance::region().await.unwrap_or_else(|| "us-east-1".to_owned()),
-            }
+            let (region, why) = match configured {
+                Some(region) => (region, "which is configured"),
+                None => match instance::region().await {
+                    Some(region) => (region, "which is this instance's"),
+                    None => ("us-east-1".to_owned(), "as none is configured"),
+                },
+            };
+            debug!("the default region is {region}, {why}");
+            region
         };
         Box::pin(self.0.region.get_or_init(find)).await.clone()
     }
@@ -81,7 +87,11 @@ impl Aws {
 
     /// Where the user's own credentials come from. Reads settings only.
     pub fn credential_source(&self) -> Result<CredentialSource, AwsError> {
-        let find = || CredentialSource::find(&self.0.options, &self.network()?.config);
+        let find = || {
+            CredentialSource::find(&self.0.options, &self.network()?.config)
+                .inspect(|source| debug!("your credentials come from {source}"))
+                .inspect_err(|error| debug!("there are no credentials: {error}"))
+        };
         self.0.source.get_or_init(find).clone()
     }
 
@@ -156,6 +166,7 @@ impl Aws {
                 );
                 return Err(AwsError::new(ErrorKind::WrongAccount, message));
             }
+            debug!("using your own credentials in {environment}");
             Ok(Clients::new(self.network()?, environment.clone(), self.base().await?, None))
         };
         Box::pin(self.slot(environment, None).get_or_try_init(connect)).await.cloned()
@@ -171,6 +182,7 @@ impl Aws {
             Session::for_role(&network, &environment.region, base, request.clone())
         });
         session.credentials().await?;
+        debug!("using the role {} in {environment}", request.role_arn);
         Ok(Clients::new(network, environment.clone(), session, Some(request.role_arn.clone())))
     }
 
@@ -193,17 +205,20 @@ impl Aws {
 
     async fn find_account(
         &self,
-        patience: fn(RetryPolicy) -> RetryPolicy,
+        retries: fn(RetryPolicy) -> RetryPolicy,
     ) -> Result<String, AwsError> {
         let find = async || {
             if let Some(account) = self.credential_source()?.account() {
+                debug!("your account is {account}, according to your AWS settings");
                 return Ok(account.to_owned());
             }
             let credentials = self.base().await?.credentials().await?;
             if let Some(account) = account_cache::get(credentials.access_key_id()) {
+                debug!("your account is {account}, as it was when this access key was last used");
                 return Ok(account);
             }
-            let identity = self.ask_identity(patience).await?;
+            let identity = self.ask_identity(retries).await?;
+            debug!("your account is {}, where you are {}", identity.account, identity.arn);
             account_cache::put(credentials.access_key_id(), &identity);
             Ok(identity.account)
         };
@@ -212,11 +227,11 @@ impl Aws {
 
     async fn ask_identity(
         &self,
-        patience: fn(RetryPolicy) -> RetryPolicy,
+        retries: fn(RetryPolicy) -> RetryPolicy,
     ) -> Result<Identity, AwsError> {
         let (network, base) = (self.network()?, self.base().await?);
         let region = self.default_region().await;
-        sts::identity(&network.sts(&region, Some(base.shared()), patience(network.retry))).await
+        sts::identity(&network.sts(&region, Some(&base), retries(network.retry))).await
     }
 
     /// The user's own credentials, not yet fetched.

@@ -5,6 +5,9 @@ use serde_json::json;
 
 use crate::{AwsError, Clients, Environment, Service};
 
+/// The tag with which `gc` marks an object in the bootstrap bucket as unused.
+pub const UNUSED_TAG: &str = "aws-cdk:isolated";
+
 /// From this version on, the deploy role may read the version parameter.
 const READS_VERSION_SINCE: u32 = 5;
 
@@ -15,8 +18,9 @@ pub enum Error {
     Missing { environment: Environment, missing: String },
     #[error("{environment} has bootstrap version {found}, but version {required} is required")]
     TooOld { environment: Environment, found: u32, required: u32 },
-    #[error("the parameter {parameter} should hold a bootstrap version, but holds {value:?}")]
-    BadVersion { parameter: String, value: String },
+    /// The value is not quoted, as the parameter may be a secret that was named by mistake.
+    #[error("the parameter {parameter} should hold a bootstrap version, but holds no whole number")]
+    BadVersion { parameter: String },
     #[error("cannot {action}")]
     Call { action: String, source: AwsError },
 }
@@ -105,8 +109,8 @@ pub async fn read_version(
     let input = json!({ "Name": parameter, "WithDecryption": true });
     let error = match clients.json(Service::Ssm, "GetParameter", input).await {
         Ok(answer) => {
-            let value = answer["Parameter"]["Value"].as_str().unwrap_or_default().to_owned();
-            return value.trim().parse().map_err(|_| Error::BadVersion { parameter, value });
+            let value = answer["Parameter"]["Value"].as_str().unwrap_or_default();
+            return value.trim().parse().map_err(|_| Error::BadVersion { parameter });
         }
         Err(error) => error,
     };

@@ -9,7 +9,6 @@ use http::Method;
 use percent_encoding::{AsciiSet, utf8_percent_encode};
 use serde_json::Value;
 
-use crate::config::variable;
 use crate::credentials::Session;
 use crate::environment::account_of;
 use crate::network::Network;
@@ -63,7 +62,7 @@ impl Clients {
 
     pub fn cloudformation(&self) -> &aws_sdk_cloudformation::Client {
         let Inner { network, environment, session, cloudformation, .. } = &*self.0;
-        cloudformation.get_or_init(|| network.cloudformation(environment, session.shared()))
+        cloudformation.get_or_init(|| network.cloudformation(environment, session))
     }
 
     /// Spaces out all CloudFormation calls in this environment, as the first throttled one would.
@@ -73,17 +72,18 @@ impl Clients {
 
     pub fn s3(&self) -> &aws_sdk_s3::Client {
         let Inner { network, environment, session, s3, .. } = &*self.0;
-        s3.get_or_init(|| network.s3(&environment.region, session.shared()))
+        s3.get_or_init(|| network.s3(&environment.region, session))
     }
 
-    /// The URL by which CloudFormation can read an object.
+    /// The URL by which CloudFormation can read an object. `AWS_ENDPOINT_URL_S3` plays no part, as
+    /// it may name a VPC endpoint, which only we can reach.
     pub fn s3_url(&self, bucket: &str, key: &str) -> String {
         let Inner { network, environment, .. } = &*self.0;
-        let endpoint = variable("AWS_ENDPOINT_URL_S3_FOR_CLOUDFORMATION")
-            .or_else(|| network.config.endpoint_url("S3"))
-            .unwrap_or_else(|| {
-                format!("https://s3.{}.{}", environment.region, environment.url_suffix())
-            });
+        let endpoint =
+            (network.config.endpoint_url_from("AWS_ENDPOINT_URL_S3_FOR_CLOUDFORMATION", "s3"))
+                .unwrap_or_else(|| {
+                    format!("https://s3.{}.{}", environment.region, environment.url_suffix())
+                });
         let key = utf8_percent_encode(key, RESERVED_IN_KEY);
         format!("{}/{bucket}/{key}", endpoint.trim_end_matches('/'))
     }

@@ -79,16 +79,20 @@ impl Config {
 
     /// The URL that replaces AWS's own for the service with this SDK id, such as `Route 53`.
     pub fn endpoint_url(&self, service_id: &str) -> Option<String> {
+        let id = service_id.replace(' ', "_");
+        self.endpoint_url_from(&format!("AWS_ENDPOINT_URL_{}", id.to_uppercase()), &id)
+    }
+
+    /// Like [`Self::endpoint_url`], with the name of the service's own variable given.
+    pub fn endpoint_url_from(&self, own_variable: &str, id: &str) -> Option<String> {
         if self.enabled("ignore_configured_endpoint_urls") {
             return None;
         }
-        let id = service_id.replace(' ', "_");
         let in_services = || {
             let services = self.profiles.section("services", self.in_profile("services")?)?;
             services.get(&format!("{}.endpoint_url", id.to_lowercase()))
         };
-        let own_variable = format!("AWS_ENDPOINT_URL_{}", id.to_uppercase());
-        let url = first_variable(&[&own_variable, "AWS_ENDPOINT_URL"])
+        let url = first_variable(&[own_variable, "AWS_ENDPOINT_URL"])
             .or_else(|| in_services().or(self.in_profile("endpoint_url")).map(str::to_owned))?;
         Some(url.trim_end_matches('/').to_owned())
     }

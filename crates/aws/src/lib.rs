@@ -7,6 +7,7 @@
 mod account_cache;
 mod aws;
 pub mod bootstrap;
+mod call_log;
 mod clients;
 mod config;
 mod credentials;
@@ -18,6 +19,7 @@ mod options;
 mod partition;
 mod profiles;
 mod rate;
+mod reply;
 mod retry;
 mod service;
 mod signed;

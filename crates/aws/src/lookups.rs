@@ -97,7 +97,10 @@ impl Question<'_> {
     fn or_dummy(&self, answer: Answer) -> Answer {
         let optional = self.props["ignoreErrorOnMissingContext"] == true;
         match (answer, self.props.get("dummyValue")) {
-            (Err(LookupError::NotFound(_)), Some(dummy)) if optional => Ok(dummy.clone()),
+            (Err(LookupError::NotFound(_)), Some(dummy)) if optional => {
+                tracing::debug!("a lookup found nothing, so the app's own default is its answer");
+                Ok(dummy.clone())
+            }
             (answer, _) => answer,
         }
     }

@@ -8,13 +8,13 @@ use std::time::Duration;
 use aws_config::identity::IdentityCache;
 use aws_config::provider_config::ProviderConfig;
 use aws_config::{AppName, BehaviorVersion, Region, SdkConfig};
-use aws_credential_types::provider::SharedCredentialsProvider;
 use aws_sdk_s3::config::StalledStreamProtectionConfig;
 use aws_sdk_s3::config::retry::{RetryPartition, TokenBucket};
 use aws_smithy_types::timeout::TimeoutConfig;
 
 use crate::aws::remembered;
 use crate::config::{Config, variable};
+use crate::credentials::Session;
 use crate::rate::Limiter;
 use crate::retry::{ExpiryIsFinal, RetryPolicy, milliseconds};
 use crate::transport::{Proxy, Transport};
@@ -64,20 +64,20 @@ impl Network {
         &self,
         service_id: &str,
         region: &str,
-        credentials: Option<SharedCredentialsProvider>,
+        credentials: Option<&Session>,
         retry: RetryPolicy,
     ) -> SdkConfig {
         let mut builder = SdkConfig::builder()
             .behavior_version(BehaviorVersion::latest())
             .region(Region::new(region.to_owned()))
-            .http_client(self.transport.clone())
+            .http_client(self.transport.for_caller(credentials))
             .retry_config(retry.for_sdk())
             .timeout_config(TimeoutConfig::disabled())
             .stalled_stream_protection(StalledStreamProtectionConfig::disabled())
             .identity_cache(IdentityCache::no_cache());
         builder.set_sleep_impl(aws_smithy_async::rt::sleep::default_async_sleep());
         builder.set_time_source(Some(Default::default()));
-        builder.set_credentials_provider(credentials);
+        builder.set_credentials_provider(credentials.map(Session::shared));
         builder.set_app_name(AppName::new(USER_AGENT).ok());
         let variant = self.config.variant();
         match self.config.endpoint_url(service_id) {
@@ -89,7 +89,7 @@ impl Network {
     pub fn sts(
         &self,
         region: &str,
-        credentials: Option<SharedCredentialsProvider>,
+        credentials: Option<&Session>,
         retry: RetryPolicy,
     ) -> aws_sdk_sts::Client {
         let shared = self.sdk_config("STS", region, credentials, retry);
@@ -106,19 +106,21 @@ impl Network {
     pub fn cloudformation(
         &self,
         environment: &Environment,
-        credentials: SharedCredentialsProvider,
+        credentials: &Session,
     ) -> aws_sdk_cloudformation::Client {
         let retry = self.retry.for_cloudformation();
         let shared =
             self.sdk_config("CloudFormation", &environment.region, Some(credentials), retry);
         let config = aws_sdk_cloudformation::config::Builder::from(&shared)
-            .http_client(self.limiter(environment))
+            .http_client(
+                self.limiter(environment).over(self.transport.for_caller(Some(credentials))),
+            )
             .retry_classifier(ExpiryIsFinal)
             .retry_partition(unlimited_retries());
         aws_sdk_cloudformation::Client::from_conf(config.build())
     }
 
-    pub fn s3(&self, region: &str, credentials: SharedCredentialsProvider) -> aws_sdk_s3::Client {
+    pub fn s3(&self, region: &str, credentials: &Session) -> aws_sdk_s3::Client {
         let shared = self.sdk_config("S3", region, Some(credentials), self.retry);
         // `<bucket>.localhost` does not resolve everywhere.
         let local = shared.endpoint_url().is_some_and(|url| url.contains("://localhost:"));

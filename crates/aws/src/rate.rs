@@ -65,8 +65,17 @@ impl Limiter {
         Self { transport, engaged: Arc::default(), budgets: Arc::default() }
     }
 
+    /// The same budgets, for requests that go through `transport`.
+    pub fn over(self, transport: Transport) -> Self {
+        Self { transport, ..self }
+    }
+
     pub fn engage(&self) {
-        self.engaged.store(true, Ordering::Relaxed);
+        if !self.engaged.swap(true, Ordering::Relaxed) {
+            tracing::debug!(
+                "keeping each CloudFormation action to {CALLS_A_SECOND} calls a second"
+            );
+        }
     }
 
     fn budget_of(&self, request: &HttpRequest) -> Arc<Budget> {

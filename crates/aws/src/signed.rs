@@ -66,10 +66,10 @@ impl Request {
         let endpoint = network.config.endpoint_url(self.service.model().id).unwrap_or_else(|| {
             format!("https://{}", self.service.host(region, network.config.variant()))
         });
-        let transport = match self.runs_for {
-            Some(silence) => network.transport.with_silence(silence),
-            None => network.transport.clone(),
-        };
+        let mut transport = network.transport.for_caller(Some(session));
+        if let Some(silence) = self.runs_for {
+            transport = transport.with_silence(silence);
+        }
         let mut failures = 0;
         loop {
             let offset = network.clock_offset.load(Ordering::Relaxed);
@@ -85,7 +85,7 @@ impl Request {
                     if clock_corrected {
                         network.clock_offset.store(seen, Ordering::Relaxed);
                     }
-                    response.error()
+                    error_in(&response.0)
                 }
                 Err(error) => error,
             };
@@ -166,23 +166,23 @@ impl Response {
         let theirs = DateTime::from_str(self.header("date")?, Format::HttpDate).ok()?;
         Some(theirs.secs() - DateTime::from(SystemTime::now()).secs())
     }
+}
 
-    /// Reads an error in any of the protocols' shapes.
-    fn error(&self) -> AwsError {
-        let status = self.0.status().as_u16();
-        if let Ok(xml) = self.xml() {
-            let error = xml.find("Error").or(xml.find("Errors/Error")).unwrap_or(&xml);
-            let field = |name| error.text(name).unwrap_or_default();
-            return AwsError::service(status, field("Code"), field("Message"));
-        }
-        let body = self.json().unwrap_or_default();
-        let field = |names: [&str; 2]| names.iter().find_map(|&name| body[name].as_str());
-        let code = self.header("x-amzn-errortype").or(field(["__type", "code"]));
-        // The full form is `namespace#Code:documentation`.
-        let code = code.and_then(|code| code.split(':').next()?.rsplit('#').next());
-        let message = field(["message", "Message"]);
-        AwsError::service(status, code.unwrap_or_default(), message.unwrap_or_default())
+/// Reads an error in any of the protocols' shapes.
+pub(crate) fn error_in(response: &HttpResponse) -> AwsError {
+    let (status, bytes) = (response.status().as_u16(), response.body().bytes().unwrap_or_default());
+    if let Ok(xml) = Xml::parse(bytes) {
+        let error = xml.find("Error").or(xml.find("Errors/Error")).unwrap_or(&xml);
+        let field = |name| error.text(name).unwrap_or_default();
+        return AwsError::service(status, field("Code"), field("Message"));
     }
+    let body: Value = serde_json::from_slice(bytes).unwrap_or_default();
+    let field = |names: [&str; 2]| names.iter().find_map(|&name| body[name].as_str());
+    let code = response.headers().get("x-amzn-errortype").or(field(["__type", "code"]));
+    // The full form is `namespace#Code:documentation`.
+    let code = code.and_then(|code| code.split(':').next()?.rsplit('#').next());
+    let message = field(["message", "Message"]);
+    AwsError::service(status, code.unwrap_or_default(), message.unwrap_or_default())
 }
 
 #[cfg(test)]

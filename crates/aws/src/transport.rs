@@ -26,7 +26,10 @@ use bytes::Bytes;
 use http_body::{Body, Frame, SizeHint};
 use tokio::sync::Notify;
 
+use crate::call_log::{self, Call};
+use crate::credentials::Session;
 use crate::error::describe;
+use crate::reply::Expected;
 use crate::{AwsError, ErrorKind, trust};
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
@@ -40,6 +43,8 @@ const PIECE: usize = 64 * 1024;
 pub(crate) struct Transport {
     pools: Arc<Pools>,
     silence: Duration,
+    /// Whose credentials sign the requests, for the log.
+    caller: Arc<str>,
 }
 
 #[derive(Debug)]
@@ -96,18 +101,33 @@ impl Pools {
 impl Transport {
     pub fn new(proxy: Proxy, ca_bundle: Option<PathBuf>, silence: Duration) -> Self {
         let pools = Pools { proxy, ca_bundle, plain: OnceLock::new(), secure: OnceLock::new() };
-        Self { pools: Arc::new(pools), silence }
+        Self { pools: Arc::new(pools), silence, caller: Arc::default() }
     }
 
     /// The same pool, for a call whose answer is known to take long.
     pub fn with_silence(&self, silence: Duration) -> Self {
-        Self { pools: self.pools.clone(), silence }
+        Self { silence, ..self.clone() }
+    }
+
+    /// The same pool, for the requests that `session` signs.
+    pub fn for_caller(&self, session: Option<&Session>) -> Self {
+        Self { caller: session.map(Session::caller).unwrap_or_default(), ..self.clone() }
     }
 
     /// Makes one attempt. The answer's body is in memory, so losing it midway is retried too.
-    pub async fn send(&self, mut request: HttpRequest) -> Result<HttpResponse, AwsError> {
+    pub async fn send(&self, request: HttpRequest) -> Result<HttpResponse, AwsError> {
+        let call = Call::begin(&request, &self.caller);
+        let outcome = self.attempt(request).await;
+        if let Some(call) = call {
+            call.end(&outcome);
+        }
+        outcome
+    }
+
+    async fn attempt(&self, mut request: HttpRequest) -> Result<HttpResponse, AwsError> {
         let connector = self.pools.connector(request.uri())?;
-        let host = request.uri().split('/').nth(2).unwrap_or_default().to_owned();
+        let host = call_log::host(&request).to_owned();
+        let expected = Expected::of(&request);
         let progress = Arc::new(Notify::new());
         if request.body().content_length().is_none_or(|length| length > PIECE as u64) {
             let source = Box::pin(request.take_body());
@@ -119,9 +139,11 @@ impl Transport {
         };
         tokio::select! {
             biased;
-            result = exchange(connector, request, &progress) => {
-                result.map_err(|error| no_answer(&host, &describe(&*error)))
-            }
+            result = exchange(connector, request, &progress) => match result {
+                Ok(response) if expected.is_whole(&response) => Ok(response),
+                Ok(_) => Err(no_answer(&host, "the reply was cut short")),
+                Err(error) => Err(no_answer(&host, &describe(&*error))),
+            },
             () = stalled => Err(no_answer(&host, &format!("silent for {:?}", self.silence))),
         }
     }

@@ -22,7 +22,7 @@ impl CredentialSource {
     pub(crate) fn open(&self, network: &Network, region: &str, ask: Option<&AskMfa>) -> Session {
         let mut session = self.open_origin(network, region);
         for role in &self.roles {
-            let sts = network.sts(region, Some(session.shared()), network.retry);
+            let sts = network.sts(region, Some(&session), network.retry);
             let (source, role, ask) = (session, role.clone(), ask.cloned());
             session = self.session(move || {
                 assume_profile_role(sts.clone(), source.clone(), role.clone(), ask.clone())

@@ -28,6 +28,8 @@ type Fetch = dyn Fn() -> BoxFuture<'static, Result<Credentials, AwsError>> + Sen
 pub(crate) struct Session {
     fetch: Arc<Fetch>,
     state: Arc<Mutex<State>>,
+    /// The ARN of the role that the credentials are for, if it was assumed for a stack.
+    role: Option<Arc<str>>,
 }
 
 #[derive(Default)]
@@ -61,19 +63,26 @@ impl Session {
     where
         F: Future<Output = Result<Credentials, AwsError>> + Send + 'static,
     {
-        Self { fetch: Arc::new(move || fetch().boxed()), state: Arc::default() }
+        Self { fetch: Arc::new(move || fetch().boxed()), state: Arc::default(), role: None }
     }
 
     pub fn for_role(network: &Network, region: &str, base: Self, request: AssumeRole) -> Self {
-        let sts = network.sts(region, Some(base.shared()), network.retry);
-        Self::new(move || {
+        let sts = network.sts(region, Some(&base), network.retry);
+        let role = Some(request.role_arn.as_str().into());
+        let session = Self::new(move || {
             let (sts, base, request) = (sts.clone(), base.clone(), request.clone());
             async move {
                 // Fetched first, so that STS's retries do not multiply those of the source.
                 base.credentials().await?;
                 request.send(&sts).await
             }
-        })
+        });
+        Self { role, ..session }
+    }
+
+    /// Whose credentials these are, for the log.
+    pub fn caller(&self) -> Arc<str> {
+        self.role.clone().unwrap_or_else(|| "your own credentials".into())
     }
 
     pub async fn credentials(&self) -> Result<Credentials, AwsError> {
