@@ -1,5 +1,7 @@
 //! The images in the bootstrap repository.
 
+use std::collections::HashSet;
+
 use kumiki_aws::{AwsError, Clients, Service};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -28,6 +30,8 @@ pub(crate) struct Image {
     pushed: Option<f64>,
     #[serde(rename = "imageManifestMediaType")]
     media_type: Option<String>,
+    #[serde(rename = "subjectManifestDigest")]
+    subject: Option<String>,
 }
 
 impl Image {
@@ -40,8 +44,18 @@ impl Image {
         self.tags.iter().filter(|tag| !tag.contains(UNUSED_TAG))
     }
 
-    fn verdict(&self, references: &References, clock: Clock) -> Verdict {
-        let used = self.own_tags().chain([&self.digest]).any(|name| references.mention(name));
+    /// The digest of the image that this is a signature, an attestation or a SOCI index of. Tools
+    /// from before manifests had a subject name it in a tag, `sha256-<hash>.sig`.
+    fn subject(&self) -> Option<String> {
+        let in_tag =
+            |tag: &String| Some(format!("sha256:{}", tag.strip_prefix("sha256-")?.get(..64)?));
+        self.subject.clone().or_else(|| self.own_tags().find_map(in_tag))
+    }
+
+    /// `kept` holds the digests of the images that are known to stay.
+    fn verdict(&self, references: &References, kept: &HashSet<String>, clock: Clock) -> Verdict {
+        let used = self.own_tags().chain([&self.digest]).any(|name| references.mention(name))
+            || self.subject().is_some_and(|subject| kept.contains(&subject));
         let since = self.tags.iter().filter_map(|tag| Some(tag.split_once(UNUSED_TAG)?.1)).max();
         let pushed = self.pushed.map(|seconds| (seconds * 1000.0) as Millis);
         match clock.verdict(used, pushed, since) {
@@ -83,16 +97,26 @@ impl Repository {
         references: &mut References,
         clock: Clock,
     ) -> Result<Vec<Finding>, Error> {
-        // An index that stays needs the images that it lists, which have no tags of their own.
-        let stays = |image: &&Image| image.verdict(references, clock) != Verdict::Delete;
-        let indexes = images.iter().filter(|image| image.is_index()).filter(stays);
-        for manifest in overlapped(indexes.map(|index| self.manifest(index)), CALLS).await? {
-            references.add(&manifest);
+        // An index that stays needs the images that it lists, and any image needs its signatures.
+        // Neither kind has tags, and each may be an index or have signatures in turn.
+        let mut kept = HashSet::new();
+        let mut unsettled: Vec<_> = images.iter().collect();
+        loop {
+            let stays = |it: &mut &Image| it.verdict(references, &kept, clock) != Verdict::Delete;
+            let staying: Vec<_> = unsettled.extract_if(.., stays).collect();
+            if staying.is_empty() {
+                break;
+            }
+            kept.extend(staying.iter().map(|image| image.digest.clone()));
+            let indexes: Vec<_> = staying.into_iter().filter(|image| image.is_index()).collect();
+            for manifest in overlapped(indexes.iter().map(|it| self.manifest(it)), CALLS).await? {
+                references.add(&manifest);
+            }
         }
         let judge = |image: Image| Finding {
             name: format!("{}@{}", self.name, image.digest),
             size: image.size,
-            verdict: image.verdict(references, clock),
+            verdict: image.verdict(references, &kept, clock),
             asset: Asset::Image(image),
         };
         Ok(images.into_iter().map(judge).collect())

@@ -48,6 +48,19 @@ pub enum Verdict {
     Delete,
 }
 
+impl Verdict {
+    fn reason(self) -> &'static str {
+        match self {
+            Self::InUse => "is in use",
+            Self::Untag => "is tagged as unused, but in use again",
+            Self::TooNew => "is unused, but too new to delete",
+            Self::Tag => "is unused, and not yet tagged so",
+            Self::Wait => "is unused, but within the rollback buffer",
+            Self::Delete => "is unused",
+        }
+    }
+}
+
 /// An object or an image, and what is to become of it.
 #[derive(Clone, Debug)]
 pub struct Finding {
@@ -111,6 +124,9 @@ impl Inventory {
         }
         if let Some(repository) = &repository {
             findings.extend(repository.judge(images, &mut references, clock).await?);
+        }
+        for Finding { name, verdict, .. } in &findings {
+            tracing::debug!("{name} {}", verdict.reason());
         }
         Ok(Self { findings, updating, bucket, repository, clock })
     }

@@ -2,13 +2,13 @@
 
 use aws_sdk_s3::error::BuildError;
 use aws_sdk_s3::types::{Delete, ObjectIdentifier, Tag, Tagging};
+use kumiki_aws::bootstrap::UNUSED_TAG;
 use kumiki_aws::{AwsError, Clients, ErrorKind};
 
 use crate::Error;
 use crate::references::References;
 use crate::{Asset, CALLS, Clock, Finding, Millis, overlapped};
 
-const UNUSED_TAG: &str = "aws-cdk:isolated";
 /// The most that one DeleteObjects call takes.
 const DELETE_BATCH: usize = 1000;
 const TEMPLATE_ENDINGS: [&str; 4] = [".json", ".yml", ".yaml", ".template"];
