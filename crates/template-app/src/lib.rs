@@ -5,10 +5,10 @@ mod package;
 
 use std::path::{Path, PathBuf};
 
-use kumiki_template::{MAX_BYTES, ParseError};
+use kumiki_template::{MAX_BYTES, OverBudget, ParseError};
 
 use self::manifest::Bootstrap;
-use self::package::{MAX_NESTING, Packager};
+use self::package::{MAX_NESTED_STACKS, MAX_NESTING, Packager};
 
 const EXTENSIONS: [&str; 4] = ["yaml", "yml", "json", "template"];
 const DEFAULT_QUALIFIER: &str = "hnb659fds";
@@ -39,6 +39,15 @@ pub enum Error {
     Cycle(PathBuf),
     #[error("templates nest deeper than the limit of {MAX_NESTING} levels")]
     TooDeep,
+    #[error("{} leads to more than the limit of {MAX_NESTED_STACKS} nested stacks", .0.display())]
+    TooManyStacks(PathBuf),
+    #[error("{}: {reason}", file.display())]
+    TooCostly { file: PathBuf, reason: OverBudget },
+    #[error(
+        "the assembly would overwrite {}, which it is made from; choose another output folder",
+        .0.display()
+    )]
+    Overwrite(PathBuf),
     #[error(transparent)]
     Asset(#[from] kumiki_assets::Error),
 }
@@ -105,6 +114,10 @@ impl TemplateAssembly {
         fs_err::create_dir_all(&self.outdir)?;
         let mut packager = Packager::new(&self.outdir, self.bootstrap.name("assets"));
         let root = packager.template(&self.file)?;
+        let outputs = manifest::file_names(&self.name).map(|name| self.outdir.join(name));
+        if let Some(source) = outputs.into_iter().find(|file| packager.has_read(file)) {
+            return Err(Error::Overwrite(source));
+        }
         self.has_includes = packager.has_includes;
         Ok(manifest::write(
             &self.outdir,

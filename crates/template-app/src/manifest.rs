@@ -54,6 +54,11 @@ impl Bootstrap {
     }
 }
 
+/// The files that [`write`] may write: the template, the asset manifest and the manifest.
+pub(crate) fn file_names(stack: &str) -> [String; 3] {
+    [format!("{stack}.template.json"), format!("{stack}.assets.json"), MANIFEST_FILE.to_owned()]
+}
+
 pub(crate) fn write(
     outdir: &Path,
     name: &str,
@@ -62,9 +67,8 @@ pub(crate) fn write(
     mut assets: Vec<Asset>,
 ) -> io::Result<()> {
     let value = &root.document.value;
-    let template = Asset::of_json(value, &format!("{name} Template"), outdir, |_| {
-        format!("{name}.template.json")
-    })?;
+    let [template_file, assets_file, manifest_file] = file_names(name);
+    let template = Asset::of_json(value, &format!("{name} Template"), outdir, |_| template_file)?;
     let (account, region) = bootstrap.environment_or(Stack::UNKNOWN_ACCOUNT, Stack::UNKNOWN_REGION);
     let mut stack = json!({
         "type": "aws:cloudformation:stack",
@@ -80,14 +84,13 @@ pub(crate) fn write(
         stack["properties"] = bootstrapped_properties(bootstrap, &template);
         stack["dependencies"] = json!([id]);
         assets.push(template);
-        let file = format!("{id}.json");
-        write_json(&outdir.join(&file), &asset_manifest(bootstrap, &assets))?;
-        let properties = bootstrap.requiring(BOOTSTRAP_VERSION, json!({ "file": file }));
+        write_json(&outdir.join(&assets_file), &asset_manifest(bootstrap, &assets))?;
+        let properties = bootstrap.requiring(BOOTSTRAP_VERSION, json!({ "file": assets_file }));
         artifacts.insert(id, json!({ "type": "cdk:asset-manifest", "properties": properties }));
     }
     artifacts.insert(name.to_owned(), stack);
     write_json(
-        &outdir.join(MANIFEST_FILE),
+        &outdir.join(manifest_file),
         &json!({ "version": SCHEMA_VERSION, "artifacts": artifacts }),
     )
 }

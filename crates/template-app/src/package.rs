@@ -1,12 +1,15 @@
 //! Reads a template and stages the local files that it names.
 
+use std::collections::HashSet;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use indexmap::IndexMap;
 use kumiki_assembly::Packaging;
-use kumiki_template::{Content, Document, LocalPath, MAX_BYTES, local_paths, transforms};
+use kumiki_template::{
+    Content, Document, Evaluator, LocalPath, MAX_BYTES, local_paths, transforms,
+};
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 
@@ -14,6 +17,10 @@ use crate::Error;
 
 /// How deep local templates may nest.
 pub(crate) const MAX_NESTING: usize = 20;
+
+/// How many stacks a template may lead to. Each is a resource, and CloudFormation takes no more
+/// resources than this in one operation.
+pub(crate) const MAX_NESTED_STACKS: usize = 2500;
 
 /// The most bytes that CloudFormation takes in a template that it reads from S3.
 const LARGEST_TEMPLATE: usize = 1_000_000;
@@ -24,6 +31,8 @@ pub(crate) struct Packaged {
     pub document: Document,
     /// The nested templates, by the logical id of their resource.
     pub nested: Vec<(String, Rc<Packaged>)>,
+    /// How many stacks are nested in this one, at any depth.
+    descendants: usize,
     pub warnings: Vec<String>,
 }
 
@@ -78,12 +87,25 @@ pub(crate) struct Packager<'a> {
     staged: IndexMap<(PathBuf, Content), Staged>,
     /// The templates being read, outermost first.
     parents: Vec<PathBuf>,
+    /// The real path of everything that was read.
+    sources: HashSet<PathBuf>,
     pub has_includes: bool,
 }
 
 impl<'a> Packager<'a> {
     pub fn new(outdir: &'a Path, bucket: String) -> Self {
-        Self { outdir, bucket, staged: IndexMap::new(), parents: Vec::new(), has_includes: false }
+        Self {
+            outdir,
+            bucket,
+            staged: IndexMap::new(),
+            parents: Vec::new(),
+            sources: HashSet::new(),
+            has_includes: false,
+        }
+    }
+
+    pub fn has_read(&self, path: &Path) -> bool {
+        path.canonicalize().is_ok_and(|real| self.sources.contains(&real))
     }
 
     pub fn into_assets(self) -> Vec<Asset> {
@@ -94,6 +116,11 @@ impl<'a> Packager<'a> {
         let (document, warnings) = read(file)?;
         check_shape(&document.value)
             .map_err(|problem| Error::NotATemplate { file: file.to_owned(), problem })?;
+        let evaluator = Evaluator::new(&document.value).with_defaults();
+        evaluator.simplify(&document.value);
+        evaluator
+            .check_budget()
+            .map_err(|reason| Error::TooCostly { file: file.into(), reason })?;
         let real = fs_err::canonicalize(file)?;
         if self.parents.contains(&real) {
             return Err(Error::Cycle(file.to_owned()));
@@ -102,9 +129,15 @@ impl<'a> Packager<'a> {
             return Err(Error::TooDeep);
         }
 
+        self.sources.insert(real.clone());
         self.parents.push(real);
-        let mut packaged =
-            Packaged { file: file.to_owned(), document, nested: Vec::new(), warnings };
+        let mut packaged = Packaged {
+            file: file.to_owned(),
+            document,
+            nested: Vec::new(),
+            descendants: 0,
+            warnings,
+        };
         for local in local_paths(&packaged.document.value) {
             self.replace(&local, &mut packaged).map_err(|source| Error::Path {
                 place: packaged.place(local.logical_id()),
@@ -112,6 +145,9 @@ impl<'a> Packager<'a> {
                 path: local.path.clone(),
                 source: Box::new(source),
             })?;
+            if packaged.descendants > MAX_NESTED_STACKS {
+                return Err(Error::TooManyStacks(packaged.file));
+            }
         }
         self.parents.pop();
         Ok(packaged)
@@ -125,11 +161,13 @@ impl<'a> Packager<'a> {
         let identity = (fs_err::canonicalize(&source)?, local.content);
         if !self.staged.contains_key(&identity) {
             let staged = self.stage(&source, local, &mut parent.warnings)?;
+            self.sources.insert(identity.0.clone());
             self.staged.insert(identity.clone(), staged);
         }
         let (asset, nested) = &self.staged[&identity];
         local.replace(&mut parent.document.value, &self.bucket, &asset.key, &asset.name);
         if let (Some(id), Some(nested)) = (local.logical_id(), nested) {
+            parent.descendants += 1 + nested.descendants;
             parent.nested.push((id.to_owned(), Rc::clone(nested)));
         }
         Ok(())

@@ -3,13 +3,15 @@
 use serde_json::{Map, Value, json};
 
 use crate::evaluate::{as_call, scalar_text};
-use crate::{Evaluator, ForEachError, Unknown};
+use crate::{Evaluator, ForEachError, OverBudget, Unknown};
 
 /// Why the language extensions of a template could not be applied.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum LanguageError {
     #[error(transparent)]
     Loop(#[from] ForEachError),
+    #[error(transparent)]
+    Budget(#[from] OverBudget),
     #[error("{function} in {entry} cannot be evaluated: {reason}")]
     Unresolved { entry: String, function: String, reason: Unknown },
 }
@@ -20,7 +22,7 @@ impl LanguageError {
         match self {
             Self::Loop(ForEachError::UnknownCollection { reason, .. })
             | Self::Unresolved { reason, .. } => Some(reason),
-            Self::Loop(_) => None,
+            Self::Loop(_) | Self::Budget(_) => None,
         }
     }
 }
@@ -45,6 +47,7 @@ pub fn apply_language_extensions(evaluator: &Evaluator<'_>) -> Result<Value, Lan
                 "Conditions" => rewriter.condition(entry)?,
                 _ => rewriter.entry(entry)?,
             };
+            evaluator.check_budget()?;
         }
     }
     Ok(template)

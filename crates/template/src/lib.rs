@@ -14,7 +14,7 @@ pub mod table;
 mod transforms;
 mod write;
 
-pub use evaluate::{Evaluator, Unknown, scalar_text};
+pub use evaluate::{Evaluator, OverBudget, Unknown, scalar_text};
 pub use for_each::{ForEachError, expand_for_each, is_loop};
 pub use garbled::{doubtful_text, is_garbled, restore_text};
 pub use language::{LanguageError, apply_language_extensions};
@@ -28,4 +28,4 @@ pub use transforms::{
     INCLUDE, LANGUAGE_EXTENSIONS, TransformCall, defined_macros, inline_transforms,
     macro_resources, transforms,
 };
-pub use write::{to_yaml, to_yaml_as_written};
+pub use write::{runner_commands, to_yaml, to_yaml_as_written};

@@ -46,7 +46,7 @@ impl Scope<'_> {
                 self.logic(function, argument)
             }
             _ => {
-                let text = self.text(expression)?;
+                let text = self.name(expression)?;
                 text.parse().map_err(|_| Unknown::Invalid(format!("{text:?} is not true or false")))
             }
         }

@@ -1,10 +1,12 @@
 //! The intrinsic functions.
 
+use std::collections::HashMap;
+
 use base64::Engine;
 use serde_json::Value;
 
-use super::{Outcome, Scope, Unknown, arguments, malformed, require_text};
-use crate::MAX_BYTES;
+use super::budget::VALUE_BYTES;
+use super::{Outcome, Scope, Unknown, arguments, check_name, malformed, require_text, unexpected};
 
 /// A part of an `Fn::Sub` string.
 pub(super) enum Piece<'a> {
@@ -45,11 +47,11 @@ pub(super) fn sub_arguments(argument: &Value) -> Outcome<(&Value, &Value)> {
 impl Scope<'_> {
     pub(super) fn call(self, function: &str, argument: &Value) -> Outcome {
         match function {
-            "Ref" => self.reference(&self.text(argument)?),
+            "Ref" => self.reference(&self.name(argument)?),
             "Fn::GetAtt" => self.get_att(argument),
             "Fn::ImportValue" => {
-                let name = self.text(argument)?;
-                self.known.exports.get(&name).cloned().ok_or(Unknown::Export(name))
+                let name = self.name(argument)?;
+                self.copy(self.known.exports.get(&name).ok_or(Unknown::Export(name))?)
             }
             "Fn::If" => self.evaluate(self.branch(argument)?),
             "Fn::And" | "Fn::Or" | "Fn::Not" | "Fn::Equals" => {
@@ -61,30 +63,30 @@ impl Scope<'_> {
             "Fn::Join" => {
                 let [separator, list] = arguments(function, argument)?;
                 let (separator, items) = (self.text(separator)?, self.list(list)?);
-                let mut joined = String::new();
-                for (position, item) in items.iter().enumerate() {
-                    append(&mut joined, if position == 0 { "" } else { &separator })?;
-                    append(&mut joined, &require_text(item)?)?;
-                }
-                Ok(joined.into())
+                let items = items.iter().map(require_text).collect::<Outcome<Vec<_>>>()?;
+                let parts = items.iter().flat_map(|item| [separator.as_str(), item]).skip(1);
+                Ok(self.known.budget.concat(&parts.collect::<Vec<_>>())?.into())
             }
             "Fn::Split" => {
                 let [separator, text] = arguments(function, argument)?;
                 let separator = Some(self.text(separator)?).filter(|text| !text.is_empty());
                 let separator = separator.ok_or_else(|| malformed(function))?;
-                Ok(self.text(text)?.split(&separator).collect())
+                let text = self.text(text)?;
+                let count = text.matches(&separator).count() + 1;
+                self.known.budget.spend(text.len() + count * VALUE_BYTES)?;
+                Ok(text.split(&separator).collect())
             }
             "Fn::Base64" => {
                 let encoded =
                     base64::engine::general_purpose::STANDARD.encode(self.text(argument)?);
-                bounded(encoded)
+                self.counted(encoded)
             }
             "Fn::Length" => match argument {
                 // The members need not be known to be counted.
                 Value::Array(items) => Ok(items.len().into()),
                 _ => Ok(self.list(argument)?.len().into()),
             },
-            "Fn::ToJsonString" => bounded(self.evaluate(argument)?.to_string()),
+            "Fn::ToJsonString" => self.counted(self.evaluate(argument)?.to_string()),
             _ => Err(Unknown::Function(function.to_owned())),
         }
     }
@@ -92,12 +94,14 @@ impl Scope<'_> {
     /// The branch of an `Fn::If` that applies, not yet evaluated.
     pub(super) fn branch(self, argument: &Value) -> Outcome<&Value> {
         let [name, when_true, when_false] = arguments("Fn::If", argument)?;
-        Ok(if self.condition(&self.text(name)?)? { when_true } else { when_false })
+        Ok(if self.condition(&self.name(name)?)? { when_true } else { when_false })
     }
 
-    /// The value of `${name}` in an `Fn::Sub` with these variables.
+    /// The value of `${name}` in an `Fn::Sub` with these variables. Callers ask once for each name:
+    /// asking at each use would multiply the work at each level of nesting.
     pub(super) fn variable(self, name: &str, variables: &Value) -> Outcome<String> {
         let name = name.trim();
+        check_name(name)?;
         let value = match (variables.get(name), name.split_once('.')) {
             (Some(expression), _) => self.evaluate(expression)?,
             (None, Some((resource, attribute))) => self.attribute(resource, attribute)?,
@@ -109,7 +113,7 @@ impl Scope<'_> {
     fn list(self, expression: &Value) -> Outcome<Vec<Value>> {
         match self.evaluate(expression)? {
             Value::Array(items) => Ok(items),
-            other => Err(Unknown::Invalid(format!("expected a list but found {other}"))),
+            other => Err(unexpected("a list", &other)),
         }
     }
 
@@ -117,24 +121,25 @@ impl Scope<'_> {
         if name == "AWS::NoValue" {
             return Ok(Value::Null);
         }
-        self.known.refs.get(name).cloned().ok_or_else(|| Unknown::Ref(name.to_owned()))
+        self.copy(self.known.refs.get(name).ok_or_else(|| Unknown::Ref(name.to_owned()))?)
     }
 
     fn get_att(self, argument: &Value) -> Outcome {
         let path = match argument {
             Value::Array(parts) => {
-                parts.iter().map(|part| self.text(part)).collect::<Outcome<Vec<_>>>()?.join(".")
+                parts.iter().map(|part| self.name(part)).collect::<Outcome<Vec<_>>>()?.join(".")
             }
-            dotted => self.text(dotted)?,
+            dotted => self.name(dotted)?,
         };
+        check_name(&path)?;
         let (resource, attribute) = path.split_once('.').ok_or_else(|| malformed("Fn::GetAtt"))?;
         self.attribute(resource, attribute)
     }
 
     fn attribute(self, resource: &str, attribute: &str) -> Outcome {
         let key = (resource.to_owned(), attribute.to_owned());
-        let value = self.known.attributes.get(&key).cloned();
-        value.ok_or(Unknown::Attribute { resource: key.0, attribute: key.1 })
+        let value = self.known.attributes.get(&key);
+        self.copy(value.ok_or(Unknown::Attribute { resource: key.0, attribute: key.1 })?)
     }
 
     fn find_in_map(self, argument: &Value) -> Outcome {
@@ -143,7 +148,7 @@ impl Scope<'_> {
             Some([keys @ .., options]) if keys.len() == 3 => (keys, options.get("DefaultValue")),
             _ => return Err(malformed("Fn::FindInMap")),
         };
-        let keys = keys.iter().map(|key| self.text(key)).collect::<Outcome<Vec<_>>>()?;
+        let keys = keys.iter().map(|key| self.name(key)).collect::<Outcome<Vec<_>>>()?;
         let mappings = &self.known.template["Mappings"];
         let mut found = mappings;
         for key in &keys {
@@ -158,7 +163,7 @@ impl Scope<'_> {
             (Value::Null, None) => {
                 Err(Unknown::Invalid(format!("the mappings have no {}", keys.join("::"))))
             }
-            (value, _) => Ok(value.clone()),
+            (value, _) => self.copy(value),
         }
     }
 
@@ -175,31 +180,32 @@ impl Scope<'_> {
 
     fn sub(self, argument: &Value) -> Outcome {
         let (pattern, variables) = sub_arguments(argument)?;
-        let mut text = String::new();
-        for piece in pieces(&self.text(pattern)?) {
-            match piece {
-                Piece::Text("${!") => text += "${",
-                Piece::Text(literal) => text += literal,
-                Piece::Variable(name) => append(&mut text, &self.variable(name, variables)?)?,
+        let pattern = self.text(pattern)?;
+        self.known.budget.spend(pattern.matches("${").count() * VALUE_BYTES)?;
+        let pieces = pieces(&pattern);
+        let mut values = HashMap::new();
+        for piece in &pieces {
+            if let Piece::Variable(name) = piece
+                && !values.contains_key(name.trim())
+            {
+                values.insert(name.trim(), self.variable(name, variables)?);
             }
         }
+        let parts = pieces.iter().map(|piece| match piece {
+            Piece::Text("${!") => "${",
+            Piece::Text(literal) => literal,
+            Piece::Variable(name) => values[name.trim()].as_str(),
+        });
+        Ok(self.known.budget.concat(&parts.collect::<Vec<_>>())?.into())
+    }
+
+    fn copy(self, value: &Value) -> Outcome {
+        Ok(self.known.budget.copy(value)?)
+    }
+
+    /// For text that is at most a few times the size of what it was made from.
+    fn counted(self, text: String) -> Outcome {
+        self.known.budget.spend(text.len())?;
         Ok(text.into())
     }
-}
-
-/// Nested functions can multiply a string's length at each level.
-pub(super) fn append(text: &mut String, more: &str) -> Outcome<()> {
-    text.push_str(more);
-    check_length(text)
-}
-
-fn bounded(text: String) -> Outcome {
-    check_length(&text).map(|()| text.into())
-}
-
-fn check_length(text: &str) -> Outcome<()> {
-    if text.len() > MAX_BYTES {
-        return Err(Unknown::Invalid(format!("a string grows beyond {} MiB", MAX_BYTES >> 20)));
-    }
-    Ok(())
 }

@@ -1,5 +1,6 @@
 //! Evaluates conditions and intrinsic functions over the values that the caller knows.
 
+mod budget;
 mod conditions;
 mod functions;
 mod simplify;
@@ -10,6 +11,12 @@ use std::collections::HashMap;
 use std::sync::OnceLock;
 
 use serde_json::{Map, Value};
+
+use self::budget::Budget;
+pub use self::budget::OverBudget;
+
+/// Four times the longest name that CloudFormation allows. Names are copied into errors.
+const MAX_NAME_BYTES: usize = 1024;
 
 /// What stands between an expression and its value. After supplying it, evaluate again.
 #[derive(Debug, Clone, PartialEq, Eq, Hash, thiserror::Error)]
@@ -45,6 +52,7 @@ pub struct Evaluator<'t> {
     exports: HashMap<String, Value>,
     /// Every condition's outcome, worked out on first use and forgotten when a value is added.
     conditions: OnceLock<HashMap<String, Outcome<bool>>>,
+    budget: Budget,
 }
 
 impl<'t> Evaluator<'t> {
@@ -55,6 +63,7 @@ impl<'t> Evaluator<'t> {
             attributes: HashMap::new(),
             exports: HashMap::new(),
             conditions: OnceLock::new(),
+            budget: Budget::default(),
         }
     }
 
@@ -132,6 +141,7 @@ impl<'t> Evaluator<'t> {
             refs: self.refs.clone(),
             attributes: self.attributes.clone(),
             exports: self.exports.clone(),
+            budget: self.budget.clone(),
             ..Evaluator::new(template)
         }
     }
@@ -149,6 +159,12 @@ impl<'t> Evaluator<'t> {
     /// a boolean.
     pub fn text(&self, expression: &Value) -> Result<String, Unknown> {
         self.scope().text(expression)
+    }
+
+    /// Fails if the functions evaluated so far have produced more than is allowed. From then on a
+    /// large value is [`Unknown::Invalid`], and [`simplify`](Self::simplify) leaves it as written.
+    pub fn check_budget(&self) -> Result<(), OverBudget> {
+        self.budget.check()
     }
 
     /// Whether the condition of that name holds.
@@ -216,6 +232,12 @@ impl Scope<'_> {
         require_text(&self.evaluate(expression)?)
     }
 
+    /// Text that names something, such as a parameter or the key of a mapping.
+    fn name(self, expression: &Value) -> Outcome<String> {
+        let name = self.text(expression)?;
+        check_name(&name).map(|()| name)
+    }
+
     fn condition(self, name: &str) -> Outcome<bool> {
         let undefined =
             || Unknown::Invalid(format!("the condition {name} is undefined or circular"));
@@ -240,7 +262,25 @@ pub fn scalar_text(value: &Value) -> Option<String> {
 }
 
 fn require_text(value: &Value) -> Outcome<String> {
-    scalar_text(value).ok_or_else(|| Unknown::Invalid(format!("expected text but found {value}")))
+    scalar_text(value).ok_or_else(|| unexpected("text", value))
+}
+
+/// Says only what kind of value was found: the value itself may be a secret, or very large.
+fn unexpected(wanted: &str, found: &Value) -> Unknown {
+    let kind = match found {
+        Value::Null => "no value",
+        Value::Array(_) => "a list",
+        Value::Object(_) => "a mapping",
+        _ => "text",
+    };
+    Unknown::Invalid(format!("expected {wanted} but found {kind}"))
+}
+
+fn check_name(name: &str) -> Outcome<()> {
+    match name.len() > MAX_NAME_BYTES {
+        true => Err(Unknown::Invalid(format!("a name is longer than {MAX_NAME_BYTES} bytes"))),
+        false => Ok(()),
+    }
 }
 
 fn malformed(function: &str) -> Unknown {

@@ -1,8 +1,10 @@
 //! Partial evaluation: replaces what is known and leaves the rest as functions.
 
+use std::collections::HashMap;
+
 use serde_json::{Value, json};
 
-use super::functions::{Piece, append, pieces, sub_arguments};
+use super::functions::{Piece, pieces, sub_arguments};
 use super::{Evaluator, Scope, as_call};
 
 impl Evaluator<'_> {
@@ -61,23 +63,27 @@ impl Scope<'_> {
 
     fn simplify_sub(self, argument: &Value) -> Option<Value> {
         let (pattern, variables) = sub_arguments(argument).ok()?;
-        let mut text = String::new();
+        let pieces = pieces(pattern.as_str()?);
+        let mut values = HashMap::new();
         let mut remaining = serde_json::Map::new();
-        for piece in pieces(pattern.as_str()?) {
-            match piece {
-                Piece::Text(literal) => text += literal,
-                Piece::Variable(name) => match self.variable(name, variables) {
-                    Ok(value) => append(&mut text, &value.replace("${", "${!")).ok()?,
-                    Err(_) => {
-                        text.extend(["${", name, "}"]);
-                        if let Some(expression) = variables.get(name.trim()) {
-                            let entry = remaining.entry(name.trim());
-                            entry.or_insert_with(|| self.simplify(expression));
-                        }
-                    }
-                },
-            }
+        for piece in &pieces {
+            let Piece::Variable(name) = piece else { continue };
+            values.entry(name.trim()).or_insert_with(|| {
+                let value = self.variable(name, variables).ok();
+                if let (None, Some(expression)) = (&value, variables.get(name.trim())) {
+                    remaining.insert(name.trim().to_owned(), self.simplify(expression));
+                }
+                value.map(|value| value.replace("${", "${!"))
+            });
         }
+        let parts = pieces.iter().flat_map(|piece| match piece {
+            Piece::Text(literal) => [*literal, "", ""],
+            Piece::Variable(name) => match &values[name.trim()] {
+                Some(value) => [value.as_str(), "", ""],
+                None => ["${", *name, "}"],
+            },
+        });
+        let text = self.known.budget.concat(&parts.collect::<Vec<_>>()).ok()?;
         Some(if remaining.is_empty() { text.into() } else { json!([text, remaining]) })
     }
 }

@@ -108,3 +108,38 @@ fn simplifying_keeps_what_is_unknown() {
         assert_eq!(simplified, parse(expected).unwrap(), "{expression}");
     }
 }
+
+/// `levels` of `Fn::Sub` around `innermost`, each of which uses the next ten times.
+fn tenfold(levels: usize, innermost: Value) -> Value {
+    let wrap = |inner, _| json!({ "Fn::Sub": ["${V}".repeat(10), { "V": inner }] });
+    (0..levels).fold(innermost, wrap)
+}
+
+#[test]
+fn a_variable_is_evaluated_once_however_often_it_is_used() {
+    let evaluator = Evaluator::new(&Value::Null);
+    assert_eq!(evaluator.text(&tenfold(30, json!(""))), Ok(String::new()));
+    let open = tenfold(30, json!({ "Ref": "Open" }));
+    assert_eq!(evaluator.simplify(&open), open);
+    assert_eq!(evaluator.check_budget(), Ok(()));
+}
+
+#[test]
+fn every_way_of_growing_draws_on_one_budget() {
+    let template = json!({ "Mappings": { "M": { "a": { "b": "x".repeat(1 << 20) } } } });
+    let large = json!({ "Fn::FindInMap": ["M", "a", "b"] });
+    let nested = |function: &str| (0..45).fold(json!(["x"]), |it, _| json!({ function: it }));
+    for expression in [
+        tenfold(8, json!("x")),
+        json!({ "Fn::Split": [",", tenfold(6, json!("a,"))] }),
+        json!({ "Fn::Join": [large, vec![""; 100]] }),
+        json!(vec![json!({ "Fn::Equals": [large, ""] }); 300]),
+        nested("Fn::ToJsonString"),
+    ] {
+        let evaluator = Evaluator::new(&template);
+        assert_eq!(evaluator.evaluate(&expression), Err(OverBudget.into()));
+        assert_eq!(evaluator.check_budget(), Err(OverBudget));
+        assert_eq!(evaluator.simplify(&large), large);
+        assert_eq!(evaluator.text(&json!({ "Fn::Join": ["-", ["a", "b"]] })), Ok("a-b".into()));
+    }
+}

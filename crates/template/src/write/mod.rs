@@ -1,10 +1,13 @@
 //! Prints YAML in the layout of the official CLI: two-space indentation, indented lists, no folding.
 
+mod runner;
 mod string;
 #[cfg(test)]
 mod tests;
 
 use serde_json::{Map, Number, Value};
+
+pub use self::runner::runner_commands;
 
 /// YAML allows no longer key without the `? ` indicator.
 const LONGEST_SIMPLE_KEY: usize = 1024;

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::sync::LazyLock;
 
 use regex_lite::Regex;
+use serde_json::Value;
 
 use super::new_line;
 
@@ -13,12 +14,17 @@ const BREAK_QUOTED_FROM: usize = 40;
 const BLANKS: [char; 2] = [' ', '\t'];
 
 pub(super) fn key(text: &str, indent: usize) -> Cow<'_, str> {
+    if let Some(escaped) = without_runner_commands(text) {
+        return Cow::Owned(escaped);
+    }
     let needs_quotes = text.contains('\n') || !can_be_bare(text) || is_marker(text, indent);
     if needs_quotes { Cow::Owned(quoted(text, None)) } else { Cow::Borrowed(text) }
 }
 
 pub(super) fn write_value(out: &mut String, text: &str, indent: usize) {
-    if text.contains('\n') {
+    if let Some(escaped) = without_runner_commands(text) {
+        *out += &escaped;
+    } else if text.contains('\n') {
         if indent > 0 && can_be_block(text) {
             write_block(out, text, indent);
         } else {
@@ -30,6 +36,14 @@ pub(super) fn write_value(out: &mut String, text: &str, indent: usize) {
     } else {
         *out += &quoted(text, None);
     }
+}
+
+/// The string on one line and escaped, if a CI runner would otherwise find a command in it.
+fn without_runner_commands(text: &str) -> Option<String> {
+    let escaped = || Value::from(text).to_string().replace('#', r"\u0023");
+    let escape =
+        |c: char| if needs_escape(c) { format!("\\u{:04x}", u32::from(c)) } else { c.into() };
+    crate::runner_commands(text).next().map(|_| escaped().chars().map(escape).collect())
 }
 
 /// At the start of a line these begin or end a document.
@@ -112,7 +126,7 @@ fn write_block(out: &mut String, text: &str, indent: usize) {
 }
 
 fn is_long(text: &str) -> bool {
-    serde_json::Value::from(text).to_string().encode_utf16().count() >= BREAK_QUOTED_FROM
+    Value::from(text).to_string().encode_utf16().count() >= BREAK_QUOTED_FROM
 }
 
 /// With `break_at`, line breaks are written as real ones and the next line has that indentation.
