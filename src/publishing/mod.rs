@@ -53,6 +53,9 @@ pub fn remedy(error: &Error) -> Option<String> {
         Error::Files(cause) if matches!(**cause, kumiki_assets::Error::Missing(_)) => {
             "synthesize again, or copy the whole output folder when you move it".to_owned()
         }
+        Error::TemplateChanged(_) => {
+            "run the command again, and let nothing else write to the output folder".to_owned()
+        }
         Error::EmptyCode(_) => "check the asset's path, its excludes and its build step".to_owned(),
         _ => return None,
     })

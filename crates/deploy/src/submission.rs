@@ -84,8 +84,8 @@ impl Deployer {
         plan: &Plan,
     ) -> Result<(Option<String>, Option<String>), Error> {
         let target = &plan.target;
-        if let Some(url) = &target.stack.template_url {
-            let url = target.environment.fill(url);
+        if let Some(url) = self.publisher.template_url(&target.stack)? {
+            let url = target.environment.fill(&url);
             let object = url.strip_prefix("s3://").and_then(|object| object.split_once('/'));
             let https = object.map(|(bucket, key)| target.clients.s3_url(bucket, key));
             return Ok((None, https.or(Some(url))));

@@ -23,6 +23,8 @@ pub enum Error {
     EmptyCode(PathBuf),
     #[error("{} may take {size} bytes, and the limit for an asset is {} GiB", path.display(), limit >> 30)]
     TooLarge { path: PathBuf, size: u64, limit: u64 },
+    #[error("{} was changed after the app wrote it, so it was not uploaded", .0.display())]
+    TemplateChanged(PathBuf),
     #[error("cannot run {program}")]
     CannotRun { program: String, source: Arc<std::io::Error> },
     #[error("`{command}` failed ({status}){}", if output.is_empty() { "" } else { ":\n" }.to_owned() + output)]

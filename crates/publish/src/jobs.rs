@@ -8,6 +8,7 @@ use kumiki_assembly::{AssetManifest, BootstrapRequirement, ImageSource, Packagin
 use kumiki_aws::{Clients, Environment};
 
 use crate::shared::Shared;
+use crate::templates::{Template, is_template};
 use crate::{Error, bootstrap, legacy};
 
 /// Where something is published, and as whom.
@@ -75,15 +76,15 @@ pub(crate) struct FileJob {
     pub key: String,
     /// What a template writes where it refers to the object.
     pub reference: String,
+    /// For a template, the text to upload in place of whatever the file holds by then.
+    pub checked: Option<Arc<Template>>,
 }
 
 impl FileJob {
     /// The file, if it is the template of a stack or a nested stack.
     pub(crate) fn template(&self) -> Option<&Path> {
         match &self.source {
-            FileSource::File(path) if path.to_string_lossy().ends_with(".template.json") => {
-                Some(path)
-            }
+            FileSource::File(path) if is_template(path) => Some(path),
             _ => None,
         }
     }
@@ -120,13 +121,19 @@ impl Jobs {
         for manifest in stack.asset_manifests()? {
             let access = Access::new(environment, None, stack.deploy_role.as_ref());
             let origin = Arc::new(Origin { access, bootstrap: manifest.bootstrap.clone() });
-            jobs.add_files(manifest, &origin)?;
+            jobs.add_files(shared, stack, manifest, &origin)?;
             jobs.add_images(manifest, &origin);
         }
         Ok(jobs)
     }
 
-    fn add_files(&mut self, manifest: &AssetManifest, origin: &Arc<Origin>) -> Result<(), Error> {
+    fn add_files(
+        &mut self,
+        shared: &Shared,
+        stack: &Stack,
+        manifest: &AssetManifest,
+        origin: &Arc<Origin>,
+    ) -> Result<(), Error> {
         for (id, asset) in &manifest.files {
             let source = match (&asset.source.executable, &asset.source.path) {
                 (Some(program), _) => FileSource::Program(program.clone()),
@@ -139,15 +146,21 @@ impl Jobs {
                     return Err(Error::Invalid(problem));
                 }
             };
+            let checked = match &source {
+                FileSource::File(file) => shared.templates.get(stack, manifest, id, file)?,
+                _ => None,
+            };
             for to in asset.destinations.values() {
                 let access =
                     Access::new(&origin.access.environment, to.region.as_deref(), to.role.as_ref());
+                let key = access.environment.fill(&to.object_key);
                 self.files.push(Arc::new(FileJob {
                     name: display_name(id, asset.display_name.as_deref()),
                     source: source.clone(),
                     origin: origin.clone(),
                     bucket: access.environment.fill(&to.bucket_name),
-                    key: access.environment.fill(&to.object_key),
+                    key: checked.as_ref().map_or(key.clone(), |template| template.locate(&key, id)),
+                    checked: checked.clone(),
                     reference: to.object_key.clone(),
                     access,
                 }));

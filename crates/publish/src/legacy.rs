@@ -78,6 +78,7 @@ impl Plan {
             bucket: bucket.to_owned(),
             key: format!("{prefix}{base}"),
             reference: file.s3_key_parameter.clone(),
+            checked: None,
         }));
     }
 

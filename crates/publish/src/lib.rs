@@ -13,6 +13,7 @@ mod legacy;
 mod program;
 mod publisher;
 mod shared;
+mod templates;
 
 pub use error::Error;
 pub use event::{Event, OnEvent, Step, Task};

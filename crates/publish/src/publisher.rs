@@ -1,7 +1,8 @@
 //! The way in to publishing.
 
 use std::path::Path;
-use std::sync::Arc;
+use std::sync::{Arc, PoisonError};
+use std::time::{Duration, Instant};
 
 use bytes::Bytes;
 use futures_util::future::{join, join_all};
@@ -13,6 +14,9 @@ use kumiki_aws::{Aws, Clients, Environment};
 use crate::jobs::{FileJob, Jobs};
 use crate::shared::Shared;
 use crate::{Error, OnEvent, bootstrap, files, images, legacy};
+
+/// A stack whose turn comes this soon after its assets were published has not waited.
+const NO_WAIT: Duration = Duration::from_millis(100);
 
 #[derive(Clone, Debug)]
 pub struct Options {
@@ -65,7 +69,44 @@ impl Publisher {
         let jobs = Jobs::of(&self.0, stack, environment).await?;
         let images = jobs.images.iter().map(|job| named(&job.name, images::publish(&self.0, job)));
         let (files, images) = join(self.publish_files(stack, &jobs.files), join_all(images)).await;
-        files.and(images.into_iter().collect())
+        files.and(images.into_iter().collect::<Result<(), _>>())?;
+        let mut published = self.0.published.lock().unwrap_or_else(PoisonError::into_inner);
+        published.insert(stack.id.clone(), Instant::now());
+        Ok(())
+    }
+
+    /// Publishes again whatever `gc` has taken, or is about to take, since [`Self::publish`]: until
+    /// a stack has a change set, nothing in AWS says that it needs its assets. Call this when the
+    /// stack's turn comes. It makes no call for a stack that has not waited, or was not published.
+    pub async fn confirm(&self, stack: &Stack, environment: &Environment) -> Result<(), Error> {
+        let published = &self.0.published;
+        let since =
+            published.lock().unwrap_or_else(PoisonError::into_inner).get(&stack.id).copied();
+        if since.is_none_or(|since| since.elapsed() < NO_WAIT) {
+            return Ok(());
+        }
+        let jobs = Jobs::of(&self.0, stack, environment).await?;
+        let files = jobs.files.iter().map(|job| named(&job.name, files::confirm(&self.0, job)));
+        let images = jobs.images.iter().map(|job| named(&job.name, images::confirm(&self.0, job)));
+        let (files, images) = join(join_all(files), join_all(images)).await;
+        files.into_iter().chain(images).collect()
+    }
+
+    /// Where the stack's own template is published: its `template_url`, unless the file was edited
+    /// after the app wrote it, and so goes under another hash.
+    pub fn template_url(&self, stack: &Stack) -> Result<Option<String>, Error> {
+        let Some(url) = &stack.template_url else { return Ok(None) };
+        for manifest in stack.asset_manifests()? {
+            for (id, asset) in &manifest.files {
+                let file = asset.source.path.as_ref().map(|path| manifest.directory.join(path));
+                if let Some(file) = file.filter(|file| stack.template_file.as_ref() == Some(file))
+                    && let Some(template) = self.0.templates.get(stack, manifest, id, &file)?
+                {
+                    return Ok(Some(template.locate(url, id)));
+                }
+            }
+        }
+        Ok(Some(url.clone()))
     }
 
     /// Publishes only the templates of the stack and its nested stacks, as a preview needs.

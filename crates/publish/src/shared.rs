@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::hash::Hash;
 use std::sync::{Arc, Mutex, PoisonError};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use futures_util::FutureExt;
 use futures_util::future::{self, BoxFuture};
@@ -12,6 +12,7 @@ use tokio::sync::{OwnedRwLockReadGuard, RwLock, Semaphore, SemaphorePermit};
 use tokio::task::JoinError;
 use tokio_util::sync::CancellationToken;
 
+use crate::templates::Templates;
 use crate::{Error, OnEvent, Options, bootstrap, files, images};
 
 /// How many destinations are looked up at once.
@@ -27,6 +28,9 @@ pub(crate) struct Shared {
     pub checks: Limit,
     pub transfers: Limit,
     pub bootstraps: bootstrap::State,
+    pub templates: Templates,
+    /// When each stack's assets were last known to be in place, by its id.
+    pub published: Mutex<HashMap<String, Instant>>,
     pub files: files::State,
     pub images: images::State,
 }
@@ -40,6 +44,8 @@ impl Shared {
             checks: Limit::new(CHECKS),
             transfers: Limit::new(options.transfers),
             bootstraps: bootstrap::State::new(&stop),
+            templates: Templates::default(),
+            published: Mutex::default(),
             files: files::State::new(&stop),
             images: images::State::new(&stop, options.builds),
             options,

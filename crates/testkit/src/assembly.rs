@@ -150,7 +150,7 @@ impl StackBuilder {
         let id = artifact_id(scope, &self.id);
         let (template_file, assets_id) = (format!("{id}.template.json"), format!("{id}.assets"));
         let text = format!("{:#}", self.template);
-        let template = FileAsset::at(&digest([text.as_bytes()]), &template_file, "file");
+        let template = FileAsset::at(&hex::encode(Sha256::digest(&text)), &template_file, "file");
         write_file(&directory.join(&template_file), text);
         let assets = self.write_assets(directory, &template);
         write_file(&directory.join(format!("{assets_id}.json")), format!("{assets:#}"));
@@ -283,7 +283,7 @@ impl FileAsset {
     /// One file, published as it is. For a nested stack, `extension` is `nested.template.json`.
     pub fn file(extension: &str, contents: impl Into<Vec<u8>>) -> Self {
         let contents = contents.into();
-        let id = digest([contents.as_slice()]);
+        let id = hex::encode(Sha256::digest(&contents));
         let path = format!("asset.{id}.{extension}");
         Self { contents: vec![(path.clone().into(), contents)], ..Self::at(&id, &path, "file") }
     }

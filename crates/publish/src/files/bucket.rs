@@ -5,6 +5,7 @@
 
 use aws_sdk_s3::types::{ServerSideEncryption, ServerSideEncryptionByDefault};
 use kumiki_assembly::Role;
+use kumiki_aws::bootstrap::UNUSED_TAG;
 use kumiki_aws::{AwsError, Clients};
 
 use crate::event::Reporter;
@@ -106,6 +107,13 @@ impl Bucket {
         let list = self.clients.s3().list_objects_v2().bucket(&self.name).prefix(key).max_keys(1);
         let found = list.set_expected_bucket_owner(self.owner.clone()).send().await?;
         Ok(found.contents().iter().find(|it| it.key() == Some(key)).and_then(|it| it.size()))
+    }
+
+    /// Whether `gc` has tagged the object. A role that may not read tags is told no.
+    pub(super) async fn is_marked_unused(&self, key: &str) -> bool {
+        let request = self.clients.s3().get_object_tagging().bucket(&self.name).key(key);
+        let answer = request.set_expected_bucket_owner(self.owner.clone()).send().await;
+        answer.is_ok_and(|answer| answer.tag_set.iter().any(|tag| tag.key() == UNUSED_TAG))
     }
 }
 

@@ -1,6 +1,6 @@
 //! What is uploaded for a file asset.
 
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -13,6 +13,7 @@ use crate::event::{Reporter, Step};
 use crate::jobs::FileSource;
 use crate::program::Program;
 use crate::shared::{Shared, joined};
+use crate::templates::Template;
 
 const ZIP: &str = "application/zip";
 
@@ -35,6 +36,7 @@ pub(super) struct Content {
 
 enum Form {
     File { media_type: &'static str },
+    Template(Arc<Template>),
     Zip(Archive),
 }
 
@@ -64,6 +66,11 @@ impl Content {
             return Err(Error::TooLarge { path, size: bound, limit: MAX_OBJECT_BYTES });
         }
         Ok(Arc::new(content))
+    }
+
+    pub(super) fn template(path: &Path, template: Arc<Template>) -> Self {
+        let size = template.text.len() as u64;
+        Self { path: path.to_owned(), form: Form::Template(template), size, bound: size }
     }
 
     fn file(media_type: &'static str, path: PathBuf) -> Result<Self, Error> {
@@ -97,6 +104,7 @@ impl Content {
     pub(super) fn media_type(&self) -> &'static str {
         match self.form {
             Form::File { media_type } => media_type,
+            Form::Template(_) => media_type(&self.path),
             Form::Zip(_) => ZIP,
         }
     }
@@ -123,11 +131,12 @@ impl Content {
         match &self.form {
             Form::File { .. } => {
                 let mut file = fs_err::File::open(&self.path)?;
-                let copied = io::copy(&mut file.by_ref().take(self.size), out)?;
+                let copied = io::copy(&mut (&mut file).take(self.size), out)?;
                 if copied != self.size || file.metadata()?.len() != self.size {
                     return Err(kumiki_assets::Error::Changed(self.path.clone()).into());
                 }
             }
+            Form::Template(template) => out.write_all(template.text.as_bytes())?,
             Form::Zip(archive) => {
                 let source_read = out.track_source();
                 archive.write(out, |done| {

@@ -14,6 +14,7 @@ use std::sync::Arc;
 
 use bytes::Bytes;
 use kumiki_aws::Clients;
+use tracing::debug;
 
 use crate::Error;
 use crate::event::{Reporter, Step};
@@ -69,16 +70,53 @@ pub(crate) async fn publish(
     if present.await? {
         return Ok(());
     }
-    let prepare = Content::prepare(shared.clone(), job.source.clone(), reporter.clone());
-    let content = state.contents.get(job.source.clone(), prepare).await?;
+    let content = content_of(shared, job, &reporter).await?;
     content.refuse_empty_code(&job.reference, templates)?;
-    let (shared, job) = (shared.clone(), job.clone());
-    let send = async move {
-        let bucket = bucket_of(&shared, &job, &reporter).await?;
-        let object = Object::new(bucket, &job.key, content.media_type(), reporter);
-        upload::send(&shared, object, content).await
+    state.uploads.get(location, send(shared.clone(), job.clone(), content, reporter)).await
+}
+
+/// Uploads an object again if `gc` has deleted it since it was published, or has marked it for
+/// deletion. A new upload has no mark, and is too new to be collected.
+pub(crate) async fn confirm(shared: &Arc<Shared>, job: &Arc<FileJob>) -> Result<(), Error> {
+    let reporter = reporter(shared, &job.name, &job.bucket, &job.key);
+    let bucket = bucket_of(shared, job, &reporter).await?;
+    let (size, is_marked) = {
+        let _checking = shared.checks.enter().await?;
+        tokio::join!(bucket.size_of(&job.key), bucket.is_marked_unused(&job.key))
     };
-    state.uploads.get(location, send).await
+    let why = match size {
+        Ok(None) => "has been deleted",
+        Ok(Some(_)) if is_marked => "is marked as unused",
+        Ok(Some(_)) => return Ok(()),
+        Err(error) if error.is_access_denied() => "cannot be looked for",
+        Err(error) => return Err(Error::call(format!("look into {}", job.bucket), error)),
+    };
+    debug!("{}: s3://{}/{} {why}, so it is uploaded again", job.name, job.bucket, job.key);
+    let content = content_of(shared, job, &reporter).await?;
+    send(shared.clone(), job.clone(), content, reporter).await
+}
+
+async fn content_of(
+    shared: &Arc<Shared>,
+    job: &FileJob,
+    reporter: &Reporter,
+) -> Result<Arc<Content>, Error> {
+    if let (Some(path), Some(checked)) = (job.template(), &job.checked) {
+        return Ok(Arc::new(Content::template(path, checked.clone())));
+    }
+    let prepare = Content::prepare(shared.clone(), job.source.clone(), reporter.clone());
+    shared.files.contents.get(job.source.clone(), prepare).await
+}
+
+async fn send(
+    shared: Arc<Shared>,
+    job: Arc<FileJob>,
+    content: Arc<Content>,
+    reporter: Reporter,
+) -> Result<(), Error> {
+    let bucket = bucket_of(&shared, &job, &reporter).await?;
+    let object = Object::new(bucket, &job.key, content.media_type(), reporter);
+    upload::send(&shared, object, content).await
 }
 
 pub(crate) async fn put(
@@ -120,6 +158,7 @@ async fn is_present(
     reporter: Reporter,
 ) -> Result<bool, Error> {
     if shared.options.force {
+        debug!("{}: the upload is forced", job.name);
         return bucket_of(&shared, &job, &reporter).await.map(|_| false);
     }
     let clients = job.access.clients(&shared).await?;
@@ -133,14 +172,19 @@ async fn is_present(
     if bucket.owner != presumed.owner {
         size = bucket.size_of(&job.key).await;
     }
-    let present = match size {
-        Ok(size) => size.is_some_and(|size| size > EMPTY_ZIP_BYTES),
+    let template_size = job.checked.as_ref().map(|template| template.text.len() as i64);
+    let why = match size {
+        Ok(None) => "is not there",
+        Ok(Some(size)) if size <= EMPTY_ZIP_BYTES => "is empty",
+        Ok(Some(size)) if template_size.is_some_and(|it| it != size) => "holds other text",
+        Ok(Some(_)) => {
+            reporter.step(Step::AlreadyPublished);
+            return Ok(true);
+        }
         // A role may be allowed to write without being allowed to list.
-        Err(error) if error.is_access_denied() => false,
+        Err(error) if error.is_access_denied() => "cannot be looked for",
         Err(error) => return Err(Error::call(format!("look into {}", job.bucket), error)),
     };
-    if present {
-        reporter.step(Step::AlreadyPublished);
-    }
-    Ok(present)
+    debug!("{}: s3://{}/{} {why}, so it is uploaded", job.name, job.bucket, job.key);
+    Ok(false)
 }

@@ -62,6 +62,17 @@ pub(crate) async fn publish(shared: &Arc<Shared>, job: &Arc<ImageJob>) -> Result
     shared.images.pushes.get(image.full_name(), image.push(local)).await
 }
 
+/// Pushes an image again if `gc` has deleted it since it was published.
+pub(crate) async fn confirm(shared: &Arc<Shared>, job: &Arc<ImageJob>) -> Result<(), Error> {
+    let image = Image::of(shared, job).await?;
+    if image.is_present().await? {
+        return Ok(());
+    }
+    tracing::debug!("{}: {} has been deleted, so it is pushed again", job.name, image.full_name());
+    let local = image.built().await?;
+    image.push(local).await
+}
+
 /// An image on its way to one repository.
 #[derive(Clone)]
 struct Image {
@@ -72,21 +83,28 @@ struct Image {
 }
 
 impl Image {
-    async fn unpublished(shared: &Arc<Shared>, job: &Arc<ImageJob>) -> Result<Option<Self>, Error> {
+    async fn of(shared: &Arc<Shared>, job: &Arc<ImageJob>) -> Result<Self, Error> {
         job.origin.check_bootstrap(shared).await?;
         let clients = job.access.clients(shared).await?;
         let repository = (job.access.clone(), job.repository.clone());
         let find = ecr::repository_uri(clients, job.repository.clone(), job.create_repository);
-        let repository_uri = shared.images.repositories.get(repository.clone(), find).await?;
+        let repository_uri = shared.images.repositories.get(repository, find).await?;
         let reporter =
             Reporter::new(&shared.on_event, &job.name, format!("{repository_uri}:{}", job.tag));
-        let image = Self { shared: shared.clone(), job: job.clone(), repository_uri, reporter };
+        Ok(Self { shared: shared.clone(), job: job.clone(), repository_uri, reporter })
+    }
 
+    async fn unpublished(shared: &Arc<Shared>, job: &Arc<ImageJob>) -> Result<Option<Self>, Error> {
+        let image = Self::of(shared, job).await?;
+        let repository = (job.access.clone(), job.repository.clone());
         let looking = image.clone();
         let look = async move {
             let present = looking.is_present().await?;
             if present {
                 looking.reporter.step(Step::AlreadyPublished);
+            } else {
+                let (asset, name) = (&looking.job.name, looking.full_name());
+                tracing::debug!("{asset}: {name} is not there, so it is built and pushed");
             }
             Ok(present)
         };
