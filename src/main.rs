@@ -24,9 +24,11 @@ use crate::settings::Settings;
 use crate::ui::Ui;
 
 fn main() -> ExitCode {
+    kumiki_platform::enable_watchdog();
     let (ui, outcome) = match cli::parse(std::env::args_os().skip(1)) {
         Ok(Parsed::Run { cli, warnings }) => {
             let ui = Ui::new(&cli.global.display);
+            ui.show_traces();
             warnings.into_iter().for_each(|warning| ui.warn(warning));
             (ui.clone(), run(*cli, ui))
         }

@@ -8,7 +8,7 @@ use console::style;
 use futures_util::FutureExt;
 use kumiki_assembly::MissingContext;
 use kumiki_aws::LookupError;
-use kumiki_synth::{CONTEXT_FILE, Event, Host, LookupFailure, Miss};
+use kumiki_synth::{CONTEXT_FILE, Driver, Event, LookupFailure, Miss};
 use serde_json::Value;
 
 use crate::invocation::Invocation;
@@ -16,7 +16,7 @@ use crate::ui::clean;
 
 pub struct Terminal<'a>(pub &'a Invocation);
 
-impl Host for Terminal<'_> {
+impl Driver for Terminal<'_> {
     fn emit(&self, event: Event<'_>) {
         let ui = &self.0.ui;
         let note = |text: String| ui.alert(style(clean(&text)).dim());

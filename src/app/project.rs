@@ -69,6 +69,7 @@ pub async fn program(cx: &Invocation, bundling: Bundling) -> Result<App> {
     Ok(App {
         command: command.to_owned(),
         build: settings.build.clone(),
+        project: settings.project.clone(),
         output: settings.output.clone(),
         variables: variables(cx).await,
         context: context_sources(settings),

@@ -55,7 +55,13 @@ pub async fn synthesize_with(
 
 async fn build(cx: &Invocation) -> Result<(), Error> {
     let Some(command) = &cx.settings.build else { return Ok(()) };
-    kumiki_synth::run_build(command, &project::variables(cx).await, &Terminal(cx)).await
+    kumiki_synth::run_build(
+        &cx.settings.project,
+        command,
+        &project::variables(cx).await,
+        &Terminal(cx),
+    )
+    .await
 }
 
 async fn from_directory(cx: &Invocation, directory: &Path) -> Result<Synthesized, Error> {
@@ -72,7 +78,7 @@ async fn from_directory(cx: &Invocation, directory: &Path) -> Result<Synthesized
 
 async fn from_template(cx: &Invocation, file: &Path) -> Result<Synthesized> {
     let settings = &cx.settings;
-    let saved = ContextFile::load().map_err(explain)?;
+    let saved = ContextFile::load(&cx.settings.project).map_err(explain)?;
     let context = project::context_sources(settings).merge(&saved.values);
     let qualifier = context.get("@aws-cdk/core:bootstrapQualifier").and_then(|name| name.as_str());
 

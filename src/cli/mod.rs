@@ -2,10 +2,12 @@
 //!
 //! Flags are declared with clap's derive, as `bool` (off unless given), `bool` with
 //! `default_value_t = true`, or `Option<bool>` (when `cdk.json` or AWS decides otherwise). This
-//! module then gives them the official parser's conventions: a `CDK_*` variable each, and for
+//! module then gives them the official parser's conventions: a variable each, and for
 //! switches the forms `--no-x`, `--x=false` and `--x false`.
 
 mod spelling;
+mod stray;
+pub mod variables;
 
 use std::any::TypeId;
 use std::ffi::OsString;
@@ -19,6 +21,7 @@ use kumiki_diff::Level;
 
 use crate::commands::{self, Command};
 use crate::settings::GlobalFlags;
+use crate::ui::{self, Ui};
 
 /// Synthesize, compare and deploy AWS CDK apps
 #[derive(Parser)]
@@ -48,9 +51,14 @@ pub fn parse(arguments: impl Iterator<Item = OsString>) -> Result<Parsed> {
     let (arguments, warnings) = spelling::normalize(&definition, arguments)?;
     let line = || std::iter::once("kumiki").chain(arguments.iter().map(String::as_str));
 
-    let parsed = for_each_flag(definition, with_conventions).try_get_matches_from(line());
+    let definition = for_each_flag(definition, with_conventions);
+    let parsed =
+        variables::bind(definition).mut_subcommands(variables::bind).try_get_matches_from(line());
     match parsed.and_then(|matches| Cli::from_arg_matches(&matches)) {
-        Ok(cli) => Ok(Parsed::Run { cli: Box::new(cli), warnings }),
+        Ok(mut cli) => {
+            cli.global.display.prints_document = prints_document(&arguments);
+            Ok(Parsed::Run { cli: Box::new(cli), warnings })
+        }
         Err(error) => {
             let error = match error.kind() {
                 ErrorKind::DisplayHelp | ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => {
@@ -62,11 +70,24 @@ pub fn parse(arguments: impl Iterator<Item = OsString>) -> Result<Parsed> {
                 }
                 _ => error,
             };
-            let _ = error.print();
+            if error.use_stderr() {
+                // It quotes arguments, which are data like any other.
+                Ui::new(&ui::Flags::default()).alert(ui::clean(error.to_string().trim_end()));
+            } else {
+                let _ = error.print();
+            }
             // The official CLI exits 1 on a usage error, where clap would exit 2.
             Ok(Parsed::Done(if error.use_stderr() { ExitCode::FAILURE } else { ExitCode::SUCCESS }))
         }
     }
+}
+
+/// Whether the command's stdout is a document in one of the forms that programs read.
+fn prints_document(arguments: &[String]) -> bool {
+    let is_format = |word: &String| {
+        ["--json", "--markdown"].contains(&word.strip_suffix("=true").unwrap_or(word))
+    };
+    matches!(arguments[0].as_str(), "expand" | "tree") || arguments.iter().any(is_format)
 }
 
 /// The command line as help, man pages and completions show it.
@@ -107,12 +128,6 @@ fn is_switch(flag: &Arg) -> bool {
 }
 
 fn with_conventions(mut flag: Arg) -> Arg {
-    let Some(long) = flag.get_long() else { return flag };
-    let variable = format!("CDK_{}", long.replace('-', "_").to_uppercase());
-    // An empty variable is how CI systems spell an unset one.
-    if std::env::var_os(&variable).is_some_and(|value| !value.is_empty()) {
-        flag = flag.env(variable);
-    }
     if !is_switch(&flag) {
         return flag;
     }

@@ -4,14 +4,9 @@ use std::ffi::OsString;
 
 use anyhow::{Result, anyhow};
 use clap::{Arg, Command};
-use kumiki_platform::closest;
 
 use super::is_switch;
-use crate::hint::Hint;
-
-/// Commands that change nothing, and so go on after an unknown flag as the official CLI does:
-/// scripts in the wild pass `--all` to `synth` and `--require-approval` to `diff`.
-const HARMLESS: [&str; 6] = ["diff", "doctor", "drift", "list", "metadata", "synth"];
+use super::stray::Line;
 
 /// Moves the command's name to the front, since flags of any kind may precede it.
 pub fn command_first(
@@ -29,8 +24,16 @@ pub fn command_first(
             break;
         }
         let flag = root.get_arguments().chain(everywhere()).find(|flag| is_spelt(flag, word));
-        let has_value = flag.is_some_and(takes_value)
-            || arguments.get(index + 1).is_some_and(|next| is_boolean(next));
+        // What follows an unknown flag is its value, unless only that can be the command.
+        let is_unknown = flag.is_none() && !word.contains('=') && !word.starts_with("--no-");
+        let is_value = |next: &String| {
+            let is_command =
+                || arguments[index + 2..].iter().all(|it| root.find_subcommand(it).is_none());
+            let is_plain = !next.starts_with('-') && root.find_subcommand(next).is_none();
+            is_boolean(next) || (is_unknown && is_plain && (next.contains('=') || !is_command()))
+        };
+        let has_value =
+            flag.is_some_and(takes_value) || arguments.get(index + 1).is_some_and(is_value);
         index += 1 + usize::from(has_value);
     }
     Ok(arguments)
@@ -43,6 +46,7 @@ pub fn normalize(root: &Command, arguments: Vec<String>) -> Result<(Vec<String>,
     };
     let flags: Vec<&Arg> = command.get_arguments().chain(root.get_arguments()).collect();
     let find = |word: &str| flags.iter().copied().find(|flag| is_spelt(flag, word));
+    let line = Line { root, command, flags: &flags };
     let (mut output, mut warnings) = (Vec::new(), Vec::new());
     let mut words = arguments.into_iter().peekable();
 
@@ -65,18 +69,8 @@ pub fn normalize(root: &Command, arguments: Vec<String>) -> Result<(Vec<String>,
         } else if let Some(long) = negated.filter(|flag| is_switch(flag)).and_then(Arg::get_long) {
             let on = value == Some("false");
             output.push(format!("--{long}={on}"));
-        } else if name.starts_with("--") && !["--help", "--version"].contains(&name) {
-            let unknown = format!("`kumiki {}` has no flag {name}", command.get_name());
-            let suggestion = suggest(name, &flags);
-            if !HARMLESS.contains(&command.get_name()) {
-                let help = format!("see `kumiki {} --help`", command.get_name());
-                return Err(anyhow!(unknown).hint(suggestion.unwrap_or(help)));
-            }
-            let swallowed = words.next_if(|next| value.is_none() && !next.starts_with('-'));
-            let ignored =
-                swallowed.map_or("it".into(), |next| format!("it and its value `{next}`"));
-            let suggestion = suggestion.map(|text| format!(" ({text})")).unwrap_or_default();
-            warnings.push(format!("{unknown}; ignoring {ignored}{suggestion}"));
+        } else if line.is_stray(&word) {
+            warnings.push(line.drop_flag(&word, &mut words)?);
         } else {
             output.push(word);
         }
@@ -84,14 +78,8 @@ pub fn normalize(root: &Command, arguments: Vec<String>) -> Result<(Vec<String>,
     Ok((output, warnings))
 }
 
-fn suggest(name: &str, flags: &[&Arg]) -> Option<String> {
-    let (prefix, typed) = name.split_at(if name.starts_with("--no-") { 5 } else { 2 });
-    let long = closest(typed, flags.iter().filter_map(|flag| flag.get_long()))?;
-    Some(format!("did you mean {prefix}{long}?"))
-}
-
 /// Whether `word` names `flag`: `-x`, `--long-name`, `--longName` or an alias.
-fn is_spelt(flag: &Arg, word: &str) -> bool {
+pub(super) fn is_spelt(flag: &Arg, word: &str) -> bool {
     let Some(typed) = word.strip_prefix("--") else {
         return flag.get_short().is_some_and(|short| word.chars().eq(['-', short]));
     };
@@ -102,10 +90,10 @@ fn is_spelt(flag: &Arg, word: &str) -> bool {
     names.any(|name| name.chars().eq(kebab.clone()))
 }
 
-fn takes_value(flag: &Arg) -> bool {
+pub(super) fn takes_value(flag: &Arg) -> bool {
     !is_switch(flag) && flag.get_action().takes_values()
 }
 
-fn is_boolean(word: &str) -> bool {
+pub(super) fn is_boolean(word: &str) -> bool {
     word == "true" || word == "false"
 }

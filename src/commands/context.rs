@@ -8,7 +8,7 @@ use anyhow::{Result, anyhow, bail};
 use console::style;
 use kumiki_assembly::Pattern;
 use kumiki_platform::{closest, js_json};
-use kumiki_synth::{CONTEXT_FILE, ContextFile, ContextSources, Event, Host};
+use kumiki_synth::{CONTEXT_FILE, ContextFile, ContextSources, Driver, Event};
 use serde_json::{Map, Value};
 
 use crate::app::{self, Terminal};
@@ -49,7 +49,7 @@ pub async fn run(cx: &Invocation, args: Args) -> Result<ExitCode> {
     }
     if args.clear {
         // The file is not read, so that this also works when it cannot be.
-        ContextFile::default().save()?;
+        ContextFile::default().save(&cx.settings.project)?;
         cx.ui.info("All context values cleared.");
         return Ok(ExitCode::SUCCESS);
     }
@@ -78,7 +78,7 @@ struct Context {
 impl Context {
     fn load(cx: &Invocation) -> Result<Self> {
         let sources = app::context_sources(&cx.settings);
-        let file = ContextFile::load().map_err(app::explain)?;
+        let file = ContextFile::load(&cx.settings.project).map_err(app::explain)?;
         if file.is_blank {
             Terminal(cx).emit(Event::BlankContextFile);
         }
@@ -151,14 +151,13 @@ fn one_line(value: &Value) -> String {
     clean(&js_json(value, 0))
 }
 
-fn reset(cx: &Invocation, mut context: Context, selector: &str, force: bool) -> Result<()> {
+fn reset(cx: &Invocation, context: Context, selector: &str, force: bool) -> Result<()> {
     let keys = context.keys_for(selector)?;
     if keys.is_empty() && !force {
         return Err(context.no_match(selector));
     }
     let (fixed, removed): (Vec<_>, Vec<_>) = keys.iter().partition(|k| context.sources.contains(k));
     let doomed: std::collections::HashSet<_> = keys.iter().collect();
-    context.file.values.retain(|key, _| !doomed.contains(key));
     for key in fixed {
         let source = context.source_of(key);
         cx.ui.warn(format!("{} is set by {source}, and so stays set", clean(key)));
@@ -166,7 +165,9 @@ fn reset(cx: &Invocation, mut context: Context, selector: &str, force: bool) -> 
     if removed.is_empty() && !force {
         bail!("only values that come from {CONTEXT_FILE} can be reset");
     }
-    context.file.save()?;
+    ContextFile::update(&cx.settings.project, |saved| {
+        saved.retain(|key, _| !doomed.contains(key))
+    })?;
     for key in removed {
         cx.ui.info(format!("Reset {}; the next synth looks it up again if needed", clean(key)));
     }

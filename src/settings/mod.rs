@@ -1,4 +1,4 @@
-//! Flags, `CDK_*` variables and settings files, merged once.
+//! Flags, their variables and settings files, merged once.
 
 mod files;
 mod flags;
@@ -12,11 +12,14 @@ use serde_json::{Map, Value};
 
 pub use self::files::Files;
 pub use self::flags::GlobalFlags;
+use crate::cli::variables;
 use crate::hint::Hint;
 use crate::ui::{Ui, clean};
 
 /// What applies to every command. A command reads its own keys from [`Settings::files`].
 pub struct Settings {
+    /// The absolute path of the working directory.
+    pub project: PathBuf,
     pub app: Option<String>,
     pub build: Option<String>,
     /// As written, since the app is given it that way.
@@ -72,11 +75,16 @@ impl Settings {
         let files = Files::load(ui)?;
         let command = files.or(app.app.map(Strings::One), "app")?;
         let debug = display.debug || files.get("debug")?.unwrap_or(false);
+        let command = command.map(|words| words.into_vec().join(" "));
+        // Apps that are programs read this variable for themselves.
+        let is_template = command.as_ref().is_some_and(kumiki_template_app::is_template_app);
+        let named = variables::value_of("CDK_STACK_NAME").filter(|_| is_template);
         Ok(Self {
-            app: command.map(|words| words.into_vec().join(" ")),
+            project: std::env::current_dir()?,
+            app: command,
             build: files.or(app.build, "build")?,
             output: files.or(app.output, "output")?.unwrap_or_else(|| "cdk.out".into()),
-            stack_name: app.stack_name,
+            stack_name: app.stack_name.or(named.map(|name| name.to_string_lossy().into_owned())),
             cache: app.cache,
             lookups: app.lookups,
             staging: app.staging,

@@ -4,6 +4,7 @@
 
 mod prompt;
 mod text;
+mod verbose;
 
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
@@ -42,7 +43,7 @@ pub struct Flags {
     /// Use colour [default: on a terminal]
     #[arg(long, global = true)]
     color: Option<bool>,
-    /// Say more about what is being done
+    /// Say why each thing is done; twice, also log every AWS call
     #[arg(long, short, global = true, action = clap::ArgAction::Count)]
     verbose: u8,
     /// Both --debug-app and --debug-cli
@@ -51,6 +52,9 @@ pub struct Flags {
     /// The same as --verbose
     #[arg(long, global = true)]
     debug_cli: bool,
+    /// Whether programs read stdout as one document, which verbose lines must then stay out of.
+    #[arg(skip)]
+    pub prints_document: bool,
 }
 
 #[derive(Clone)]
@@ -59,7 +63,8 @@ pub struct Ui(Arc<Streams>);
 struct Streams {
     ci: bool,
     yes: bool,
-    verbose: bool,
+    verbosity: u8,
+    prints_document: bool,
     color_flag: Option<bool>,
     bars: Option<MultiProgress>,
     answers: prompt::Answers,
@@ -78,7 +83,8 @@ impl Ui {
         Self(Arc::new(Streams {
             ci,
             yes: flags.yes,
-            verbose: flags.verbose > 0 || flags.debug || flags.debug_cli,
+            verbosity: flags.verbose.max(u8::from(flags.debug || flags.debug_cli)),
+            prints_document: flags.prints_document,
             color_flag: flags.color,
             bars,
             answers: prompt::Answers::default(),
@@ -99,7 +105,7 @@ impl Ui {
         }
     }
 
-    /// Prints a result and a newline, byte for byte. A reader that has gone away is no error.
+    /// Prints a result and a newline, unchanged but for what a CI runner would obey. A reader that has gone away is no error.
     pub fn out(&self, text: impl Display) -> Result<()> {
         match self.write(&mut io::stdout(), &format!("{text}\n")) {
             Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
@@ -133,10 +139,12 @@ impl Ui {
         self.alert(format!("{} {text}", style("hint:").cyan().bold()));
     }
 
-    /// Prints a line under `--verbose`.
+    /// Logs a line under `--verbose`.
     pub fn debug(&self, text: impl Display) {
-        if self.0.verbose {
-            self.alert(style(text).dim());
+        match (self.0.verbosity, self.0.prints_document) {
+            (0, _) => {}
+            (_, true) => self.alert(style(text).dim()),
+            (_, false) => self.info(style(text).dim()),
         }
     }
 
@@ -162,6 +170,7 @@ impl Ui {
     }
 
     fn write(&self, stream: &mut dyn Write, text: &str) -> io::Result<()> {
+        let text = text::without_runner_commands(text);
         let mut write = || stream.write_all(text.as_bytes()).and_then(|()| stream.flush());
         match self.bars() {
             Some(bars) => bars.suspend(write),

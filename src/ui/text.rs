@@ -1,6 +1,10 @@
-//! Keeps text from templates, apps and AWS from steering the terminal.
+//! Keeps text from templates, apps and AWS from steering the terminal or a CI runner.
 
+use std::borrow::Cow;
 use std::fmt::Display;
+
+use kumiki_template::runner_commands;
+use serde::de::IgnoredAny;
 
 /// Spells out control characters and direction overrides. Line breaks and tabs stay.
 pub fn clean(text: &str) -> String {
@@ -29,9 +33,37 @@ pub(super) fn styled_line(text: impl Display) -> String {
     line + "\n"
 }
 
+/// Breaks up each command for a CI runner with a backslash. JSON can hold one only inside a string,
+/// and there it gets an escape that means the same. Our YAML has been escaped already.
+pub(super) fn without_runner_commands(text: &str) -> Cow<'_, str> {
+    let mut offsets = runner_commands(text).peekable();
+    if offsets.peek().is_none() {
+        return text.into();
+    }
+    let is_json = serde_json::from_str::<IgnoredAny>(text).is_ok();
+    let (mut safe, mut done) = (String::new(), 0);
+    for offset in offsets {
+        safe.extend([&text[done..offset], if is_json { r"\u005b" } else { r"\" }]);
+        done = offset + usize::from(is_json);
+    }
+    (safe + &text[done..]).into()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn commands_for_a_runner_are_broken_up_and_nothing_else() {
+        for (text, safe) in [
+            ("a\n  ::error::b\r::stop-commands::c", "a\n  \\::error::b\r\\::stop-commands::c"),
+            ("a ###[b] ##vso[c] ##teamcity[d]", r"a ###\[b] ##vso\[c] ##teamcity\[d]"),
+            (r#"["a ##vso[b]"]"#, r#"["a ##vso\u005bb]"]"#),
+            ("AWS::S3::Bucket\n::/0\n## Title [a]", "AWS::S3::Bucket\n::/0\n## Title [a]"),
+        ] {
+            assert_eq!(without_runner_commands(text), safe);
+        }
+    }
 
     #[test]
     fn data_loses_every_code_and_log_lines_keep_only_colour() {

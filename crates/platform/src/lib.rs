@@ -7,6 +7,7 @@ mod json;
 mod os;
 mod process;
 mod text;
+mod watchdog;
 
 use std::path::PathBuf;
 
@@ -15,11 +16,12 @@ pub use json::{JsonError, MAX_JSON_DEPTH, parse_json, read_json};
 #[cfg(feature = "signals")]
 pub use os::Signals;
 pub use os::{
-    ENVIRONMENT_BUDGET, change_stamp, file_mode, is_executable, pid_alive, quote, set_mode, shell,
-    symlink,
+    ENVIRONMENT_BUDGET, change_stamp, file_mode, is_executable, lock_folder, pid_alive, quote,
+    set_mode, shell, symlink,
 };
 pub use process::ProcessTree;
 pub use text::{MAX_TEXT_BYTES, read_text, write_atomic};
+pub use watchdog::enable_watchdog;
 
 /// The user's home folder.
 pub fn home() -> Option<PathBuf> {

@@ -1,6 +1,8 @@
 //! Stopping a child together with everything that it started.
 
-/// Stops a child process and its descendants when dropped.
+use crate::watchdog;
+
+/// Stops a child process and its descendants when dropped, or when this process is killed.
 ///
 /// The child stays in our process group: in one of its own, an app that prompts on the terminal
 /// (for an SSH passphrase, say) would be suspended for good.
@@ -11,12 +13,14 @@ pub struct ProcessTree(Option<u32>);
 impl ProcessTree {
     /// Guards the child with this id. Drop the guard before the child's own handle.
     pub fn of(pid: impl Into<Option<u32>>) -> Self {
-        Self(pid.into())
+        Self(pid.into().inspect(|pid| watchdog::add(*pid)))
     }
 
     /// Call this once the child has been waited for, as its id may then be given to another process.
     pub fn release(mut self) {
-        self.0 = None;
+        if let Some(pid) = self.0.take() {
+            watchdog::remove(pid);
+        }
     }
 }
 
@@ -24,6 +28,7 @@ impl Drop for ProcessTree {
     fn drop(&mut self) {
         if let Some(pid) = self.0 {
             crate::os::stop_tree(pid);
+            watchdog::remove(pid);
         }
     }
 }

@@ -1,8 +1,9 @@
 //! Linux and macOS.
 
-use std::fs::{Metadata, Permissions};
+use std::fs::{File, Metadata, Permissions};
 use std::io;
 use std::os::unix::fs::{MetadataExt, PermissionsExt};
+use std::os::unix::process::CommandExt;
 use std::path::Path;
 use std::process::Command;
 use std::time::{Duration, Instant};
@@ -57,6 +58,17 @@ pub fn symlink(target: &Path, link: &Path) -> io::Result<()> {
     fs_err::os::unix::fs::symlink(target, link)
 }
 
+/// Waits for a turn at `folder`, which lasts until the file is closed. It binds only those who
+/// ask, and leaves nothing in the folder. `None` on a file system that has no such locks.
+pub fn lock_folder(folder: &Path) -> Option<File> {
+    File::open(folder).ok().filter(|handle| handle.lock().is_ok())
+}
+
+/// Keeps Ctrl-C, and any other signal to our process group, from reaching the program.
+pub(crate) fn leave_process_group(command: &mut Command) {
+    command.process_group(0);
+}
+
 /// Whether a process with this id exists, whoever owns it.
 pub fn pid_alive(pid: u32) -> bool {
     to_pid(pid).is_some_and(|pid| test_kill_process(pid) != Err(rustix::io::Errno::SRCH))
@@ -82,6 +94,22 @@ pub(crate) fn stop_tree(root: u32) {
             return;
         }
         std::thread::sleep(Duration::from_millis(10));
+    }
+}
+
+/// Kills at once. All are suspended first, so that none can start a child that we would miss.
+pub(crate) fn kill_tree(root: u32) {
+    let send = |pids: &[u32], signal| {
+        pids.iter().copied().filter_map(to_pid).for_each(|pid| _ = kill_process(pid, signal));
+    };
+    let mut tree = vec![root];
+    loop {
+        send(&tree, Signal::STOP);
+        let found = living_descendants(&tree);
+        if found.iter().all(|pid| tree.contains(pid)) {
+            return send(&tree, Signal::KILL);
+        }
+        tree = found;
     }
 }
 

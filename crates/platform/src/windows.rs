@@ -1,6 +1,7 @@
 //! Windows. Each item is described on its twin in `unix.rs`.
 
-use std::fs::Metadata;
+use std::fs::{File, Metadata};
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io;
 use std::os::windows::fs::MetadataExt;
 use std::os::windows::process::CommandExt;
@@ -52,6 +53,20 @@ pub fn symlink(target: &Path, link: &Path) -> io::Result<()> {
     }
 }
 
+/// Windows cannot lock a folder, so a temporary file that is named after it stands in.
+pub fn lock_folder(folder: &Path) -> Option<File> {
+    let mut hasher = DefaultHasher::new();
+    folder.canonicalize().ok()?.hash(&mut hasher);
+    let path = std::env::temp_dir().join(format!("kumiki-{:x}.lock", hasher.finish()));
+    let file = File::options().create(true).truncate(false).write(true).open(path);
+    file.ok().filter(|handle| handle.lock().is_ok())
+}
+
+pub(crate) fn leave_process_group(command: &mut Command) {
+    const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
+    command.creation_flags(CREATE_NEW_PROCESS_GROUP);
+}
+
 pub fn pid_alive(pid: u32) -> bool {
     let filter = format!("PID eq {pid}");
     match Command::new("tasklist").args(["/nh", "/fo", "csv", "/fi", &filter]).output() {
@@ -62,6 +77,10 @@ pub fn pid_alive(pid: u32) -> bool {
 }
 
 pub(crate) fn stop_tree(root: u32) {
+    kill_tree(root);
+}
+
+pub(crate) fn kill_tree(root: u32) {
     let _ = Command::new("taskkill").args(["/t", "/f", "/pid", &root.to_string()]).output();
 }
 

@@ -1,17 +1,19 @@
-//! One run of the app: what it is told, and what it leaves behind.
+//! One run of the app: what it is given, and what it leaves behind.
 
+use std::collections::HashMap;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use kumiki_assembly::{Assembly, MANIFEST_FILE, SCHEMA_VERSION, VALIDATION_REPORT_FILE};
 use kumiki_platform::{ENVIRONMENT_BUDGET, is_executable, js_json, quote};
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 use tempfile::TempDir;
 
 use crate::process::{self, Ended};
-use crate::{ContextSources, Error, Host};
+use crate::{ContextSources, Driver, Error};
 
 /// The release of the official CLI whose protocol we speak. Libraries compare it with their needs.
 const PROTOCOL_CLI_VERSION: &str = "2.1149.0";
@@ -60,13 +62,16 @@ pub struct Switches {
     pub staging: bool,
 }
 
-/// An app, and all that it is told apart from the saved context.
+/// An app, and all that it is given apart from the saved context.
 #[derive(Clone, Debug)]
 pub struct App {
     /// A shell command, or the path of a script.
     pub command: String,
     /// A shell command that runs before each run of the app.
     pub build: Option<String>,
+    /// The absolute path of the folder in which both run.
+    pub project: PathBuf,
+    /// As the user wrote it, since the app is given it that way.
     pub output: PathBuf,
     /// Added to our own environment, for the app and the build.
     pub variables: Vec<(&'static str, String)>,
@@ -82,9 +87,13 @@ pub(crate) enum Run {
 }
 
 impl App {
-    pub(crate) async fn build(&self, host: &impl Host) -> Result<(), Error> {
+    pub(crate) fn output_folder(&self) -> PathBuf {
+        self.project.join(&self.output)
+    }
+
+    pub(crate) async fn build(&self, driver: &impl Driver) -> Result<(), Error> {
         match &self.build {
-            Some(build) => process::run_build(build, &self.variables, host).await,
+            Some(build) => process::run_build(&self.project, build, &self.variables, driver).await,
             None => Ok(()),
         }
     }
@@ -93,11 +102,12 @@ impl App {
     pub(crate) async fn run(
         &self,
         mut context: Map<String, Value>,
-        host: &impl Host,
+        driver: &impl Driver,
     ) -> Result<Run, Error> {
-        forget_last_run(&self.output)?;
-        let line = command_line(&self.command);
-        let mut command = process::command(&line, &self.variables);
+        let output = self.output_folder();
+        forget_last_run(&output)?;
+        let line = command_line(&self.project, &self.command);
+        let mut command = process::command(&self.project, &line, &self.variables);
         command
             .env("CDK_OUTDIR", &self.output)
             .env("CDK_CLI_ASM_VERSION", SCHEMA_VERSION)
@@ -106,16 +116,16 @@ impl App {
             .env("CDK_PERF_COUNTERS_FILE", self.output.join(COUNTERS_FILE));
         self.add_switches(&mut context);
         let _overflow = pass_context(&mut command, context)?;
-        let Ended { status, dummy } = process::run_app(command, &line, host).await?;
+        let Ended { status, dummy } = process::run_app(command, &line, driver).await?;
 
         if !status.success() {
             let error = Error::AppFailed { command: line, status, dummy };
-            return Ok(Run::Failed { error, partial: Assembly::load(&self.output).ok() });
+            return Ok(Run::Failed { error, partial: Assembly::load(&output).ok() });
         }
-        if !self.output.join(MANIFEST_FILE).exists() {
+        if !output.join(MANIFEST_FILE).exists() {
             return Err(Error::NoAssembly { command: line, output: self.output.clone() });
         }
-        Ok(Run::Succeeded(Assembly::load(&self.output)?))
+        Ok(Run::Succeeded(Assembly::load(&output)?))
     }
 
     fn add_switches(&self, context: &mut Map<String, Value>) {
@@ -139,6 +149,14 @@ impl App {
 /// Removes the files of an earlier run that would pass for the result of the next. The caller
 /// holds the write lock.
 pub fn forget_last_run(output: &Path) -> io::Result<()> {
+    let manifest = output.join(MANIFEST_FILE);
+    if is_someone_elses(&manifest) {
+        return Err(io::Error::other(format!(
+            "{} is not a cloud assembly's manifest, and would be overwritten; choose an output \
+             folder that holds nothing else",
+            manifest.display()
+        )));
+    }
     for name in [MANIFEST_FILE, VALIDATION_REPORT_FILE, ERROR_FILE, COUNTERS_FILE] {
         match fs_err::remove_file(output.join(name)) {
             Err(error) if error.kind() != ErrorKind::NotFound => return Err(error),
@@ -148,13 +166,23 @@ pub fn forget_last_run(output: &Path) -> io::Result<()> {
     Ok(())
 }
 
+/// Whether `manifest` is a JSON object with none of the keys that make an assembly's, such as a
+/// template or a web app's manifest. An assembly with no stacks may have only a version.
+fn is_someone_elses(manifest: &Path) -> bool {
+    const KEYS: [&str; 3] = ["artifacts", "minimumCliVersion", "missing"];
+    let text = kumiki_platform::read_text(manifest).unwrap_or_default();
+    serde_json::from_str::<HashMap<String, IgnoredAny>>(&text).is_ok_and(|keys| {
+        !KEYS.iter().any(|key| keys.contains_key(*key)) && keys.keys().any(|key| key != "version")
+    })
+}
+
 /// Lets `app` be, or begin with, a bare file name: it is quoted, and JavaScript gets `node`.
-fn command_line(app: &str) -> String {
+fn command_line(project: &Path, app: &str) -> String {
     let app = app.trim();
     let quoted = app.strip_prefix('"').and_then(|rest| rest.split_once('"'));
     let first_word = quoted.or_else(|| app.split_once(' '));
     for (file, arguments) in [Some((app, "")), first_word].into_iter().flatten() {
-        let Some(metadata) = Path::new(file).metadata().ok().filter(|m| m.is_file()) else {
+        let Some(metadata) = project.join(file).metadata().ok().filter(|m| m.is_file()) else {
             continue;
         };
         let needs_node = file.ends_with(".js") && !is_executable(&metadata);

@@ -30,7 +30,10 @@ pub(crate) fn remove_unused(assembly: &Assembly) -> Result<usize, Error> {
     let mut staged = Vec::new();
     for directory in assembly.directories().iter().filter(|d| is_inside(d, assembly.directory())) {
         staged.extend(find(directory, "asset.", |rest| rest.is_empty() || rest.starts_with('.')));
-        staged.extend(find(&directory.join(".cache"), "", |rest| rest.ends_with(".zip")));
+        let zips = directory.join(".cache");
+        if !zips.is_symlink() {
+            staged.extend(find(&zips, "", |rest| rest.ends_with(".zip")));
+        }
     }
     staged.retain(|item| item.idle > RENEWAL);
     if staged.is_empty() {
@@ -44,6 +47,7 @@ pub(crate) fn remove_unused(assembly: &Assembly) -> Result<usize, Error> {
             // Where this fails, the item is merely removed sooner after its last use.
             let _ = std::fs::File::open(item.path).and_then(|f| f.set_modified(SystemTime::now()));
         } else if item.idle > GRACE {
+            tracing::debug!("removing {}, which has been unused for a day", item.path.display());
             remove(&item.path, &assembly.directory().join(STATE_DIRECTORY).join("trash"))?;
             removed += 1;
         }
@@ -98,6 +102,9 @@ fn hashes_in_use(assembly: &Assembly) -> Result<HashSet<String>, Error> {
 
 /// Moves `path` away first: a library would take a half-removed directory for a staged asset.
 fn remove(path: &Path, trash: &Path) -> io::Result<()> {
+    if let Some(link) = trash.ancestors().take(2).find(|folder| folder.is_symlink()) {
+        return Err(io::Error::other(format!("{} is a link, and is not followed", link.display())));
+    }
     fs_err::create_dir_all(trash)?;
     let bin = tempfile::tempdir_in(trash)?.keep();
     fs_err::rename(path, bin.join("unused"))?;

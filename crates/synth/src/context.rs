@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use kumiki_platform::{JsonError, js_json, parse_json, read_text, write_atomic};
+use kumiki_platform::{JsonError, js_json, lock_folder, parse_json, read_text, write_atomic};
 use serde_json::{Map, Value, json};
 
 use crate::Error;
@@ -58,8 +58,8 @@ pub struct ContextFile {
 
 impl ContextFile {
     /// An absent or blank file holds nothing.
-    pub fn load() -> Result<Self, Error> {
-        let file = Path::new(CONTEXT_FILE);
+    pub fn load(project: &Path) -> Result<Self, Error> {
+        let file = &project.join(CONTEXT_FILE);
         let text = match read_text(file).map_err(JsonError::from) {
             Err(error) if error.is_not_found() => return Ok(Self::default()),
             text => text?,
@@ -73,19 +73,35 @@ impl ContextFile {
         }
     }
 
-    /// Replaces the file in one step, with the bytes that the official CLI would write.
-    pub fn save(mut self) -> Result<(), Error> {
-        self.values.retain(|_, value| value[TRANSIENT] != true);
-        let text = js_json(&Value::Object(self.values), 2) + "\n";
-        Ok(write_atomic(Path::new(CONTEXT_FILE), text)?)
+    /// Replaces the file, whatever it holds.
+    pub fn save(self, project: &Path) -> Result<(), Error> {
+        let _turn = lock(project);
+        self.write(project)
     }
 
     /// Changes the file as it is now, so that what others wrote during a slow lookup is kept.
-    pub fn update(change: impl FnOnce(&mut Map<String, Value>)) -> Result<(), Error> {
-        let mut file = Self::load()?;
+    pub fn update(
+        project: &Path,
+        change: impl FnOnce(&mut Map<String, Value>),
+    ) -> Result<(), Error> {
+        let _turn = lock(project);
+        let mut file = Self::load(project)?;
         change(&mut file.values);
-        file.save()
+        file.write(project)
     }
+
+    /// Writes in one step, with the bytes that the official CLI would write.
+    fn write(mut self, project: &Path) -> Result<(), Error> {
+        self.values.retain(|_, value| value[TRANSIENT] != true);
+        let text = js_json(&Value::Object(self.values), 2) + "\n";
+        Ok(write_atomic(&project.join(CONTEXT_FILE), text)?)
+    }
+}
+
+/// Makes writers take turns. Each write replaces the file, so the lock is on its real folder.
+fn lock(project: &Path) -> Option<std::fs::File> {
+    let file = project.join(CONTEXT_FILE);
+    lock_folder(file.canonicalize().unwrap_or(file).parent()?)
 }
 
 /// What the app is given in place of the answer to a lookup that failed.

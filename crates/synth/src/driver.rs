@@ -12,7 +12,7 @@ use crate::Miss;
 const CONCURRENT_LOOKUPS: usize = 32;
 
 /// Shows progress and answers lookups.
-pub trait Host {
+pub trait Driver {
     fn emit(&self, event: Event<'_>);
 
     fn look_up(
@@ -67,9 +67,9 @@ pub enum Event<'a> {
 
 /// Looks up all of `requests` side by side. The answers are in the same order.
 pub async fn look_up_all(
-    host: &impl Host,
+    driver: &impl Driver,
     requests: &[MissingContext],
 ) -> Vec<Result<Value, LookupFailure>> {
-    let lookups: Vec<_> = requests.iter().map(|request| host.look_up(request)).collect();
+    let lookups: Vec<_> = requests.iter().map(|request| driver.look_up(request)).collect();
     stream::iter(lookups).buffered(CONCURRENT_LOOKUPS).collect().await
 }

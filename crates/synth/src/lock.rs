@@ -8,7 +8,9 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::{Duration, Instant};
 
-use crate::{Error, Event, Host};
+use kumiki_assembly::MANIFEST_FILE;
+
+use crate::{Driver, Error, Event};
 
 const WRITER: &str = "synth.lock";
 const POLL_INTERVAL: Duration = Duration::from_millis(100);
@@ -35,16 +37,32 @@ struct Holder {
 
 impl Lock {
     /// Waits until nobody is writing to `directory`.
-    pub(crate) async fn read(directory: &Path, host: &impl Host) -> Result<Self, Error> {
-        match Self::acquire(directory, Access::Read, host).await {
+    pub(crate) async fn read(directory: &Path, driver: &impl Driver) -> Result<Self, Error> {
+        match Self::acquire(directory, Access::Read, driver).await {
             Err(Error::Io(error)) if is_read_only(&error) => Ok(Self { file: None }),
             outcome => outcome,
         }
     }
 
+    /// Like [`Self::read`], and if `directory` is a stage, for the assemblies that hold it too: its
+    /// assets are kept there, and the app that writes them all locks only the outermost.
+    pub(crate) async fn read_with_parents(
+        directory: &Path,
+        driver: &impl Driver,
+    ) -> Result<Vec<Self>, Error> {
+        let real = fs_err::canonicalize(directory)?;
+        let parents: Vec<_> =
+            std::iter::successors(parent_assembly(&real), |it| parent_assembly(it)).collect();
+        let mut locks = Vec::new();
+        for directory in parents.into_iter().rev().chain([directory]) {
+            locks.push(Self::read(directory, driver).await?);
+        }
+        Ok(locks)
+    }
+
     /// Creates `directory` and waits until nobody is using it.
-    pub async fn write(directory: &Path, host: &impl Host) -> Result<Self, Error> {
-        Self::acquire(directory, Access::Write, host).await
+    pub async fn write(directory: &Path, driver: &impl Driver) -> Result<Self, Error> {
+        Self::acquire(directory, Access::Write, driver).await
     }
 
     /// Turns a write lock into a read lock, leaving no gap for another writer.
@@ -52,7 +70,11 @@ impl Lock {
         Ok(Self::create(directory, Access::Read)?)
     }
 
-    async fn acquire(directory: &Path, access: Access, host: &impl Host) -> Result<Self, Error> {
+    async fn acquire(
+        directory: &Path,
+        access: Access,
+        driver: &impl Driver,
+    ) -> Result<Self, Error> {
         let deadline = Instant::now() + LOCK_TIMEOUT;
         let mut announced = None;
         loop {
@@ -65,7 +87,7 @@ impl Lock {
             }
             if announced.replace(pid) != Some(pid) {
                 let writing = file.ends_with(WRITER);
-                host.emit(Event::WaitingForLock { pid, file: &file, writing });
+                driver.emit(Event::WaitingForLock { pid, file: &file, writing });
             }
             tokio::time::sleep(POLL_INTERVAL).await;
         }
@@ -73,9 +95,8 @@ impl Lock {
 
     fn attempt(directory: &Path, access: Access) -> io::Result<Result<Self, Holder>> {
         fs_err::create_dir_all(directory)?;
-        // Looking and then creating is one step, where the system can lock a directory.
-        let _turn =
-            std::fs::File::open(directory).and_then(|handle| handle.lock().map(|()| handle));
+        // Looking and then creating is one step.
+        let _turn = kumiki_platform::lock_folder(directory);
         let mut rivals = vec![directory.join(WRITER)];
         if access == Access::Write {
             for entry in fs_err::read_dir(directory)? {
@@ -116,6 +137,15 @@ impl Drop for Lock {
             let _ = std::fs::remove_file(file);
         }
     }
+}
+
+/// The assembly of which `directory` is a stage. It has no manifest while it is being written.
+fn parent_assembly(directory: &Path) -> Option<&Path> {
+    let is_stage = |path: &Path| {
+        path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"assembly-"))
+    };
+    let is_assembly = |path: &Path| [WRITER, MANIFEST_FILE].iter().any(|it| path.join(it).exists());
+    directory.parent().filter(|it| is_stage(directory) && (is_stage(it) || is_assembly(it)))
 }
 
 pub(crate) fn is_lock_file(name: &str) -> bool {

@@ -1,5 +1,6 @@
 //! Running the user's commands. Dropping a future here stops the command and all its children.
 
+use std::path::Path;
 use std::process::{Command, ExitStatus, Stdio};
 use std::time::Duration;
 
@@ -8,7 +9,7 @@ use tokio::io::AsyncReadExt;
 use tokio::process::ChildStderr;
 
 use crate::dummy::DummyWatch;
-use crate::{Error, Event, Host};
+use crate::{Driver, Error, Event};
 
 /// How long to wait for the end of stderr once the app has ended. A build daemon that the app
 /// started may keep the pipe open for hours.
@@ -20,9 +21,9 @@ pub(crate) struct Ended {
     pub dummy: Option<String>,
 }
 
-pub(crate) fn command(line: &str, variables: &[(&'static str, String)]) -> Command {
+pub(crate) fn command(project: &Path, line: &str, variables: &[(&'static str, String)]) -> Command {
     let mut command = shell(line);
-    command.stdin(Stdio::null()).envs(variables.iter().cloned());
+    command.current_dir(project).stdin(Stdio::null()).envs(variables.iter().cloned());
     if std::env::var_os("PYTHONIOENCODING").is_none() {
         command.env("PYTHONIOENCODING", "utf-8");
     }
@@ -31,11 +32,12 @@ pub(crate) fn command(line: &str, variables: &[(&'static str, String)]) -> Comma
 
 /// Runs the project's build command, on our own streams.
 pub async fn run_build(
+    project: &Path,
     line: &str,
     variables: &[(&'static str, String)],
-    host: &impl Host,
+    driver: &impl Driver,
 ) -> Result<(), Error> {
-    let Ended { status, .. } = run(command(line, variables), line, host).await?;
+    let Ended { status, .. } = run(command(project, line, variables), line, driver).await?;
     if status.success() { Ok(()) } else { Err(Error::BuildFailed { command: line.into(), status }) }
 }
 
@@ -43,18 +45,18 @@ pub async fn run_build(
 pub(crate) async fn run_app(
     mut command: Command,
     line: &str,
-    host: &impl Host,
+    driver: &impl Driver,
 ) -> Result<Ended, Error> {
     // Cargo draws its progress only on a terminal, and a Rust app records its lookups even when
     // it fails, so there is nothing to watch for.
     if !line.starts_with("cargo ") {
         command.stderr(Stdio::piped());
     }
-    run(command, line, host).await
+    run(command, line, driver).await
 }
 
-async fn run(command: Command, line: &str, host: &impl Host) -> Result<Ended, Error> {
-    host.emit(Event::Running { command: line });
+async fn run(command: Command, line: &str, driver: &impl Driver) -> Result<Ended, Error> {
+    driver.emit(Event::Running { command: line });
     let mut child = tokio::process::Command::from(command)
         .spawn()
         .map_err(|source| Error::Spawn { command: line.into(), source })?;
@@ -62,7 +64,7 @@ async fn run(command: Command, line: &str, host: &impl Host) -> Result<Ended, Er
 
     let mut watch = DummyWatch::default();
     let status = {
-        let mut relay = std::pin::pin!(relay(child.stderr.take(), &mut watch, host));
+        let mut relay = std::pin::pin!(relay(child.stderr.take(), &mut watch, driver));
         tokio::select! {
             () = &mut relay => child.wait().await,
             status = child.wait() => {
@@ -75,11 +77,11 @@ async fn run(command: Command, line: &str, host: &impl Host) -> Result<Ended, Er
     Ok(Ended { status, dummy: watch.finish() })
 }
 
-async fn relay(stderr: Option<ChildStderr>, watch: &mut DummyWatch, host: &impl Host) {
+async fn relay(stderr: Option<ChildStderr>, watch: &mut DummyWatch, driver: &impl Driver) {
     let Some(mut stderr) = stderr else { return };
     let mut buffer = vec![0; 64 * 1024];
     while let Ok(length @ 1..) = stderr.read(&mut buffer).await {
         watch.feed(&buffer[..length]);
-        host.emit(Event::AppStderr(&buffer[..length]));
+        driver.emit(Event::AppStderr(&buffer[..length]));
     }
 }

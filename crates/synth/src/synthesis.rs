@@ -12,7 +12,7 @@ use crate::app::Run;
 use crate::cache::Cache;
 use crate::context::provider_error;
 use crate::{
-    App, Bundling, CacheOptions, ContextFile, Error, Event, Host, Lock, LookupFailure, cleanup,
+    App, Bundling, CacheOptions, ContextFile, Driver, Error, Event, Lock, LookupFailure, cleanup,
     look_up_all,
 };
 
@@ -32,7 +32,7 @@ pub struct Options {
 pub struct Synthesized {
     assembly: Assembly,
     unanswered: Vec<Unanswered>,
-    _lock: Lock,
+    _locks: Vec<Lock>,
 }
 
 /// A lookup for which the templates still hold a dummy value.
@@ -46,30 +46,30 @@ pub struct Unanswered {
 
 impl Synthesized {
     /// Takes the assembly that is already in `directory`.
-    pub async fn open(directory: &Path, host: &impl Host) -> Result<Self, Error> {
-        Self::load(directory, Lock::read(directory, host).await?)
+    pub async fn open(directory: &Path, driver: &impl Driver) -> Result<Self, Error> {
+        Self::load(directory, Lock::read_with_parents(directory, driver).await?)
     }
 
     /// Takes the complete assembly that the caller has just written, under its write lock.
-    pub fn adopt(directory: &Path, lock: Lock, host: &impl Host) -> Result<Self, Error> {
+    pub fn adopt(directory: &Path, lock: Lock, driver: &impl Driver) -> Result<Self, Error> {
         let assembly = Assembly::load(directory)?;
-        tidy(&assembly, host);
-        Ok(Self::new(assembly, lock.downgrade(directory)?, &Asked::default()))
+        tidy(&assembly, driver);
+        Ok(Self::new(assembly, vec![lock.downgrade(directory)?], &Asked::default()))
     }
 
     /// Takes the assembly in `directory`, on which the caller has a read lock.
-    fn load(directory: &Path, lock: Lock) -> Result<Self, Error> {
-        Ok(Self::new(Assembly::load(directory)?, lock, &Asked::default()))
+    fn load(directory: &Path, locks: Vec<Lock>) -> Result<Self, Error> {
+        Ok(Self::new(Assembly::load(directory)?, locks, &Asked::default()))
     }
 
-    fn new(assembly: Assembly, lock: Lock, asked: &Asked) -> Self {
+    fn new(assembly: Assembly, locks: Vec<Lock>, asked: &Asked) -> Self {
         let unanswered = distinct(assembly.missing())
             .map(|request| Unanswered {
                 request: request.clone(),
                 failure: asked.0.get(&request.key).and_then(|answer| answer.clone().err()),
             })
             .collect();
-        Self { assembly, unanswered, _lock: lock }
+        Self { assembly, unanswered, _locks: locks }
     }
 
     pub fn unanswered(&self) -> &[Unanswered] {
@@ -89,32 +89,36 @@ impl Deref for Synthesized {
 pub async fn synthesize(
     app: &App,
     options: &Options,
-    host: &impl Host,
+    driver: &impl Driver,
 ) -> Result<Synthesized, Error> {
-    if ContextFile::load()?.is_blank {
-        host.emit(Event::BlankContextFile);
+    let output = app.output_folder();
+    if ContextFile::load(&app.project)?.is_blank {
+        driver.emit(Event::BlankContextFile);
     }
     let cache = options.cache.as_ref().map(|options| Cache::new(app, options)).transpose()?;
+    if cache.is_none() {
+        tracing::debug!("the synth cache is off, so the app has to run");
+    }
     let mut asked = Asked::default();
     let mut rounds = 0;
     loop {
-        app.build(host).await?;
+        app.build(driver).await?;
         if let Some(cache) = cache.as_ref().filter(|_| rounds == 0) {
-            let lock = Lock::read(&app.output, host).await?;
+            let lock = Lock::read(&output, driver).await?;
             match cache.check(&asked.context(app)?) {
                 Ok(()) => {
-                    host.emit(Event::CacheHit { watched: cache.watched() });
-                    return Synthesized::load(&app.output, lock);
+                    driver.emit(Event::CacheHit { watched: cache.watched() });
+                    return Synthesized::load(&output, vec![lock]);
                 }
-                Err(miss) => host.emit(Event::CacheMiss(&miss)),
+                Err(miss) => driver.emit(Event::CacheMiss(&miss)),
             }
         }
 
-        let lock = Lock::write(&app.output, host).await?;
+        let lock = Lock::write(&output, driver).await?;
         // Read under the lock: the run that we waited for may have done our lookups.
         let context = asked.context(app)?;
         let recording = cache.as_ref().map(|cache| cache.begin(&context));
-        let (requests, app_failed) = match app.run(context, host).await? {
+        let (requests, app_failed) = match app.run(context, driver).await? {
             Run::Failed { error, partial } => {
                 let requests = partial.map(|assembly| asked.new_in(&assembly)).unwrap_or_default();
                 if requests.is_empty() {
@@ -127,12 +131,12 @@ pub async fn synthesize(
                 if requests.is_empty() {
                     // Any other assembly lacks assets that the app does still use.
                     if app.bundling == Bundling::All && assembly.missing().is_empty() {
-                        tidy(&assembly, host);
+                        tidy(&assembly, driver);
                     }
                     if let Some(Err(miss)) = recording.map(|r| r?.finish(&assembly)) {
-                        host.emit(Event::NotCached(&miss));
+                        driver.emit(Event::NotCached(&miss));
                     }
-                    return Ok(Synthesized::new(assembly, lock.downgrade(&app.output)?, &asked));
+                    return Ok(Synthesized::new(assembly, vec![lock.downgrade(&output)?], &asked));
                 }
                 (requests, false)
             }
@@ -147,16 +151,16 @@ pub async fn synthesize(
             return Err(Error::EndlessLookups { rounds, keys: keys() });
         }
         rounds += 1;
-        host.emit(Event::LookingUp { requests: &requests, app_failed });
-        asked.look_up(&requests, host).await?;
+        driver.emit(Event::LookingUp { requests: &requests, app_failed });
+        asked.look_up(&app.project, &requests, driver).await?;
     }
 }
 
-fn tidy(assembly: &Assembly, host: &impl Host) {
+fn tidy(assembly: &Assembly, driver: &impl Driver) {
     match cleanup::remove_unused(assembly) {
         Ok(0) => {}
-        Ok(count) => host.emit(Event::CleanedUp(count)),
-        Err(error) => host.emit(Event::CleanUpFailed(&error)),
+        Ok(count) => driver.emit(Event::CleanedUp(count)),
+        Err(error) => driver.emit(Event::CleanUpFailed(&error)),
     }
 }
 
@@ -166,7 +170,7 @@ struct Asked(IndexMap<String, Result<Value, String>>);
 
 impl Asked {
     fn context(&self, app: &App) -> Result<Map<String, Value>, Error> {
-        let mut saved = ContextFile::load()?.values;
+        let mut saved = ContextFile::load(&app.project)?.values;
         for (key, answer) in &self.0 {
             saved.insert(key.clone(), answer.clone().unwrap_or_else(|why| provider_error(&why)));
         }
@@ -181,13 +185,16 @@ impl Asked {
     /// Saves the answers that arrive, whatever becomes of the others.
     async fn look_up(
         &mut self,
+        project: &Path,
         requests: &[MissingContext],
-        host: &impl Host,
+        driver: &impl Driver,
     ) -> Result<(), Error> {
         let mut answers = Map::new();
         let mut unsupported = None;
-        for (request, outcome) in requests.iter().zip(look_up_all(host, requests).await) {
+        for (request, outcome) in requests.iter().zip(look_up_all(driver, requests).await) {
             let key = request.key.clone();
+            let result = if outcome.is_ok() { "has an answer" } else { "failed" };
+            tracing::debug!("the lookup {key} {result}");
             match outcome {
                 Ok(value) => {
                     answers.insert(key.clone(), value.clone());
@@ -199,7 +206,7 @@ impl Asked {
                 }
             }
         }
-        ContextFile::update(|saved| saved.extend(answers))?;
+        ContextFile::update(project, |saved| saved.extend(answers))?;
         unsupported.map_or(Ok(()), Err)
     }
 }

@@ -13,7 +13,7 @@ use serde_json::{Map, Value, json};
 
 use crate::app::Run;
 use crate::synthesis::MAX_ROUNDS;
-use crate::{App, Bundling, Error, Event, Host, LookupFailure};
+use crate::{App, Bundling, Driver, Error, Event, LookupFailure};
 
 const PROVIDERS: [&str; 11] = [
     "ami",
@@ -50,13 +50,13 @@ pub struct LookupUsage {
 pub async fn lookup_usage(
     app: &App,
     saved: &Map<String, Value>,
-    host: &impl Host,
+    driver: &impl Driver,
 ) -> Result<LookupUsage, Error> {
     let keys: Vec<&String> = saved.keys().filter(|key| is_lookup_key(key)).collect();
     let scratch = tempfile::Builder::new().prefix("kumiki-lookups").tempdir()?;
     let mut app = App { output: scratch.path().into(), bundling: Bundling::None, ..app.clone() };
     app.switches.staging = false;
-    app.build(host).await?;
+    app.build(driver).await?;
 
     let mut withheld: HashSet<&str> = keys.iter().map(|key| key.as_str()).collect();
     let mut requests = IndexMap::new();
@@ -64,7 +64,7 @@ pub async fn lookup_usage(
     for round in 0.. {
         let mut context = app.context.merge(saved);
         context.retain(|key, _| !withheld.contains(key.as_str()));
-        let quiet = Quiet { host, stderr: Mutex::default() };
+        let quiet = Quiet { driver, stderr: Mutex::default() };
         let (assembly, failure) = match app.run(context, &quiet).await? {
             Run::Succeeded(assembly) => (Some(assembly), None),
             Run::Failed { error, partial } => (partial, Some(error)),
@@ -120,29 +120,29 @@ fn may_lack_account(app: &App, assembly: &Assembly) -> bool {
 
 /// Holds back the app's stderr: a crash that we provoked is not the user's concern.
 struct Quiet<'a, H> {
-    host: &'a H,
+    driver: &'a H,
     stderr: Mutex<Vec<u8>>,
 }
 
-impl<H: Host> Quiet<'_, H> {
+impl<H: Driver> Quiet<'_, H> {
     fn release(self) {
         let stderr = self.stderr.into_inner().unwrap_or_else(PoisonError::into_inner);
-        self.host.emit(Event::AppStderr(&stderr));
+        self.driver.emit(Event::AppStderr(&stderr));
     }
 }
 
-impl<H: Host> Host for Quiet<'_, H> {
+impl<H: Driver> Driver for Quiet<'_, H> {
     fn emit(&self, event: Event<'_>) {
         match event {
             Event::AppStderr(bytes) => {
                 self.stderr.lock().unwrap_or_else(PoisonError::into_inner).extend(bytes);
             }
-            other => self.host.emit(other),
+            other => self.driver.emit(other),
         }
     }
 
     async fn look_up(&self, request: &MissingContext) -> Result<Value, LookupFailure> {
-        self.host.look_up(request).await
+        self.driver.look_up(request).await
     }
 }
 

@@ -1,6 +1,7 @@
 //! Runs a macro as a local process: the event on stdin, the reply on stdout, logs on stderr.
 
 use std::io;
+use std::path::Path;
 use std::process::{ExitStatus, Stdio};
 use std::time::Duration;
 
@@ -22,14 +23,17 @@ pub struct Processed {
     pub output: String,
 }
 
-/// Runs `line` in the system shell as the macro of `request`, with `event` as its input.
+/// Runs `line` in the system shell, in `project`, as the macro of `request`, with `event` as its input.
 pub async fn run_command(
+    project: &Path,
     line: &str,
     request: &Request,
     event: &Value,
     limit: Duration,
 ) -> Result<Processed, MacroError> {
-    run(kumiki_platform::shell(line).into(), request, event, limit).await
+    let mut command = kumiki_platform::shell(line);
+    command.current_dir(project);
+    run(command.into(), request, event, limit).await
 }
 
 pub(crate) async fn run(

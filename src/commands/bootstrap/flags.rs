@@ -157,7 +157,7 @@ impl Args {
         if self.qualifier.is_some() {
             return Ok(self.qualifier.clone());
         }
-        let saved = ContextFile::load().map_err(app::explain)?;
+        let saved = ContextFile::load(&cx.settings.project).map_err(app::explain)?;
         match app::context_sources(&cx.settings).merge(&saved.values).remove(QUALIFIER_KEY) {
             None => Ok(None),
             Some(Value::String(qualifier)) => Ok(Some(qualifier)),

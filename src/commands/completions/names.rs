@@ -77,9 +77,9 @@ fn names(wanted: Wanted, settings: &Settings, assembly: Option<&Assembly>) -> BT
         Wanted::Stack => {
             assembly.into_iter().flat_map(Assembly::stacks).map(|stack| stack.id.clone()).collect()
         }
-        Wanted::CachedKey => cached_keys(),
+        Wanted::CachedKey => cached_keys(settings),
         Wanted::Assignment => {
-            let mut keys = cached_keys();
+            let mut keys = cached_keys(settings);
             keys.extend(settings.project_context.keys().cloned());
             keys.extend(settings.user_context.keys().cloned());
             let missing = assembly.into_iter().flat_map(Assembly::missing);
@@ -90,8 +90,13 @@ fn names(wanted: Wanted, settings: &Settings, assembly: Option<&Assembly>) -> BT
     }
 }
 
-fn cached_keys() -> BTreeSet<String> {
-    ContextFile::load().unwrap_or_default().values.into_iter().map(|(key, _)| key).collect()
+fn cached_keys(settings: &Settings) -> BTreeSet<String> {
+    ContextFile::load(&settings.project)
+        .unwrap_or_default()
+        .values
+        .into_iter()
+        .map(|(key, _)| key)
+        .collect()
 }
 
 /// What the words before the cursor amount to. Clap would refuse a line that is half written.

@@ -105,7 +105,7 @@ pub(super) async fn renew(
         lookups.iter().filter_map(|lookup| Some((lookup.key, lookup.news()?))).collect();
     let dropped: HashSet<_> = unused.iter().filter(|_| prune).collect();
     if !news.is_empty() || !dropped.is_empty() {
-        ContextFile::update(|saved| {
+        ContextFile::update(&cx.settings.project, |saved| {
             saved.extend(news.iter().map(|&(key, value)| (key.to_owned(), value.clone())));
             saved.retain(|key, _| !dropped.contains(key));
         })?;

@@ -142,7 +142,7 @@ impl Args {
             (None, Some(fails)) => fails,
             (None, None) => {
                 // An assembly needs no context, so a damaged file does not stop its comparison.
-                let saved = ContextFile::load().unwrap_or_default().values;
+                let saved = ContextFile::load(&cx.settings.project).unwrap_or_default().values;
                 let context = app::context_sources(&cx.settings).merge(&saved);
                 context.get(NO_FAIL_FLAG).is_some_and(|flag| *flag == false)
             }

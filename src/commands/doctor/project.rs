@@ -15,7 +15,7 @@ const APP: &str = "App";
 
 pub fn check(settings: &Settings) -> Vec<Finding> {
     let mut findings = vec![settings.app.as_deref().map_or_else(no_app, app)];
-    if let Err(error) = ContextFile::load() {
+    if let Err(error) = ContextFile::load(&settings.project) {
         let remedy = "mend the file, or start again with `kumiki context --clear`";
         findings.push(Finding::problem("Context", error, remedy));
     }

@@ -166,9 +166,18 @@ impl Resolver for Sources<'_> {
         let event = || request.event(account, &self.target.region);
         let processed = match &*self.runner(&request.name).await? {
             Runner::Command(line) => {
-                run_command(line, request, &event(), limit.unwrap_or(COMMAND_TIMEOUT)).await?
+                run_command(
+                    &self.cx.settings.project,
+                    line,
+                    request,
+                    &event(),
+                    limit.unwrap_or(COMMAND_TIMEOUT),
+                )
+                .await?
             }
-            Runner::Handler(handler) => handler.run(request, &event(), limit).await?,
+            Runner::Handler(handler) => {
+                handler.run(&self.cx.settings.project, request, &event(), limit).await?
+            }
             Runner::Deployed(found) => return Ok(found.run(request, limit).await?),
         };
         Ok(self.accept_local(&request.name, processed))

@@ -19,7 +19,7 @@ const SCRIPTS: [&str; 13] =
 const GIT_STATE: [&str; 5] = ["HEAD", "config", "packed-refs", "refs", "reftable"];
 
 pub(super) struct Inputs {
-    /// The real path of the working directory.
+    /// The real path of the project's folder.
     pub project: PathBuf,
     /// The repository that holds the project, or else the project.
     pub top: PathBuf,
@@ -30,7 +30,7 @@ pub(super) struct Inputs {
 
 impl Inputs {
     pub fn new(app: &App, options: &CacheOptions) -> Result<Self, Error> {
-        let project = fs_err::canonicalize(".")?;
+        let project = fs_err::canonicalize(&app.project)?;
         let mut exclusions = GitignoreBuilder::new(".");
         let bad = |pattern: &str, error: ignore::Error| Error::BadExclusion {
             pattern: pattern.to_owned(),

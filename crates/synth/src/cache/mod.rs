@@ -59,6 +59,8 @@ pub enum Miss {
     OutputHoldsProject,
     #[error("there are more than {} files to watch", snapshot::MAX_ENTRIES)]
     TooManyFiles,
+    #[error("{} has folders nested deeper than the limit of {} levels", .0.display(), snapshot::MAX_DEPTH)]
+    TooDeep(PathBuf),
     #[error(transparent)]
     Io(#[from] std::io::Error),
 }
@@ -134,7 +136,7 @@ impl<'a> Cache<'a> {
     }
 
     fn scan_inputs(&self) -> Result<Snapshot, Miss> {
-        let output = fs_err::canonicalize(&self.app.output)?;
+        let output = fs_err::canonicalize(self.app.output_folder())?;
         if self.inputs.project.starts_with(&output) {
             return Err(Miss::OutputHoldsProject);
         }
@@ -143,13 +145,13 @@ impl<'a> Cache<'a> {
     }
 
     fn scan_outputs(&self) -> Result<Snapshot, Miss> {
-        let output = fs_err::canonicalize(&self.app.output)?;
+        let output = fs_err::canonicalize(self.app.output_folder())?;
         let skip = |path: &Path, _| path.strip_prefix(&output).is_ok_and(is_written_by_a_cli);
         Snapshot::scan(vec![output.clone()], &skip)
     }
 
     fn record_file(&self) -> PathBuf {
-        self.app.output.join(STATE_DIRECTORY).join(RECORD_FILE)
+        self.app.output_folder().join(STATE_DIRECTORY).join(RECORD_FILE)
     }
 
     fn load(&self) -> Option<Record> {
@@ -157,7 +159,7 @@ impl<'a> Cache<'a> {
     }
 
     fn store(&self, record: &Record) -> std::io::Result<()> {
-        fs_err::create_dir_all(self.app.output.join(STATE_DIRECTORY))?;
+        fs_err::create_dir_all(self.app.output_folder().join(STATE_DIRECTORY))?;
         kumiki_platform::write_atomic(&self.record_file(), serde_json::to_vec(record)?)
     }
 

@@ -21,6 +21,8 @@ use sha2::{Digest, Sha256};
 use super::Miss;
 
 pub(super) const MAX_ENTRIES: usize = 2_000_000;
+/// How deep folders may nest below one that is watched.
+pub(super) const MAX_DEPTH: usize = 100;
 
 /// Longer than a tick of file systems that keep fractions of a second, and of those that do not.
 const FINE_TICK: Duration = Duration::from_millis(50);
@@ -84,7 +86,7 @@ impl Snapshot {
             if scan.has_covered(&root, &scanned) {
                 continue;
             }
-            let mut found = scan.visit(root.clone(), fs_err::metadata(&root)?)?;
+            let mut found = scan.visit(root.clone(), fs_err::metadata(&root)?, 0)?;
             entries.append(&mut found.entries);
             found.link_targets.sort();
             pending.extend(found.link_targets.into_iter().rev());
@@ -190,7 +192,7 @@ impl Scan<'_> {
         roots.contains(path) || above.any(|folder| roots.contains(folder))
     }
 
-    fn visit(&self, path: PathBuf, metadata: Metadata) -> Result<Found, Miss> {
+    fn visit(&self, path: PathBuf, metadata: Metadata, depth: usize) -> Result<Found, Miss> {
         if (self.skip)(&path, metadata.is_dir()) {
             return Ok(Found::default());
         }
@@ -211,13 +213,16 @@ impl Scan<'_> {
             entry.shape = digest(&(fs_err::read_link(&path)?, &target));
             found.link_targets.extend(target);
         } else if metadata.is_dir() {
-            found = self.visit_children(&path)?;
+            if depth > MAX_DEPTH {
+                return Err(Miss::TooDeep(path.ancestors().nth(MAX_DEPTH).unwrap_or(&path).into()));
+            }
+            found = self.visit_children(&path, depth + 1)?;
         }
         found.entries.push(entry);
         Ok(found)
     }
 
-    fn visit_children(&self, directory: &Path) -> Result<Found, Miss> {
+    fn visit_children(&self, directory: &Path, depth: usize) -> Result<Found, Miss> {
         let listing = match fs_err::read_dir(directory) {
             // What we may not list, such as a database's volume, the app may not list either.
             Err(error) if error.kind() == ErrorKind::PermissionDenied => {
@@ -227,7 +232,8 @@ impl Scan<'_> {
         };
         let children = listing.map(|child| child.and_then(|c| Ok((c.path(), c.metadata()?))));
         let children: Vec<_> = children.collect::<io::Result<_>>()?;
-        let visits = children.into_par_iter().map(|(path, metadata)| self.visit(path, metadata));
+        let visits =
+            children.into_par_iter().map(|(path, metadata)| self.visit(path, metadata, depth));
         visits.try_reduce(Found::default, |a, b| Ok(a.join(b)))
     }
 }

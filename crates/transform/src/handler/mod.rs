@@ -96,6 +96,7 @@ impl Handler {
     /// Runs the handler on `event`. Without a `limit` it has the function's own time-out.
     pub async fn run(
         &self,
+        project: &Path,
         request: &Request,
         event: &Value,
         limit: Option<Duration>,
@@ -104,13 +105,13 @@ impl Handler {
             |error: io::Error| request.failed(Failure::NotRun(error.to_string()), String::new());
         let limit = limit.unwrap_or(self.timeout + START_UP);
         let region = event["region"].as_str().unwrap_or_default();
-        let mut command = self.command().map_err(not_run)?;
+        let mut command = self.command(project).map_err(not_run)?;
         command.arg(limit.as_millis().to_string());
         command.env("AWS_REGION", region).env("AWS_DEFAULT_REGION", region);
         process::run(command, request, event, limit).await
     }
 
-    fn command(&self) -> io::Result<Command> {
+    fn command(&self, project: &Path) -> io::Result<Command> {
         let launcher = self.runtime.launcher();
         let Unpacked { script, root, layers, .. } = self.unpacked()?;
 
@@ -121,7 +122,6 @@ impl Handler {
         let installed = std::env::var_os(launcher.path_variable);
         search_path.extend(installed.iter().flat_map(std::env::split_paths));
         if let Runtime::Node = self.runtime {
-            let project = std::env::current_dir()?;
             search_path.extend(project.ancestors().map(|folder| folder.join("node_modules")));
         }
 
