@@ -3,23 +3,26 @@
 The first line on standard output is the endpoint's URL. Tying the emulator to a pipe
 means that it ends with whoever started it, even if that process is killed outright.
 
-Three of MiniStack's gaps are closed through its private names, so its version is pinned:
+Four of MiniStack's gaps are closed through its private names, so its version is pinned:
 
 1. ECR's DescribeImages answers ImageNotFoundException for an unknown tag, as AWS does.
 2. ECR's BatchDeleteImage by tag removes only that tag from an image that has others.
 3. AWS::CloudFormation::Macro, Transform and Fn::Transform call the macro's function.
    This is a reading of the documented protocol, not evidence of what AWS does. The
    function runs while the server's event loop waits, so it must not call the emulator.
+4. DescribeStacks and ListStacks give a nested stack's ParentId and RootId.
 """
 
 import asyncio
 import os
+import re
 import signal
 import socket
 import sys
 import tempfile
 import threading
 import uuid
+from collections.abc import Callable
 from typing import Any
 
 Json = dict[str, Any]
@@ -172,6 +175,31 @@ def support_macros() -> None:
     handlers._apply_transforms = changesets._apply_transforms = apply_transforms
 
 
+def name_parents() -> None:
+    """Without this a nested stack passes for one that stands alone."""
+    from ministack.services.cloudformation import _stacks, handlers
+
+    Reply = tuple[int, Json, bytes]
+
+    def with_parents(found: re.Match[bytes]) -> bytes:
+        stack = _stacks.get(found[1].decode(), {})
+        above = []
+        while stack := _stacks.get(stack.get("_parent_stack_name", "")):
+            above.append(stack["StackId"])
+        ids = f"<ParentId>{above[0]}</ParentId><RootId>{above[-1]}</RootId>" if above else ""
+        return found[0] + ids.encode()
+
+    def mended(handler: Callable[[Json], Reply]) -> Callable[[Json], Reply]:
+        def handle(request: Json) -> Reply:
+            status, headers, body = handler(request)
+            return status, headers, re.sub(rb"<StackName>(.*?)</StackName>", with_parents, body)
+
+        return handle
+
+    for action in ("DescribeStacks", "ListStacks"):
+        handlers._ACTION_HANDLERS[action] = mended(handlers._ACTION_HANDLERS[action])
+
+
 def main() -> None:
     end_with_standard_input()
     # Listening before anything is imported leaves no race for the port, and makes early
@@ -189,6 +217,7 @@ def main() -> None:
     refuse_unknown_images()
     delete_single_tags()
     support_macros()
+    name_parents()
     config = Config()
     config.bind = [f"fd://{listener.detach()}"]
     config.backlog = 1024

@@ -12,9 +12,13 @@ use crate::{Request, Response, wait_for};
 const KEY: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'.').remove(b'-').remove(b'_');
 
 /// Calls the emulator as one account in one region. The emulator reads both from the
-/// credential scope and checks no signature, so no SDK is needed.
+/// credential scope and checks no signature, so no SDK is needed. Its calls go past the
+/// stand-in, so a test sees what is really there.
 #[derive(Clone, Debug)]
 pub struct Client {
+    /// Where its own calls go.
+    direct: String,
+    /// Where programs are to call.
     url: String,
     account: String,
     region: String,
@@ -22,12 +26,32 @@ pub struct Client {
 
 impl Client {
     pub(crate) fn new(url: &str, account: &str, region: &str) -> Self {
-        Self { url: url.to_owned(), account: account.to_owned(), region: region.to_owned() }
+        let (url, account, region) = (url.to_owned(), account.to_owned(), region.to_owned());
+        Self { direct: url.clone(), url, account, region }
     }
 
-    /// `http://127.0.0.1:<port>`.
+    pub(crate) fn behind(self, stand_in: &str) -> Self {
+        Self { url: stand_in.to_owned(), ..self }
+    }
+
+    /// The same caller, whose calls go to a relay.
+    #[must_use]
+    pub fn through(self, url: &str) -> Self {
+        Self { direct: url.to_owned(), ..self }
+    }
+
+    /// The endpoint for programs, `http://127.0.0.1:<port>`, which is the stand-in's.
     pub fn url(&self) -> &str {
         &self.url
+    }
+
+    pub fn account(&self) -> &str {
+        &self.account
+    }
+
+    /// The emulator itself, which accepts anything.
+    pub fn unchecked_url(&self) -> &str {
+        &self.direct
     }
 
     /// Any call; an error is returned like any other reply. `service` is the signing name.
@@ -82,7 +106,7 @@ impl Client {
         headers: &[(&str, &str)],
         body: Vec<u8>,
     ) -> Response {
-        let Self { url, account, region } = self;
+        let Self { direct: url, account, region, .. } = self;
         let authorization = format!(
             "AWS4-HMAC-SHA256 Credential={account}/20260101/{region}/{service}/aws4_request, \
              SignedHeaders=host, Signature=0"
@@ -284,7 +308,7 @@ fn text(value: &Value) -> String {
 }
 
 /// A list, given that XML cannot tell one element from a list of one, or none from empty text.
-fn items(list: &Value) -> &[Value] {
+pub(crate) fn items(list: &Value) -> &[Value] {
     match list {
         Value::Array(items) => items,
         Value::Object(_) => std::slice::from_ref(list),

@@ -1,6 +1,6 @@
-//! A private MiniStack.
+//! A private MiniStack, behind the stand-in.
 
-use std::io::{BufRead, BufReader};
+use std::io::{BufRead, BufReader, Write};
 use std::ops::Deref;
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, Stdio};
@@ -8,6 +8,7 @@ use std::process::{Child, Command, Stdio};
 use rustix::process::{Pid, Signal, kill_process_group};
 use tempfile::TempDir;
 
+use crate::stand_in::StandIn;
 use crate::{ACCOUNT, Client, Output, REGION, Sandbox, python, repository};
 
 /// An emulator of its own for one test. It dereferences to a [`Client`] for the default account
@@ -16,6 +17,7 @@ pub struct Emulator {
     /// Holds the pipe whose closing ends the emulator.
     child: Child,
     client: Client,
+    stand_in: StandIn,
     home: TempDir,
 }
 
@@ -35,9 +37,10 @@ impl Emulator {
 
         let stdout = child.stdout.take().expect("stdout is piped");
         let url = BufReader::new(stdout).lines().next().and_then(Result::ok).unwrap_or_default();
-        let emulator = Self { child, client: Client::new(&url, ACCOUNT, REGION), home };
-        assert!(!url.is_empty(), "the emulator did not start:\n{}", emulator.log());
-        emulator
+        assert!(!url.is_empty(), "the emulator did not start:\n{}", read_log(&home));
+        let stand_in = StandIn::start(&url);
+        let client = Client::new(&url, ACCOUNT, REGION).behind(stand_in.url());
+        Self { child, client, stand_in, home }
     }
 
     /// An emulator that both CLIs can deploy into; see [`Client::bootstrap`].
@@ -49,7 +52,18 @@ impl Emulator {
 
     /// A client for another account or region.
     pub fn environment(&self, account: &str, region: &str) -> Client {
-        Client::new(self.url(), account, region)
+        Client::new(self.unchecked_url(), account, region).behind(self.url())
+    }
+
+    /// A client whose calls pass the stand-in as a program's do, signed with this access key.
+    pub fn as_caller(&self, access_key: &str) -> Client {
+        Client::new(self.url(), access_key, REGION)
+    }
+
+    /// Each call that the stand-in has refused, as `Operation: Code: message`. A test that fails
+    /// prints them.
+    pub fn refusals(&self) -> Vec<String> {
+        self.stand_in.refusals()
     }
 
     /// Runs Python with `boto3` imported and pointed here, and asserts that it succeeds.
@@ -63,8 +77,12 @@ impl Emulator {
 
     /// What the emulator has printed.
     pub fn log(&self) -> String {
-        std::fs::read_to_string(self.home.path().join("log")).unwrap_or_default()
+        read_log(&self.home)
     }
+}
+
+fn read_log(home: &TempDir) -> String {
+    std::fs::read_to_string(home.path().join("log")).unwrap_or_default()
 }
 
 impl Deref for Emulator {
@@ -77,6 +95,11 @@ impl Deref for Emulator {
 
 impl Drop for Emulator {
     fn drop(&mut self) {
+        if std::thread::panicking() {
+            for refusal in self.refusals() {
+                let _ = writeln!(std::io::stderr(), "the stand-in refused {refusal}");
+            }
+        }
         let _ = kill_process_group(Pid::from_child(&self.child), Signal::KILL);
         let _ = self.child.wait();
     }

@@ -3,9 +3,10 @@
 //! | Type | Is |
 //! |---|---|
 //! | [`Sandbox`] | a temporary project and home with a cleared environment, to run programs in |
-//! | [`Emulator`] | a private MiniStack; [`Client`] makes plain calls to it |
+//! | [`Emulator`] | a private MiniStack that refuses what AWS would; [`Client`] makes plain calls to it |
 //! | [`Server`] | a scripted loopback server with a request log |
 //! | [`Relay`] | a loopback proxy that logs, delays, rewrites and breaks requests |
+//! | [`Unreliable`] | a relay's seeded hook: reads lag, and replies are cut short |
 //! | [`AssemblyBuilder`] | a cloud assembly made without running an app |
 //!
 //! ```ignore
@@ -27,6 +28,8 @@ mod process;
 mod relay;
 mod sandbox;
 mod server;
+mod stand_in;
+mod unreliable;
 mod wait;
 
 pub use assembly::{AssemblyBuilder, FileAsset, StackBuilder};
@@ -36,9 +39,11 @@ pub use http::{Request, Response};
 pub use output::Output;
 pub use paths::{copy_tree, corpus, kumiki_binary, node_modules, python, repository, tools};
 pub use process::{Run, Running, Signal};
-pub use relay::{Relay, Verdict};
+pub use relay::{Cut, Relay, Verdict};
 pub use sandbox::Sandbox;
 pub use server::Server;
+pub use stand_in::refuse_if_invalid;
+pub use unreliable::Unreliable;
 pub use wait::{wait_for, wait_until};
 
 /// The account that the sandbox's credentials belong to on the emulator.

@@ -31,6 +31,17 @@ pub enum Verdict {
     Stall,
     /// Forward it, then close the connection: it took effect, but the client cannot know.
     LoseReply,
+    /// Forward it, send this fraction of the reply's body, and close the connection.
+    Cut(Cut, f64),
+}
+
+/// How a reply that is cut short says where it ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cut {
+    /// It has the `Content-Length` of the whole body, so HTTP itself shows the cut.
+    WithLength,
+    /// It ends where the connection does, so only its content shows the cut.
+    WithoutLength,
 }
 
 impl Verdict {
@@ -66,11 +77,19 @@ pub struct Relay {
 impl Relay {
     /// Passes everything on to `upstream`, a loopback URL.
     pub fn start(upstream: impl Into<String>) -> Self {
-        let upstream = upstream.into();
+        Self::listen(upstream.into(), true)
+    }
+
+    /// For a relay that lives long and whose log nobody reads.
+    pub(crate) fn without_log(upstream: &str) -> Self {
+        Self::listen(upstream.to_owned(), false)
+    }
+
+    fn listen(upstream: String, logs: bool) -> Self {
         assert!(upstream.starts_with("http://127.0.0.1:"), "{upstream} is not on loopback");
         let behaviour = Arc::<Mutex<Behaviour>>::default();
         let shared = Arc::clone(&behaviour);
-        let server = Server::listen(move |session| relay(session, &upstream, &shared));
+        let server = Server::listen(move |session| relay(session, &upstream, &shared, logs));
         Self { server, behaviour }
     }
 
@@ -98,10 +117,16 @@ impl Deref for Relay {
     }
 }
 
-fn relay(session: &mut Session, url: &str, behaviour: &Mutex<Behaviour>) -> io::Result<()> {
+fn relay(
+    session: &mut Session,
+    url: &str,
+    behaviour: &Mutex<Behaviour>,
+    logs: bool,
+) -> io::Result<()> {
     let mut upstream = Upstream { url, connection: None };
     loop {
-        let request = session.receive(LOGGED_BYTES)?;
+        let request =
+            if logs { session.receive(LOGGED_BYTES) } else { session.client.read_request() }?;
         let Behaviour { latency, hook } = lock(behaviour).clone();
         sleep(latency / 2);
         let response = match hook.map_or(Verdict::Pass, |hook| hook(&request)) {
@@ -116,6 +141,11 @@ fn relay(session: &mut Session, url: &str, behaviour: &Mutex<Behaviour>) -> io::
             Verdict::Drop => return Ok(()),
             Verdict::Stall => return session.client.wait_until_closed(),
             Verdict::LoseReply => return upstream.send(&request).map(drop),
+            Verdict::Cut(cut, fraction) => {
+                let response = upstream.send(&request)?;
+                let sent = (response.body.len() as f64 * fraction.min(1.0)) as usize;
+                return session.client.reply_in_part(&response, cut, sent);
+            }
         };
         sleep(latency / 2);
         session.client.reply(&request, &response)?;

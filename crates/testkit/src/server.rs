@@ -6,7 +6,7 @@ use std::net::{Shutdown, SocketAddr, TcpListener, TcpStream};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use crate::http::wire::Connection;
-use crate::{Request, Response, wait_for};
+use crate::{Request, Response, wait_for, wait_until};
 
 /// Answers requests from a closure, for what the emulator gets wrong or cannot do.
 /// It stops, and closes its connections, when dropped.
@@ -118,6 +118,15 @@ impl Server {
     #[track_caller]
     pub fn wait_for(&self, action: &str) -> Request {
         wait_for(action, || self.requests_for(action).into_iter().next())
+    }
+
+    /// Waits until every connection made so far is closed, and so each of its requests dealt with.
+    #[track_caller]
+    pub fn wait_until_idle(&self) {
+        // Connections are accepted in order, so once this one has been closed none is waiting.
+        let mut last = TcpStream::connect(self.address).expect("the server listens");
+        let _ = last.shutdown(Shutdown::Write).and_then(|()| io::copy(&mut last, &mut io::sink()));
+        wait_until("the connections to close", || lock(&self.state).connections.is_empty());
     }
 
     /// Empties the log, and starts [`Request::nth`] from 1 again.

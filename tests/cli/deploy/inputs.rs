@@ -122,7 +122,11 @@ fn the_deploy_role_calls_and_the_execution_role_is_passed() {
     assert!(change_set.param("RoleARN").unwrap().contains("cfn-exec-role-123456789012-us-east-1"));
 
     let role = format!("arn:aws:iam::{ACCOUNT}:role/own");
-    project.shop(queue(40)).run(&format!("deploy --role-arn {role}")).assert_success();
+    let line = format!("deploy --role-arn {role}");
+    // The deploy role may pass no other, so this takes the user's own credentials.
+    project.shop(queue(40)).run(&line).assert_failure().assert_contains("iam:PassRole");
+    let stack = StackBuilder::new("Shop", queue(40)).property("assumeRoleArn", json!(null));
+    project.app([stack]).run(&line).assert_success();
     assert_eq!(project.relay.wait_for("CreateChangeSet").param("RoleARN"), Some(role));
 }
 

@@ -4,6 +4,7 @@ use std::io::{self, BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 
 use super::{Headers, Request, Response, find_header};
+use crate::Cut;
 
 /// Headers that describe one hop's framing, which each sender here decides anew.
 const FRAMING: [&str; 4] = ["content-length", "transfer-encoding", "connection", "expect"];
@@ -43,6 +44,21 @@ impl Connection {
         self.write(&line, &response.headers, response.body.len(), &response.body)
     }
 
+    /// Sends the head and the first `sent` bytes of the body. The caller then closes.
+    pub(crate) fn reply_in_part(
+        &mut self,
+        response: &Response,
+        cut: Cut,
+        sent: usize,
+    ) -> io::Result<()> {
+        let framing = match cut {
+            Cut::WithLength => format!("content-length: {}", response.body.len()),
+            Cut::WithoutLength => "connection: close".to_owned(),
+        };
+        let line = format!("HTTP/1.1 {} Reply", response.status);
+        self.write_framed(&line, &response.headers, &framing, &response.body[..sent])
+    }
+
     pub(crate) fn send(&mut self, request: &Request) -> io::Result<Response> {
         let line = format!("{} {} HTTP/1.1", request.method, request.target);
         self.write(&line, &request.headers, request.body.len(), &request.body)?;
@@ -60,11 +76,21 @@ impl Connection {
     }
 
     fn write(&mut self, line: &str, headers: &Headers, size: usize, body: &[u8]) -> io::Result<()> {
+        self.write_framed(line, headers, &format!("content-length: {size}"), body)
+    }
+
+    fn write_framed(
+        &mut self,
+        line: &str,
+        headers: &Headers,
+        framing: &str,
+        body: &[u8],
+    ) -> io::Result<()> {
         let mut head = format!("{line}\r\n");
         for (name, value) in headers.iter().filter(|(name, _)| !FRAMING.contains(&name.as_str())) {
             head += &format!("{name}: {value}\r\n");
         }
-        head += &format!("content-length: {size}\r\n\r\n");
+        head += &format!("{framing}\r\n\r\n");
         self.0.get_mut().write_all(head.as_bytes())?;
         self.0.get_mut().write_all(body)
     }

@@ -95,7 +95,8 @@ impl Rig {
         emulator.query("sts", "GetCallerIdentity", &[]);
         emulator.query("iam", "ListRoles", &[]);
         emulator.rest("lambda", "GET", "/2015-03-31/functions", b"");
-        let relay = Relay::start(emulator.url());
+        // The stand-in's checks take time that is neither CLI's.
+        let relay = Relay::start(emulator.unchecked_url());
         relay.set_latency(self.round_trip);
         Cloud { relay, emulator }
     }
