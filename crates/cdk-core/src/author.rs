@@ -6,7 +6,7 @@
 //! | Share one construct in a stack | [`Scope::singleton`] |
 //! | Offer `grant_*` | [`ResourcePolicy`](crate::iam::ResourcePolicy), [`Principal::allow`](crate::iam::Principal::allow) |
 //! | Wait for the rest of the app | [`Scope::when_finished`], [`Scope::computed`] |
-//! | Refuse what AWS would | [`Validate`] |
+//! | Refuse what AWS would | [`Validate`], [`Scope::validate`] |
 //! | Stand for a resource outside the app | [`Existing::new`](crate::Existing::new) |
 //! | Write setters and handles | [`setters!`], [`handles!`] |
 
@@ -16,7 +16,7 @@ use std::time::Duration;
 use crate::json::marker;
 #[doc(inline)]
 pub use crate::{__handles as handles, __setters as setters};
-use crate::{Expr, Scope, intrinsics};
+use crate::{Expr, Scope};
 
 /// Checks on settings. Each reports to the scope and lets the app run on, and passes a value that
 /// is known only at deployment.
@@ -83,15 +83,37 @@ impl Validate for Scope {
 }
 
 /// One of the fields of an ARN, counted from 0: 3 is the region, 4 the account and 5 the resource.
-/// A literal that is no ARN is reported.
+/// Where the ARN is known only at deployment, so is the field. A literal that is no ARN is reported.
 pub fn arn_field(scope: &Scope, arn: &Expr<String>, index: usize) -> Expr<String> {
-    if let Some(text) = arn.as_literal()
-        && (!text.starts_with("arn:") || text.split(':').count() < 6)
-    {
-        scope.error(format!("{text:?} is not an ARN"));
-        return arn.clone();
+    match arn_fields(scope, arn) {
+        Some(fields) => fields.get(index).map_or("", String::as_str).into(),
+        None => arn.split(":").select(index),
     }
-    intrinsics::select(index, intrinsics::split(":", arn))
+}
+
+/// What follows the first `/` of an ARN's resource, such as `jobs` in `table/jobs`. In an ARN
+/// that is known only at deployment, it ends at the next `/`, since CloudFormation can do no better.
+pub fn arn_name(scope: &Scope, arn: &Expr<String>) -> Expr<String> {
+    let Some(fields) = arn_fields(scope, arn) else {
+        return arn_field(scope, arn, 5).split("/").select(1);
+    };
+    let resource = fields.get(5..).unwrap_or_default().join(":");
+    let name = resource.split_once('/').map_or("", |(_, name)| name);
+    if name.is_empty() && !resource.is_empty() {
+        scope.error(format!("the ARN {arn:?} must end in a type, `/` and a name"));
+    }
+    name.into()
+}
+
+/// The fields, if the colons between them are known now; none at all if it is no ARN.
+fn arn_fields(scope: &Scope, arn: &Expr<String>) -> Option<Vec<String>> {
+    let fields: Vec<_> = arn.to_string().split(':').map(str::to_owned).collect();
+    let is_given = |index: usize| fields.get(index).is_some_and(|field| !field.is_empty());
+    if fields[0] == "arn" && [1, 2, 5].into_iter().all(is_given) {
+        return Some(fields);
+    }
+    scope.error(format!("{:?} is not an ARN", arn.as_literal()?));
+    Some(Vec::new())
 }
 
 /// The handle of a resource that a key may encrypt. Implementing it gives its

@@ -1,7 +1,7 @@
-//! Accounts and regions, and the names of the bootstrap resources in them.
+//! Accounts and regions.
 
 use crate::tree::{Kind, NodeId, Tree};
-use crate::{Expr, Json, Scope, flags, pseudo};
+use crate::{Expr, Scope, flags, pseudo};
 
 /// The account and region that a stack deploys to.
 ///
@@ -122,45 +122,5 @@ impl Scope {
     pub fn arn_of(&self, service: &str, resource: impl Into<Expr<String>>) -> Expr<String> {
         let (partition, region, account) = (self.partition(), self.region(), self.account());
         format!("arn:{partition}:{service}:{region}:{account}:{}", resource.into()).into()
-    }
-}
-
-/// The bootstrap stack that a stack deploys through. Names hold `${AWS::...}` for what is unknown.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Bootstrap {
-    pub env: Env,
-    pub qualifier: String,
-}
-
-impl Bootstrap {
-    pub const DEFAULT_QUALIFIER: &str = "hnb659fds";
-
-    fn name(&self, what: &str) -> String {
-        let (account, region) =
-            (self.env.account_or_placeholder(), self.env.region_or_placeholder());
-        format!("cdk-{}-{what}-{account}-{region}", self.qualifier)
-    }
-
-    pub fn bucket(&self) -> String {
-        self.name("assets")
-    }
-
-    pub fn repository(&self) -> String {
-        self.name("container-assets")
-    }
-
-    pub fn role_arn(&self, purpose: &str) -> String {
-        let (account, name) =
-            (self.env.account_or_placeholder(), self.name(&format!("{purpose}-role")));
-        format!("arn:${{AWS::Partition}}:iam::{account}:role/{name}")
-    }
-
-    pub fn version_parameter(&self) -> String {
-        format!("/cdk-bootstrap/{}/version", self.qualifier)
-    }
-
-    /// One of these names as a value in a template.
-    pub fn in_template(name: String) -> Expr<String> {
-        Expr::new(if name.contains("${") { Json::call("Fn::Sub", name) } else { name.into() })
     }
 }

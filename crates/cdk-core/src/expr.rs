@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, HashMap};
 use std::fmt;
 use std::marker::PhantomData;
 
-use crate::Json;
 use crate::json::{Token, Value, marker};
+use crate::{Json, intrinsics};
 
 const NOT_GIVEN: &str = "`None` was given where a value is required";
 
@@ -28,8 +28,10 @@ const NOT_GIVEN: &str = "`None` was given where a value is required";
 /// Template::of(&stack).has_output("Inbox", json!({ "Value": joined }));
 /// ```
 ///
-/// Until then the string holds a marker, not the value. So an `Expr` cannot be compared or
-/// sliced, and a marker that was cut or had its case changed is an error at synthesis.
+/// Until then the string holds a marker, not the value. A marker that was cut or had its case
+/// changed is an error at synthesis, but a `String` method that finds nothing to do in a marker,
+/// such as `replace` or `trim_start_matches`, goes unnoticed. To work on the value itself, use
+/// [`replace`](Self::replace), [`split`](Self::split) and [`select`](Self::select) on the `Expr`.
 pub struct Expr<T>(pub(crate) Json, PhantomData<fn() -> T>);
 
 impl<T> Expr<T> {
@@ -54,6 +56,43 @@ impl Expr<String> {
     /// The text, if it is known now.
     pub fn as_literal(&self) -> Option<&str> {
         self.0.as_str()
+    }
+
+    /// The parts between the separators, by `Fn::Split`.
+    pub fn split(&self, separator: &str) -> Expr<Vec<String>> {
+        intrinsics::split(separator, self)
+    }
+
+    /// The text with each `from` replaced by `to`, which CloudFormation does at deployment.
+    ///
+    /// ```
+    /// use kumiki_cdk::{pseudo, Json};
+    ///
+    /// assert_eq!(
+    ///     Json::from(pseudo::region().split("-").select(0)).to_string(),
+    ///     r#"{"Fn::Select":[0,{"Fn::Split":["-",{"Ref":"AWS::Region"}]}]}"#,
+    /// );
+    /// let without_hyphens = pseudo::region().replace("-", "");
+    /// ```
+    #[must_use]
+    pub fn replace(&self, from: &str, to: &str) -> Self {
+        match self.as_literal() {
+            _ if from.is_empty() => Self::new(Json::invalid("`replace` needs text to look for")),
+            Some(text) => text.replace(from, to).into(),
+            None => self.split(from).join(to),
+        }
+    }
+}
+
+impl Expr<Vec<String>> {
+    /// The item at this index, counted from 0, by `Fn::Select`.
+    pub fn select(&self, index: usize) -> Expr<String> {
+        intrinsics::select(index, self)
+    }
+
+    /// The items with this separator between them, by `Fn::Join`.
+    pub fn join(&self, separator: &str) -> Expr<String> {
+        intrinsics::join(separator, self)
     }
 }
 

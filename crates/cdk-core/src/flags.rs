@@ -4,7 +4,13 @@
 pub const PATH_METADATA: &str = "aws:cdk:enable-path-metadata";
 pub const ASSET_METADATA: &str = "aws:cdk:enable-asset-metadata";
 pub const NO_STAGING: &str = "aws:cdk:disable-asset-staging";
+pub const NO_LOGICAL_IDS: &str = "aws:cdk:disable-logicalId-metadata";
+pub const NO_SOURCE_LINES: &str = "aws:cdk:disable-creation-stack-traces";
+pub const FALLBACK_ZONES: &str = "aws:cdk:availability-zones:fallback";
 
+pub const PERMISSIONS_BOUNDARY: &str = "@aws-cdk/core:permissionsBoundary";
+pub const NEW_STYLE_SYNTHESIS: &str = "@aws-cdk/core:newStyleStackSynthesis";
+pub const RELATIVE_EXPORTS: &str = "@aws-cdk/core:stackRelativeExports";
 pub const QUALIFIER: &str = "@aws-cdk/core:bootstrapQualifier";
 pub const HASH_SALT: &str = "@aws-cdk/core:assetHashSalt";
 pub const RESOURCE_LIMIT: &str = "@aws-cdk/core:stackResourceLimit";

@@ -18,6 +18,9 @@ use crate::{Expr, Json, json};
 
 /// `Fn::Join`. To join with nothing between, `format!` is shorter.
 pub fn join(separator: &str, list: impl Into<Expr<Vec<String>>>) -> Expr<String> {
+    if crate::json::marker::occurs_in(separator) {
+        return Expr::new(Json::invalid("the separator of `join` or `replace` must be a literal"));
+    }
     Expr::new(Token::Join { separator: separator.to_owned(), list: list.into().0 })
 }
 

@@ -15,6 +15,7 @@ pub mod schema;
 
 mod app;
 mod asset;
+mod bootstrap;
 mod env;
 mod error;
 mod existing;
@@ -34,6 +35,7 @@ mod tree;
 
 pub use app::App;
 pub use asset::{Asset, AssetRef, FollowLinks, IgnoreMode, ImageAsset, ImageAssetRef};
+pub use bootstrap::Synthesizer;
 pub use env::Env;
 pub use error::{Error, Problem};
 pub use existing::Existing;

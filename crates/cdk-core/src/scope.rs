@@ -172,6 +172,17 @@ impl Scope {
         handle
     }
 
+    /// Like [`check`](Self::check), for this construct alone: the place for a rule about what its
+    /// handle's methods may yet change.
+    pub fn validate(&self, check: impl Fn(&Scope) + 'static) {
+        let own = self.node;
+        self.check(move |scope| {
+            if scope.node == own {
+                check(scope);
+            }
+        });
+    }
+
     /// Whether a feature flag is on here. As in aws-cdk-lib, it is on if the context gives it any
     /// value but `false`, `0`, `""` or `null`.
     pub fn flag(&self, key: &str) -> bool {

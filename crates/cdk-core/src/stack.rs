@@ -4,12 +4,16 @@ use indexmap::IndexMap;
 
 use crate::asset::Upload;
 use crate::author::{Validate, handles, setters};
-use crate::env::Bootstrap;
+use crate::bootstrap::Bootstrap;
+use crate::iam::obey_boundary_context;
 use crate::json::Map;
 use crate::tree::{Kind, NodeId, ROOT, Tree};
-use crate::{Construct, Env, Expr, Json, RemovalPolicy, Resource, Scope, flags, names};
+use crate::{
+    Construct, Env, Expr, Json, RemovalPolicy, Resource, Scope, Synthesizer, flags, names,
+};
 
-const DESCRIPTION: &str = "a stack's description";
+/// CloudFormation's limit, in bytes.
+const MAX_DESCRIPTION: usize = 1_024;
 
 #[derive(Default)]
 pub(crate) struct StageData {
@@ -103,6 +107,7 @@ pub struct Stack {
     name: Option<String>,
     description: Option<String>,
     qualifier: Option<String>,
+    synthesizer: Option<Synthesizer>,
     termination_protection: Option<bool>,
     notification_arns: Option<Vec<String>>,
     tags: Vec<(String, String)>,
@@ -123,6 +128,8 @@ impl Stack {
         description: Into<String>;
         /// The qualifier of the bootstrap stack, if that is not the one in the context.
         qualifier: Into<String>;
+        /// Where its assets go and which roles deploy it, if not those of the bootstrap stack.
+        synthesizer: Synthesizer;
         /// Whether CloudFormation refuses to delete it.
         termination_protection: bool;
     }
@@ -140,7 +147,7 @@ impl Stack {
     }
 
     fn check_literals(&self, scope: &Scope) {
-        self.description.iter().for_each(|text| scope.check_literal(DESCRIPTION, text));
+        check_description(scope, self.description.as_deref());
         for arn in self.notification_arns.iter().flatten() {
             scope.check_literal("a topic for a stack's events", arn);
         }
@@ -156,13 +163,7 @@ impl Construct for Stack {
     fn build(self, scope: &Scope) -> StackRef {
         self.check_literals(scope);
         let env = self.env.unwrap_or_default().settle(scope);
-        let from_context = || Some(scope.context(flags::QUALIFIER)?.as_str()?.to_owned());
-        let qualifier = self.qualifier.or_else(from_context);
-        let qualifier = qualifier.unwrap_or_else(|| Bootstrap::DEFAULT_QUALIFIER.into());
-        let in_qualifier = |c: char| c.is_ascii_alphanumeric() || "_-".contains(c);
-        if !(1..=10).contains(&qualifier.len()) || !qualifier.chars().all(in_qualifier) {
-            scope.error(format!("the qualifier {qualifier:?} must be 1 to 10 letters or digits"));
-        }
+        let bootstrap = Bootstrap::settle(scope, env, self.qualifier, self.synthesizer);
 
         let name = self.name.unwrap_or_else(|| default_name(&scope.read(), scope.node));
         if !is_name(&name, "-") || name.len() > names::MAX_STACK_NAME {
@@ -175,14 +176,23 @@ impl Construct for Stack {
         scope.turn_into(Kind::Stack(Box::new(StackData {
             name: name.clone(),
             artifact_id: artifact_id.replace(is_unsafe, "_"),
-            bootstrap: Bootstrap { env, qualifier },
+            bootstrap: bootstrap.clone(),
             description: self.description,
             tags: self.tags,
             termination_protection: self.termination_protection.unwrap_or_default(),
             notification_arns: self.notification_arns,
             ..StackData::default()
         })));
+        obey_boundary_context(scope, &bootstrap);
         StackRef { scope: scope.clone(), name }
+    }
+}
+
+fn check_description(scope: &Scope, description: Option<&str>) {
+    let text = description.unwrap_or_default();
+    scope.check_literal("a stack's description", text);
+    if text.len() > MAX_DESCRIPTION {
+        scope.error(format!("a stack's description can have at most {MAX_DESCRIPTION} bytes"));
     }
 }
 
@@ -281,7 +291,7 @@ impl Construct for NestedStack {
     type Ref = NestedStackRef;
 
     fn build(self, scope: &Scope) -> NestedStackRef {
-        self.description.iter().for_each(|text| scope.check_literal(DESCRIPTION, text));
+        check_description(scope, self.description.as_deref());
         let handle = NestedStackRef { scope: scope.clone() };
         let (Some(parent), Some(bootstrap)) = (scope.parent(), scope.bootstrap()) else {
             return handle;
@@ -298,7 +308,7 @@ impl Construct for NestedStack {
 
         let data = StackData {
             artifact_id: scope.unique_id(),
-            bootstrap,
+            bootstrap: bootstrap.clone(),
             description: self.description,
             resource: Some(resource.node),
             ..StackData::default()
@@ -308,6 +318,7 @@ impl Construct for NestedStack {
             ("aws:asset:property", "TemplateURL".into()),
         ]);
         scope.turn_into(Kind::Stack(Box::new(data)));
+        obey_boundary_context(scope, &bootstrap);
         resource.change(|data| data.nested_stack = Some(scope.node));
         handle
     }

@@ -18,7 +18,7 @@ use crate::lookup::Missing;
 use crate::resource::ResourceData;
 use crate::stack::{StackData, StageData};
 use crate::synth::Outcome;
-use crate::{Json, Problem, Scope, names};
+use crate::{Json, Problem, Scope, Synthesizer, names};
 
 /// Limits far above any real app. They stop a construct or an aspect that adds itself for ever.
 const MAX_DEPTH: usize = 200;
@@ -68,6 +68,8 @@ pub(crate) struct Node {
     /// Set by the user, or else remembered from the first time it was worked out.
     pub logical_id: Option<String>,
     pub context: BTreeMap<String, Json>,
+    /// For the stacks below that name none.
+    pub synthesizer: Option<Rc<Synthesizer>>,
     pub metadata: Vec<(String, Json)>,
     /// Tags for everything below; `None` takes the key away.
     pub tags: Vec<(String, Option<Json>)>,
@@ -122,6 +124,7 @@ impl Node {
             kind: Kind::Group,
             logical_id: None,
             context: BTreeMap::new(),
+            synthesizer: None,
             metadata: Vec::new(),
             tags: Vec::new(),
             dependencies: Vec::new(),
@@ -285,6 +288,11 @@ impl Tree {
 
     pub fn flag(&self, node: NodeId, key: &str) -> bool {
         self.context(node, key).is_some_and(Json::is_truthy)
+    }
+
+    /// For a flag that is on unless it is set.
+    pub fn is_turned_off(&self, node: NodeId, key: &str) -> bool {
+        self.context(node, key).is_some_and(|value| !value.is_truthy())
     }
 
     pub fn unique_id(&self, node: NodeId) -> String {

@@ -4,3 +4,8 @@
 pub const MANAGED_LOG_GROUP: &str = "@aws-cdk/aws-lambda:useCdkManagedLogGroup";
 pub const SORT_LAYERS: &str = "@aws-cdk/aws-lambda:recognizeLayerVersion";
 pub const RESTRICT_SQS_DECRYPTION: &str = "@aws-cdk/aws-sns-subscriptions:restrictSqsDescryption";
+pub const CUSTOMIZE_ROLES: &str = "@aws-cdk/iam:customizeRoles";
+pub const UNIQUE_ROLE_POLICY_NAMES: &str =
+    "@aws-cdk/aws-iam:importedRoleStackSafeDefaultPolicyName";
+pub const UNIQUE_USER_POLICY_NAMES: &str =
+    "@aws-cdk/aws-iam:importedUserAndGroupStackSafeDefaultPolicyName";

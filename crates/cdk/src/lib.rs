@@ -47,6 +47,7 @@ pub mod iam;
 pub mod kms;
 pub mod lambda;
 pub mod logs;
+pub mod network;
 pub mod s3;
 pub mod sns;
 pub mod sqs;
@@ -62,7 +63,7 @@ pub use kumiki_cdk_core::{
     FollowLinks, IgnoreMode, ImageAsset, ImageAssetRef, Include, IncludeRef, Json, Mapping,
     MappingRef, Maybe, NestedStack, NestedStackRef, Node, Output, OutputRef, Parameter,
     ParameterRef, Problem, RemovalPolicy, Resource, ResourceRef, Scope, Stack, StackRef, Stage,
-    StageRef, assertions, author, intrinsics, json, lookup, pseudo,
+    StageRef, Synthesizer, assertions, author, intrinsics, json, lookup, pseudo,
 };
 pub use transform::{Macro, MacroRef};
 

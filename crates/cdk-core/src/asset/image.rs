@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::{Asset, FollowLinks, IgnoreMode};
 use crate::author::{handles, setters};
-use crate::env::Bootstrap;
+use crate::bootstrap::Bootstrap;
 use crate::json::marker;
 use crate::{Construct, Expr, Json, ResourceRef, Scope, json};
 
@@ -168,7 +168,7 @@ impl ImageAssetRef {
     pub fn uri(&self) -> Expr<String> {
         let Bootstrap { env, .. } = &self.bootstrap;
         let (account, region) = (env.account_or_placeholder(), env.region_or_placeholder());
-        let (repository, tag) = (self.bootstrap.repository(), &self.hash);
+        let (repository, tag) = (self.bootstrap.repository(), self.bootstrap.image_tag(&self.hash));
         let uri = format!("{account}.dkr.ecr.{region}.${{AWS::URLSuffix}}/{repository}:{tag}");
         Bootstrap::in_template(uri)
     }

@@ -12,7 +12,7 @@ use kumiki_assets::{Follow, Options, Source, Staged};
 pub use image::{ImageAsset, ImageAssetRef};
 
 use crate::author::handles;
-use crate::env::Bootstrap;
+use crate::bootstrap::Bootstrap;
 use crate::iam::{Principal, ResourcePolicy};
 use crate::tree::{NodeId, ROOT, Tree};
 use crate::{Construct, Error, Expr, Json, Problem, ResourceRef, Scope, flags, json};
@@ -154,9 +154,10 @@ impl Construct for Asset {
             Some(extension) => ("file", format!(".{}", extension.display())),
             None => ("file", String::new()),
         };
-        asset.key = format!("{}{extension}", staged.hash);
+        let name = format!("{}{extension}", staged.hash);
+        asset.key = asset.bootstrap.object_key(&name);
         let source = json!({ "path": Json::text(&path), "packaging": packaging });
-        scope.upload(&staged.hash, source, Some(asset.key.clone()));
+        scope.upload(&staged.hash, source, Some(name));
         AssetRef { hash: staged.hash, staged_path: path, is_archive: staged.is_archive, ..asset }
     }
 }
@@ -231,7 +232,7 @@ impl AssetRef {
 pub(crate) struct Upload {
     pub name: String,
     pub source: Json,
-    /// `None` for an image.
+    /// Without the synthesizer's prefix; `None` for an image.
     pub object_key: Option<String>,
 }
 

@@ -148,6 +148,10 @@ impl IdentityPolicy {
         }
     }
 
+    pub(super) fn owner(&self) -> &Scope {
+        &self.0.owner
+    }
+
     pub(super) fn account(&self) -> Expr<String> {
         (*self.0.account).clone()
     }
@@ -278,6 +282,11 @@ impl ResourcePolicy {
         self.add(statement.by(grantee));
     }
 
+    /// The resource that holds the document, once there is a statement.
+    pub fn resource(&self) -> Option<ResourceRef> {
+        self.gathered.owner.at(*self.gathered.state.holders.borrow().first()?).as_resource()
+    }
+
     /// Adds the statement to the grantee's own policy, and tells whether no more can be done.
     fn is_enough_for(&self, grantee: &Principal, statement: Statement) -> bool {
         let Some(IdentityPolicy(theirs)) = &grantee.policy else { return false };
@@ -288,7 +297,11 @@ impl ResourcePolicy {
             return true;
         }
         let is_made_here = match &grantee.kind {
-            PrincipalKind::Arn(arn) => arn.0.as_reference().is_some(),
+            PrincipalKind::Arn(arn) => arn.0.as_reference().is_some_and(|target| {
+                let tree = theirs.owner.read();
+                let is_ours = target.node.0 < tree.nodes.len();
+                is_ours && tree.ancestors(target.node).any(|above| above == theirs.owner.node)
+            }),
             _ => false,
         };
         if let (true, Some(_), Some(there)) = (is_made_here, here, there) {

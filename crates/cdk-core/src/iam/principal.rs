@@ -31,7 +31,7 @@ impl PrincipalKind {
     /// Its key under `Principal`, and its value there.
     pub(super) fn entry(&self, scope: &Scope) -> (&'static str, Json) {
         match self {
-            Self::Service(name) => ("Service", name.into()),
+            Self::Service(name) => ("Service", standard_service(name).into()),
             Self::Account(id) => {
                 ("AWS", format!("arn:{}:iam::{id}:root", scope.partition()).into())
             }
@@ -44,6 +44,17 @@ impl PrincipalKind {
                 ("AWS", Json::invalid("IAM takes no group or policy as a statement's principal"))
             }
         }
+    }
+}
+
+/// A service has one name in all partitions, though IAM once wanted others.
+fn standard_service(name: &Expr<String>) -> Expr<String> {
+    const SUFFIXES: [&str; 4] = ["", "amazonaws.com.cn", "c2s.ic.gov", "sc2s.sgov.gov"];
+    match name.as_literal().map(|name| name.split_once('.').unwrap_or((name, ""))) {
+        Some((service, suffix)) if SUFFIXES.contains(&suffix) => {
+            format!("{service}.amazonaws.com").into()
+        }
+        _ => name.clone(),
     }
 }
 
@@ -130,9 +141,17 @@ impl Principal {
         self.conditions.iter().map(|(operator, key, value)| (&**operator, &**key, value))
     }
 
-    /// The account that it is in, if it has a policy of its own.
+    /// The account that it is in, if it is an account or has a policy of its own.
     pub fn own_account(&self) -> Option<Expr<String>> {
-        self.policy.as_ref().map(IdentityPolicy::account)
+        match &self.kind {
+            PrincipalKind::Account(id) => Some(id.clone()),
+            _ => self.policy.as_ref().map(IdentityPolicy::account),
+        }
+    }
+
+    /// The construct that owns its policy, if it has one.
+    pub fn construct(&self) -> Option<&Scope> {
+        self.policy.as_ref().map(IdentityPolicy::owner)
     }
 
     /// Allows these actions in the principal's own policy, and tells whether it has one: a service

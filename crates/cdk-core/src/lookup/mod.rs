@@ -37,6 +37,7 @@ pub use values::{
     Image, Key, Matches, Resources, image, key, parameter, resource, resources_matching,
 };
 
+use crate::bootstrap::Role;
 use crate::json::{Value, marker};
 use crate::tree::NodeId;
 use crate::{Expr, Json, Scope, intrinsics, json};
@@ -148,6 +149,10 @@ impl Scope {
         let env = self.read().env(self.node).clone();
         if env.account.is_some() && env.region.is_some() {
             self.lookup(zones()).iter().map(Expr::from).collect()
+        } else if let Some(zones) =
+            self.context(crate::flags::FALLBACK_ZONES).as_ref().and_then(texts)
+        {
+            zones.into_iter().map(Expr::from).collect()
         } else {
             (0..2)
                 .map(|index| intrinsics::select(index, intrinsics::availability_zones()))
@@ -194,7 +199,7 @@ impl Scope {
         .into_map()
         .into_iter()
         .chain(props.into_map())
-        .chain([("lookupRoleArn".to_owned(), bootstrap.role_arn("lookup").into())]);
+        .chain([("lookupRoleArn".to_owned(), bootstrap.role_arn(Role::Lookup).into())]);
 
         let mut tree = self.edit();
         let stages: Vec<_> = tree.ancestors(self.node).map(|node| tree[node].stage).collect();

@@ -5,10 +5,10 @@ use std::io;
 use std::path::Path;
 
 use super::Templates;
-use crate::env::Bootstrap;
+use crate::bootstrap::{Bootstrap, Role, Style};
 use crate::json::Map;
 use crate::tree::{Kind, NodeId, ROOT, Tree};
-use crate::{Error, Json, json, names};
+use crate::{Error, Json, flags, json, names};
 
 /// The version of the cloud assembly schema that is written.
 const SCHEMA: &str = "55.0.0";
@@ -113,39 +113,47 @@ impl Writer<'_> {
         let data = self.tree.stack(stack);
         let (id, bootstrap) = (&data.artifact_id, &data.bootstrap);
         let (assets, metadata) = (format!("{id}.assets"), format!("{id}.metadata.json"));
-        let (assets_file, version) = (format!("{assets}.json"), bootstrap.version_parameter());
-        fs_err::write(folder.join(&assets_file), self.asset_manifest(stack).print(2))?;
         fs_err::write(folder.join(&metadata), self.metadata(stack).print(2))?;
+        let is_standard = bootstrap.style() == Style::Standard;
+        let version = is_standard.then(|| bootstrap.version_parameter());
+        let required = |version: u32| is_standard.then_some(version);
 
-        artifacts.push(
-            &assets,
+        let assets = (bootstrap.style() != Style::Bootstrapless).then_some(assets);
+        if let Some(assets) = &assets {
+            let file = format!("{assets}.json");
+            fs_err::write(folder.join(&file), self.asset_manifest(stack).print(2))?;
+            let properties = json!({
+                "file": file,
+                "requiresBootstrapStackVersion": required(BOOTSTRAP_TO_DEPLOY),
+                "bootstrapStackVersionSsmParameter": version.as_ref(),
+            });
+            artifacts
+                .push(assets, json!({ "type": "cdk:asset-manifest", "properties": properties }));
+        }
+        let url = assets.as_ref().map(|_| {
+            let name = format!("{}.json", names::sha256(&self.templates[&stack].text));
+            format!("s3://{}/{}", bootstrap.bucket(), bootstrap.object_key(&name))
+        });
+        let lookup_role = assets.as_ref().and(bootstrap.role_arn(Role::Lookup)).map(|arn| {
             json!({
-                "type": "cdk:asset-manifest",
-                "properties": {
-                    "file": assets_file,
-                    "requiresBootstrapStackVersion": BOOTSTRAP_TO_DEPLOY,
-                    "bootstrapStackVersionSsmParameter": &version,
-                },
-            }),
-        );
-        let hash = names::sha256(&self.templates[&stack].text);
+                "arn": arn,
+                "requiresBootstrapStackVersion": required(BOOTSTRAP_TO_LOOK_UP),
+                "bootstrapStackVersionSsmParameter": version.as_ref(),
+            })
+        });
         let properties = json!({
             "templateFile": data.template_file(),
             "terminationProtection": data.termination_protection,
             "tags": (!data.tags.is_empty()).then(|| Json::object(data.tags.iter().cloned())),
             "validateOnSynth": false,
             "notificationArns": data.notification_arns.clone(),
-            "assumeRoleArn": bootstrap.role_arn("deploy"),
-            "cloudFormationExecutionRoleArn": bootstrap.role_arn("cfn-exec"),
-            "stackTemplateAssetObjectUrl": format!("s3://{}/{hash}.json", bootstrap.bucket()),
-            "requiresBootstrapStackVersion": BOOTSTRAP_TO_DEPLOY,
-            "bootstrapStackVersionSsmParameter": &version,
-            "additionalDependencies": [&assets],
-            "lookupRole": {
-                "arn": bootstrap.role_arn("lookup"),
-                "requiresBootstrapStackVersion": BOOTSTRAP_TO_LOOK_UP,
-                "bootstrapStackVersionSsmParameter": &version,
-            },
+            "assumeRoleArn": bootstrap.role_arn(Role::Deploy),
+            "cloudFormationExecutionRoleArn": bootstrap.role_arn(Role::Execution),
+            "stackTemplateAssetObjectUrl": url,
+            "requiresBootstrapStackVersion": required(BOOTSTRAP_TO_DEPLOY),
+            "bootstrapStackVersionSsmParameter": version,
+            "additionalDependencies": assets.as_ref().map(|assets| [assets]),
+            "lookupRole": lookup_role,
             "stackName": (data.name != *id).then_some(&data.name),
         });
         let earlier = data.after.keys().map(|other| &self.tree.stack(*other).artifact_id);
@@ -155,7 +163,7 @@ impl Writer<'_> {
                 "type": "aws:cloudformation:stack",
                 "environment": bootstrap.env.url(),
                 "properties": properties,
-                "dependencies": Json::list(earlier.chain([&assets])),
+                "dependencies": Json::unless_empty(earlier.chain(&assets)),
                 "additionalMetadataFile": metadata,
                 "displayName": &self.tree[stack].path,
             }),
@@ -220,6 +228,15 @@ impl Writer<'_> {
                 }
                 _ => {}
             }
+            for (kind, flag) in
+                [("logicalId", flags::NO_LOGICAL_IDS), ("creationStack", flags::NO_SOURCE_LINES)]
+            {
+                if !entries.is_empty() && tree.flag(id, flag) {
+                    entries.retain(|entry| {
+                        !entry["type"].as_str().is_some_and(|it| it.ends_with(kind))
+                    });
+                }
+            }
             entries.extend(node.metadata.iter().map(|(kind, data)| entry(kind, data.clone())));
             if !entries.is_empty() {
                 all.push(format!("/{}", node.path), entries.into());
@@ -263,15 +280,15 @@ fn destinations(bootstrap: &Bootstrap, hash: &str, object_key: Option<&String>) 
     let destination = match object_key {
         Some(key) => json!({
             "bucketName": bootstrap.bucket(),
-            "objectKey": key,
+            "objectKey": bootstrap.object_key(key),
             "region": region,
-            "assumeRoleArn": bootstrap.role_arn("file-publishing"),
+            "assumeRoleArn": bootstrap.role_arn(Role::FilePublishing),
         }),
         None => json!({
             "repositoryName": bootstrap.repository(),
-            "imageTag": hash,
+            "imageTag": bootstrap.image_tag(hash),
             "region": region,
-            "assumeRoleArn": bootstrap.role_arn("image-publishing"),
+            "assumeRoleArn": bootstrap.role_arn(Role::ImagePublishing),
         }),
     };
     let account = bootstrap.env.account.as_deref().unwrap_or("current_account");

@@ -1,10 +1,10 @@
 //! How a reference reaches another stack: by an export, a stack output or a parameter.
 
 use super::resolve::{Resolver, join};
-use crate::env::Bootstrap;
+use crate::bootstrap::{Bootstrap, Role};
 use crate::json::{Form, Reference, Token, Value};
 use crate::resource::Resource;
-use crate::tree::{Kind, NodeId};
+use crate::tree::{Kind, NodeId, ROOT};
 use crate::{Json, flags, json, names};
 
 /// Joins a list that leaves its stack, since an output is always text.
@@ -187,7 +187,13 @@ impl Resolver<'_> {
 
     /// Exports `target`, and gives the export's name.
     fn export(&mut self, stack: NodeId, target: &Reference) -> String {
-        let id = names::unique_id(&["Exports", &self.output_id(target)]);
+        let output_id = self.output_id(target);
+        let mut ids = Vec::new();
+        if self.tree.is_turned_off(stack, flags::RELATIVE_EXPORTS) {
+            ids.extend(self.tree.ids_below(ROOT, stack).into_iter().skip(1));
+        }
+        ids.extend(["Exports", &output_id]);
+        let id = names::unique_id(&ids);
         let prefix = format!("{}:", self.tree.stack(stack).name);
         let excess = (prefix.len() + id.len()).saturating_sub(MAX_EXPORT_NAME);
         let name = prefix + id.get(excess..).unwrap_or_default();
@@ -209,7 +215,12 @@ impl Resolver<'_> {
         let name = &self.tree.stack(producer).name;
         let stack_arn = format!("arn:{partition}:cloudformation:{region}:{account}:stack/{name}/*");
 
-        let reader = self.tree.stack(consumer).bootstrap.role_arn("cfn-exec");
+        let Some(reader) = self.tree.stack(consumer).bootstrap.role_arn(Role::Execution) else {
+            return self.fail(
+                "a reference to another account is read by the stack's execution role; \
+                 name one in its `Synthesizer`",
+            );
+        };
         let readers = self.readers.entry(producer).or_default();
         readers.insert(reader);
         let readers = Json::list(readers.iter().cloned().map(Bootstrap::in_template));

@@ -78,7 +78,16 @@ fn tag_stack(tree: &mut Tree, stack: NodeId) {
 }
 
 fn tag_resource(tree: &mut Tree, node: NodeId) {
-    let changes = inherited(tree, node);
+    let mut changes = inherited(tree, node);
+    // The tags of a nested stack reach CloudFormation on the resource that stands for it.
+    if let Kind::Resource(data) = &tree[node].kind
+        && let Some(nested) = data.nested_stack
+        && !tree.flag(nested, flags::EXPLICIT_STACK_TAGS)
+    {
+        for (key, value) in inherited(tree, nested).into_iter().filter(|(_, to)| to.is_some()) {
+            changes.entry(key).or_insert(value);
+        }
+    }
     let Kind::Resource(data) = &mut tree[node].kind else { return };
     // A resource's own tags are sorted, as in aws-cdk-lib, unless a template wrote them.
     let has_own = || data.properties.iter().any(|(key, _)| key.contains("Tags"));

@@ -9,6 +9,7 @@ use super::dependencies::DependsOn;
 use super::resolve::{NestedParameters, join};
 use super::{Rendered, Templates, apply_override, cycles};
 use crate::asset::Upload;
+use crate::bootstrap::Style;
 use crate::json::Map;
 use crate::tree::{Kind, Node, NodeId, Tree};
 use crate::{Json, flags, json, names, pseudo};
@@ -46,9 +47,18 @@ impl<'a> Renderer<'a> {
     /// Renders a top-level stack with those nested in it, and does nothing for a nested one.
     pub fn render_top(&mut self, stack: NodeId) {
         if self.tree.stack(stack).resource.is_none() {
-            self.require_bootstrap(stack);
+            if self.tree.stack(stack).bootstrap.has_version_rule() {
+                self.require_bootstrap(stack);
+            }
             let hash = self.render(stack);
             let data = self.tree.stack_mut(stack);
+            if data.bootstrap.style() == Style::Bootstrapless {
+                if let Some(name) = data.uploads.values().next().map(|first| first.name.clone()) {
+                    let why = format!("it is bootstrapless, so it cannot have the asset {name}");
+                    self.tree.report(stack, why);
+                }
+                return;
+            }
             let upload =
                 Upload::template(format!("{} Template", data.name), data.template_file(), &hash);
             data.uploads.insert(hash, upload);
@@ -263,7 +273,7 @@ impl<'a> Renderer<'a> {
         let (hash, top) = (self.render(nested), self.tree.top_stack(nested));
         let data = self.tree.stack(nested);
         let region = data.bootstrap.env.region.as_ref().map_or_else(pseudo::region, Into::into);
-        let bucket = crate::env::Bootstrap::in_template(data.bootstrap.bucket());
+        let bucket = crate::bootstrap::Bootstrap::in_template(data.bootstrap.bucket());
         let url = json!([
             "https://s3.",
             region,
@@ -271,7 +281,7 @@ impl<'a> Renderer<'a> {
             pseudo::url_suffix(),
             "/",
             bucket,
-            format!("/{hash}.json")
+            format!("/{}.json", data.bootstrap.object_key(&hash))
         ]);
         *properties.sorted_slot("TemplateURL") = join("", url);
 

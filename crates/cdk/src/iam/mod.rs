@@ -1,7 +1,8 @@
-//! Roles, policies, and the principals that grants are given to.
+//! Roles, users, groups, policies, and the principals that grants are given to.
 //!
-//! Every `grant_*` method takes a role, a function or a [`Principal`]. A role gets the statement
-//! in its own policy; anyone else is named in the policy of the resource.
+//! Every `grant_*` method takes a role, a user, a group, a policy, a function or a [`Principal`].
+//! Whoever has a policy gets the statement there; a service or an account is named in the policy
+//! of the resource.
 //!
 //! ```
 //! use kumiki_cdk::iam::{Principal, Role, Statement};
@@ -19,15 +20,23 @@
 //! Template::of(&stack).has_count("AWS::IAM::Policy", 1).has_count("AWS::SQS::QueuePolicy", 1);
 //! ```
 
+mod group;
+mod identity;
 mod policy;
+mod profile;
 mod role;
+mod user;
 
+pub use group::{Group, GroupRef};
 #[doc(inline)]
 pub use kumiki_cdk_core::iam::{
     IdentityPolicy, Principal, PrincipalKind, ResourcePolicy, Statement, document,
+    set_permissions_boundary,
 };
-pub use policy::{Policy, PolicyRef};
+pub use policy::{ManagedPolicy, ManagedPolicyRef, Policy, PolicyRef};
+pub use profile::{InstanceProfile, InstanceProfileRef};
 pub use role::{Role, RoleRef};
+pub use user::{User, UserRef};
 
 /// Denies what comes without TLS.
 pub(crate) fn tls_only(action: &str, everyone: Principal) -> Statement {

@@ -1,21 +1,29 @@
-//! Roles, and the policy that collects their grants.
+//! Roles.
 
+use std::rc::Rc;
 use std::time::Duration;
 
-use super::policy::{POLICY_TYPE, default_name};
-use super::{IdentityPolicy, Principal, PrincipalKind, Statement};
-use crate::author::{Validate, handles, setters};
-use crate::{Construct, Expr, Json, Resource, ResourceRef, Scope, json, pseudo};
+use super::identity::{
+    self, Identity, MAX_POLICY_NAME, ROLES, check_names, identity_handle, managed_policy_setters,
+};
+use super::{IdentityPolicy, Principal, PrincipalKind, ResourcePolicy, Statement};
+use crate::author::{Validate, arn_field, setters};
+use crate::{Construct, Existing, Expr, Json, ResourceRef, Scope, cfn, flags, json};
 
 /// IAM's default quota for one role.
 const MANAGED_POLICIES: usize = 10;
+const MAX_DESCRIPTION: usize = 1_000;
 
-/// An IAM role. It may do nothing until it is given grants or policies.
+/// An IAM role. It may do nothing until it is given grants or policies. Grants that do not fit in
+/// its inline policy go into managed policies.
 #[derive(Clone, Debug)]
 #[must_use = "a description does nothing until it is given to `Scope::add`"]
 pub struct Role {
     trusted: Vec<Principal>,
+    external_ids: Vec<Expr<String>>,
+    session_tags: Option<bool>,
     managed_policies: Vec<Expr<String>>,
+    inline_policies: Vec<(String, Vec<Statement>)>,
     name: Option<Expr<String>>,
     path: Option<Expr<String>>,
     description: Option<Expr<String>>,
@@ -28,13 +36,32 @@ impl Role {
     pub fn new(assumed_by: impl Into<Principal>) -> Self {
         Self {
             trusted: vec![assumed_by.into()],
+            external_ids: Vec::new(),
+            session_tags: None,
             managed_policies: Vec::new(),
+            inline_policies: Vec::new(),
             name: None,
             path: None,
             description: None,
             max_session: None,
             permissions_boundary: None,
         }
+    }
+
+    /// The role with this ARN, which exists outside the app. Grants to it go into a policy that
+    /// this stack attaches to it, unless it is in another account. If an ARN that is known only at
+    /// deployment may have a path, use [`existing_named`](Self::existing_named).
+    pub fn existing(arn: impl Into<Expr<String>>) -> Existing<RoleRef> {
+        let arn = arn.into();
+        Existing::new(move |scope| RoleRef::existing(scope, arn.clone()))
+    }
+
+    /// Like [`existing`](Self::existing), for the role of this name in the stack's account.
+    pub fn existing_named(name: impl Into<Expr<String>>) -> Existing<RoleRef> {
+        let name = name.into();
+        Existing::new(move |scope| {
+            RoleRef::existing(scope, identity::arn_for(scope, "role", &name))
+        })
     }
 
     setters! {
@@ -46,9 +73,13 @@ impl Role {
         description: Into<Expr<String>>;
         /// The longest session: from one hour, the default, to twelve.
         max_session: Duration;
-        /// The ARN of the policy that caps its permissions.
+        /// The policy that caps its permissions, by its handle or its ARN.
         permissions_boundary: Into<Expr<String>>;
+        /// Whether those who assume it may tag their sessions.
+        session_tags: bool;
     }
+
+    managed_policy_setters!();
 
     /// Lets one more principal assume it.
     pub fn trust(mut self, principal: impl Into<Principal>) -> Self {
@@ -56,15 +87,62 @@ impl Role {
         self
     }
 
-    /// Attaches a managed policy, by ARN.
-    pub fn managed_policy(mut self, arn: impl Into<Expr<String>>) -> Self {
-        self.managed_policies.push(arn.into());
+    /// Has whoever assumes it give this external id, or another that was added.
+    pub fn external_id(mut self, id: impl Into<Expr<String>>) -> Self {
+        self.external_ids.extend(id.into().given());
         self
     }
 
-    /// Attaches one of AWS's own policies, such as `ReadOnlyAccess`.
-    pub fn aws_managed_policy(self, name: &str) -> Self {
-        self.managed_policy(format!("arn:{}:iam::aws:policy/{name}", pseudo::partition()))
+    /// Adds a policy that is a property of the role, and so is there as soon as the role is.
+    pub fn inline_policy(
+        mut self,
+        name: impl Into<String>,
+        statements: impl IntoIterator<Item = Statement>,
+    ) -> Self {
+        self.inline_policies.push((name.into(), statements.into_iter().collect()));
+        self
+    }
+
+    fn trust_statement(&self, principal: &Principal) -> Statement {
+        let action = match principal.kind() {
+            PrincipalKind::WebIdentity(_) => "sts:AssumeRoleWithWebIdentity",
+            PrincipalKind::Saml(_) => "sts:AssumeRoleWithSAML",
+            _ => "sts:AssumeRole",
+        };
+        let tagging = (self.session_tags == Some(true)).then_some("sts:TagSession");
+        let statement = Statement::allow([action].into_iter().chain(tagging)).by(principal);
+        match &self.external_ids[..] {
+            [] => statement,
+            [id] => statement.when("StringEquals", "sts:ExternalId", id),
+            ids => statement.when("StringEquals", "sts:ExternalId", ids),
+        }
+    }
+
+    fn resource(&self, scope: &Scope) -> cfn::iam::Role {
+        check_names(scope, self.name.as_ref(), 64, self.path.as_ref());
+        let description = self.description.as_ref().filter(|text| text.as_literal() != Some(""));
+        let text = description.and_then(Expr::as_literal).unwrap_or_default();
+        if text.chars().count() > MAX_DESCRIPTION {
+            scope.error(format!("its description can have at most {MAX_DESCRIPTION} characters"));
+        }
+        let inline = self.inline_policies.iter().map(|(name, statements)| {
+            scope.check_name(Some(&name.into()), 1..=MAX_POLICY_NAME, "_+=,.@-");
+            if statements.is_empty() {
+                scope.error(format!("its policy {name:?} needs at least one statement"));
+            }
+            let rules = IdentityPolicy::out_of_reach(scope);
+            statements.iter().for_each(|statement| rules.add(statement.clone()));
+            cfn::iam::role::Policy::new(super::document(scope, statements.clone()), name)
+        });
+        let session = |time| scope.seconds("the longest session", time, 3_600..=43_200);
+        // The trust policy fills in the document.
+        cfn::iam::Role::new(json!({}))
+            .description(description)
+            .max_session_duration(self.max_session.map(session))
+            .path(self.path.as_ref())
+            .permissions_boundary(self.permissions_boundary.as_ref())
+            .policies((!self.inline_policies.is_empty()).then_some(inline))
+            .role_name(self.name.as_ref())
     }
 }
 
@@ -72,95 +150,132 @@ impl Construct for Role {
     type Ref = RoleRef;
 
     fn build(self, scope: &Scope) -> RoleRef {
-        scope.check_name(self.name.as_ref(), 1..=64, "_+=,.@-");
-        if let Some(path) = self.path.as_ref().and_then(Expr::as_literal)
-            && !(path.starts_with('/') && path.ends_with('/'))
-        {
-            scope.error(format!("the path {path:?} must start and end with `/`"));
+        if let Some(role) = precreated(scope) {
+            return role;
         }
-        let trust = self.trusted.into_iter().map(|principal| match principal.kind() {
-            PrincipalKind::WebIdentity(_) => {
-                Statement::allow(["sts:AssumeRoleWithWebIdentity"]).by(principal)
-            }
-            _ => Statement::allow(["sts:AssumeRole"]).by(principal),
-        });
-        let session = |time| scope.seconds("the longest session", time, 3_600..=43_200);
-        let properties = json!({
-            "AssumeRolePolicyDocument": super::document(scope, trust),
-            "Description": self.description,
-            "ManagedPolicyArns": Json::unless_empty(self.managed_policies),
-            "MaxSessionDuration": self.max_session.map(session),
-            "Path": self.path,
-            "PermissionsBoundary": self.permissions_boundary,
-            "RoleName": self.name,
-        });
-        let resource = scope.part("Resource", Resource::typed("AWS::IAM::Role", properties));
+        let resource = scope.part("Resource", self.resource(scope)).resource();
         let owner = scope.clone();
         let open = move |number, document| add_policy(&owner, number, document);
-        RoleRef { scope: scope.clone(), resource, policy: IdentityPolicy::split(scope, open) }
+        let identity = Identity::new(scope, ROLES, &resource, IdentityPolicy::split(scope, open));
+        for (name, _) in &self.inline_policies {
+            identity.claim_policy_name(&name.into());
+        }
+        let trust = ResourcePolicy::new(scope, move |document| {
+            resource.set_property("AssumeRolePolicyDocument", document);
+            resource
+        });
+        let role = RoleRef::of(identity, trust);
+        self.trusted.iter().for_each(|who| role.add_to_trust_policy(self.trust_statement(who)));
+        self.managed_policies.into_iter().for_each(|arn| role.add_managed_policy(arn));
+        role
     }
 }
 
-/// A role that was added.
-#[derive(Clone, Debug)]
-pub struct RoleRef {
-    scope: Scope,
-    resource: ResourceRef,
-    policy: IdentityPolicy,
-}
-
-handles!(RoleRef);
-
-impl RoleRef {
-    /// Its name.
-    pub fn name(&self) -> Expr<String> {
-        self.resource.reference()
-    }
-
-    /// Its ARN.
-    pub fn arn(&self) -> Expr<String> {
-        self.resource.attr("Arn")
-    }
-
-    /// Adds a statement to its own policy. What does not fit there goes into managed policies.
-    pub fn add_to_policy(&self, statement: Statement) {
-        self.policy.add(statement);
-    }
-
-    /// Allows handing this role to a service.
-    pub fn grant_pass(&self, grantee: &RoleRef) {
-        grantee.add_to_policy(Statement::allow(["iam:PassRole"]).on(self.arn()));
-    }
-}
-
-impl From<&RoleRef> for Principal {
-    fn from(role: &RoleRef) -> Self {
-        Self::arn(role.arn()).with_policy(&role.policy)
-    }
+/// Where the context forbids the app to make roles, the one that it names for this path.
+fn precreated(scope: &Scope) -> Option<RoleRef> {
+    let settings = super::policy::precreated_only(scope)?;
+    let name = settings["usePrecreatedRoles"][scope.path().as_str()].as_str().unwrap_or_else(|| {
+        scope.error(format!(
+            "the context key {} forbids new roles; name one for this path in its `usePrecreatedRoles`",
+            flags::CUSTOMIZE_ROLES
+        ));
+        "missing"
+    });
+    let role = RoleRef::existing(scope, identity::arn_for(scope, "role", &name.into()));
+    Some(role.without_policy_updates())
 }
 
 /// Gives a place to one of the documents of a role's grants.
 fn add_policy(role: &Scope, number: usize, document: Json) -> ResourceRef {
     let name = role.resource().reference();
     if number == 0 {
-        let properties = json!({ "PolicyDocument": document, "Roles": [name] });
-        let policy = Resource::typed(POLICY_TYPE, properties);
-        let policy = role.part_group("DefaultPolicy").part("Resource", policy);
-        policy.set_property("PolicyName", default_name(&policy));
-        return policy;
+        let holder = role.part_group("DefaultPolicy");
+        return identity::add_own_policy(&holder, None, ROLES, name, document);
     }
     let attached = role.resource().property("ManagedPolicyArns").unwrap_or_default();
-    if attached.as_list().map_or(0, <[_]>::len) + number == MANAGED_POLICIES + 1 {
+    if attached.as_list().map_or(0, <[_]>::len) + number > MANAGED_POLICIES {
         role.warn(format!(
-            "it needs more managed policies than IAM's default quota of {MANAGED_POLICIES}"
+            "with OverflowPolicy{number} it has more managed policies than IAM's default quota \
+             of {MANAGED_POLICIES}"
         ));
     }
-    let properties = json!({
-        "Description": format!("Part of the policies for {}", role.path()),
-        "Path": "/",
-        "PolicyDocument": document,
-        "Roles": [name],
-    });
-    let policy = Resource::typed("AWS::IAM::ManagedPolicy", properties);
-    role.part_group(format!("OverflowPolicy{number}")).part("Resource", policy)
+    let policy = cfn::iam::ManagedPolicy::new(document)
+        .description(format!("Part of the policies for {}", role.path()))
+        .path("/")
+        .roles([name]);
+    role.part_group(format!("OverflowPolicy{number}")).part("Resource", policy).resource()
+}
+
+/// A role that was added.
+#[derive(Clone, Debug)]
+pub struct RoleRef {
+    pub(super) identity: Rc<Identity>,
+    trust: Rc<ResourcePolicy>,
+}
+
+identity_handle!(RoleRef);
+
+impl RoleRef {
+    fn of(identity: Identity, trust: ResourcePolicy) -> Self {
+        Self { identity: identity.into(), trust: trust.without_resources().into() }
+    }
+
+    fn existing(scope: &Scope, arn: Expr<String>) -> Self {
+        const PREFIX: &str = "Policy";
+        let unique = scope.flag(flags::UNIQUE_ROLE_POLICY_NAMES).then(|| {
+            let (whole, room) = (scope.unique_id(), MAX_POLICY_NAME - PREFIX.len());
+            let end = if whole.len() > room { scope.node().resource_name("", room) } else { whole };
+            format!("{PREFIX}{end}")
+        });
+        let policy = (unique.clone().unwrap_or_else(|| PREFIX.into()), unique);
+        let (here, there) = (scope.account(), arn_field(scope, &arn, 4));
+        let names = (identity::name_in(scope, "role", &arn), arn);
+        let identity = Identity::existing(scope, ROLES, names, policy);
+        let role = Self::of(identity, ResourcePolicy::out_of_reach(scope));
+        match (here.as_literal(), there.as_literal()) {
+            (Some(here), Some(there)) if here != there => role.without_policy_updates(),
+            _ => role,
+        }
+    }
+
+    /// The same role, for constructs that must not add to its permissions: grants to the handle
+    /// that this gives are dropped.
+    #[must_use]
+    pub fn without_policy_updates(&self) -> Self {
+        let account = Principal::from(self).own_account();
+        let policy = IdentityPolicy::out_of_reach(self).in_account(account);
+        let identity = Identity { policy, is_frozen: true, ..(*self.identity).clone() };
+        Self { identity: identity.into(), trust: self.trust.clone() }
+    }
+
+    /// Adds a statement to the policy that says who may assume it.
+    pub fn add_to_trust_policy(&self, statement: Statement) {
+        self.trust.add(statement);
+    }
+
+    /// Allows these actions on it.
+    pub fn grant(&self, grantee: impl Into<Principal>, actions: &[&str]) {
+        if !grantee.into().allow(actions, [self.arn()]) {
+            self.error(
+                "only a role, a user or a group can be granted actions on a role; \
+                 to let a service or an account assume it, call `trust`",
+            );
+        }
+    }
+
+    /// Allows handing this role to a service.
+    pub fn grant_pass(&self, grantee: &RoleRef) {
+        self.grant(grantee, &["iam:PassRole"]);
+    }
+
+    /// Allows assuming it. The role must also trust the grantee, or the grantee's account.
+    pub fn grant_assume(&self, grantee: impl Into<Principal>) {
+        self.grant(grantee, &["sts:AssumeRole"]);
+    }
+}
+
+impl From<&RoleRef> for Principal {
+    fn from(role: &RoleRef) -> Self {
+        Self::arn(role.arn()).with_policy(&role.identity.policy)
+    }
 }

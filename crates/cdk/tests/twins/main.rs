@@ -27,7 +27,7 @@ macro_rules! twins {
 
 twins! {
     assets environments functions generated include intrinsics lookups macros messaging nested
-    references roles storage tags tree
+    references roles identities boundaries synthesizers connections storage tags tree
 }
 
 /// Each pair runs in two settings: with no context, and as a new project does under a CLI that

@@ -1,9 +1,12 @@
 //! The Rust half of each pair. The other half has the same name in `../js`.
 
 pub mod assets;
+pub mod boundaries;
+pub mod connections;
 pub mod environments;
 pub mod functions;
 pub mod generated;
+pub mod identities;
 pub mod include;
 pub mod intrinsics;
 pub mod lookups;
@@ -13,6 +16,7 @@ pub mod nested;
 pub mod references;
 pub mod roles;
 pub mod storage;
+pub mod synthesizers;
 pub mod tags;
 pub mod tree;
 
