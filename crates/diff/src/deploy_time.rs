@@ -6,6 +6,7 @@ use kumiki_template::LANGUAGE_EXTENSIONS;
 use serde_json::Value;
 
 use crate::change::{Doubt, DoubtKind, Impact, StackDiff};
+use crate::permission;
 use crate::reference::{Reference, references};
 use crate::resource::type_of;
 use crate::table::{self, NESTED_STACK};
@@ -108,18 +109,19 @@ impl DeployTimeValues {
             let properties: Vec<String> = properties.map(|(name, _)| name.clone()).collect();
             // All that a new resource grants is listed anyway, and nothing of it can be lost.
             if !properties.is_empty() && !created.contains(logical_id.as_str()) {
-                reach.stakes.extend(properties.iter().flat_map(|it| stakes(type_of(resource), it)));
+                reach.stakes.extend(properties.iter().flat_map(|it| stakes(resource, it)));
                 reach.properties.insert(logical_id.clone(), properties);
             }
         }
     }
 }
 
-fn stakes(resource_type: &str, property: &str) -> Vec<Stake> {
+fn stakes(resource: &Value, property: &str) -> Vec<Stake> {
+    let resource_type = type_of(resource);
     let Some(row) = table::lookup(resource_type) else {
         return Vec::from_iter((!table::is_custom(resource_type)).then_some(Stake::Resource));
     };
-    let grants = row.granting().any(|(name, _)| name.is_empty() || name == property);
+    let grants = permission::depends_on(resource_type, property, &resource["Properties"][property]);
     let mut paths = row.create_only().chain(row.maybe_create_only());
     let replaces = paths.any(|path| path.split('.').next() == Some(property));
     let applies = [grants, replaces, replaces && row.is_stateful()];

@@ -11,8 +11,8 @@ mod change_set;
 mod compare;
 mod deploy_time;
 mod edit;
+mod embedded;
 mod fold;
-mod grants;
 mod moves;
 mod nested;
 mod parameters;
@@ -26,7 +26,6 @@ mod serverless;
 mod settings;
 mod side;
 mod state;
-mod unforeseen;
 mod value;
 mod walk;
 
@@ -37,6 +36,7 @@ pub use change_set::{ChangeSetView, Detail, PlannedAction, PlannedChange, Replac
 pub use compare::compare;
 pub use deploy_time::Stake;
 pub use edit::{Cause, Certainty, Edit, Fold, Path, Step};
+pub use embedded::embedded_json;
 pub use kumiki_template::table;
 pub use moves::find_moves;
 pub use permission::{Direction, Grant, PermissionChange, Sign};

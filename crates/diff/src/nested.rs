@@ -13,7 +13,6 @@ use crate::parameters::{Inputs, declared, mask};
 use crate::placeholders::{Nested, Unchanged};
 use crate::reference::ANY;
 use crate::serverless::is_from_repository;
-use crate::side::Branches;
 use crate::state::StackState;
 use crate::table::NESTED_STACK;
 use crate::value::{Likeness, Scalars, inline, likeness, project};
@@ -47,8 +46,8 @@ pub(crate) fn compare(
     let mut findings = Findings { change, ..Findings::default() };
 
     let properties = (
-        definitions.0.and_then(|it| pair.old.settle(&it["Properties"], Branches::Taken)),
-        definitions.1.and_then(|it| pair.new.settle(&it["Properties"], Branches::Taken)),
+        definitions.0.and_then(|it| pair.old.settle(&it["Properties"])),
+        definitions.1.and_then(|it| pair.new.settle(&it["Properties"])),
     );
     let properties = (properties.0.unwrap_or_default(), properties.1.unwrap_or_default());
     let urls = (properties.0.get("TemplateURL"), properties.1.get("TemplateURL"));

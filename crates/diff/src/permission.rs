@@ -1,32 +1,40 @@
 //! Changes to who may do what, and to which traffic may pass.
+//!
+//! Each template is [read] into what every role, resource and security group allows and denies,
+//! wherever that is declared. The two sides are then [judged](judge) by the requests that they let
+//! through. `docs/permissions.md` states the rules.
 
-use std::collections::HashMap;
+mod arns;
+mod catalog;
+mod judge;
+mod model;
+pub(crate) mod planned;
+mod read;
+mod resolve;
 
-use serde_json::Value;
-
+use self::resolve::Resolver;
 use crate::change::ResourceChange;
-use crate::grants::{self, Found};
 use crate::walk::Pair;
 
-/// A permission or a network rule that comes or goes. An edited one does both.
+pub(crate) use self::catalog::depends_on;
+
+/// A permission, a network rule or a protection that comes or goes. Of an edited statement, this
+/// has only the actions, resources and principals that do.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PermissionChange {
     pub sign: Sign,
-    /// The resource that declares it.
+    /// The resource that declares it, or that attaches it.
     pub logical_id: String,
     pub grant: Grant,
-    /// The template conditions under which it applies: `IsProd and not InChina`.
+    /// The template conditions, of unknown outcome, under which it applies: `IsProd and not InChina`.
     pub when: Option<String>,
     /// Whether this change may allow more than before.
     pub broadens: bool,
+    /// Why it counts although it could not be decided, or why it does not count although it seems to.
+    pub reason: Option<String>,
 }
 
 impl PermissionChange {
-    pub(crate) fn new(sign: Sign, logical_id: &str, grant: Grant, when: Option<String>) -> Self {
-        let broadens = grant.broadens(sign);
-        Self { sign, logical_id: logical_id.to_owned(), grant, when, broadens }
-    }
-
     /// Text that is the same only for the same change.
     pub(crate) fn identity(&self) -> String {
         format!("{:?} {:?} {:?}", self.sign, self.grant, self.when)
@@ -34,7 +42,7 @@ impl PermissionChange {
 }
 
 /// Whether something comes or goes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Sign {
     Added,
     Removed,
@@ -69,7 +77,8 @@ pub enum Grant {
         protocol: String,
         peer: String,
     },
-    /// Any other access, such as an Identity Center assignment or a group membership.
+    /// Any other access, such as an Identity Center assignment, or a protection, such as an
+    /// authorizer.
     Other {
         description: String,
     },
@@ -87,93 +96,30 @@ pub enum Direction {
 }
 
 /// Starts each item of a `NotAction`, `NotResource` or `NotPrincipal`.
-pub(crate) const NEGATED: &str = "NOT ";
+const NEGATED: &str = "NOT ";
 
-impl Grant {
-    fn broadens(&self, sign: Sign) -> bool {
-        match self {
-            Self::Statement { effect, actions, resources, principals, .. } => {
-                // A statement that names what it leaves out is too easily misread to pass unseen.
-                let mut items = actions.iter().chain(resources).chain(principals);
-                let harmless = if sign == Sign::Added { "Deny" } else { "Allow" };
-                effect != harmless || items.any(|item| item.starts_with(NEGATED))
-            }
-            Self::Boundary { .. } => sign == Sign::Removed,
-            Self::Unreadable { .. } => true,
-            Self::ManagedPolicy { .. } | Self::Rule { .. } | Self::Other { .. } => {
-                sign == Sign::Added
-            }
-        }
-    }
-}
-
-/// Compares the grants of all changed resources together, so that a statement which only moves
-/// from one policy of a role to another is no change.
+/// Compares what the two templates allow. `resources` are those that change.
 pub(crate) fn compare(pair: &Pair<'_>, resources: &[ResourceChange]) -> Vec<PermissionChange> {
-    let (mut old, mut new) = (Vec::new(), Vec::new());
-    let mut changes = Vec::new();
-    for resource in resources {
-        let logical_id = resource.logical_id.as_str();
-        old.extend(grants::read(&pair.old, &pair.changing, logical_id));
-        new.extend(grants::read(&pair.new, &pair.changing, logical_id));
-        if resource.unreadable && resource.after.is_some() {
-            changes.push(unseen(logical_id));
-        }
-        changes.extend(opened_by_default(pair, resource));
+    if resources.is_empty() {
+        return Vec::new();
     }
-    changes.extend(only_in(&new, &old, Sign::Added));
-    changes.extend(only_in(&old, &new, Sign::Removed));
+    let hidden = resources.iter().filter(|it| it.unreadable && it.after.is_some());
+    let mut changes: Vec<_> = hidden.map(|it| unseen(&it.logical_id)).collect();
+    let resolver = Resolver::of_new(pair);
+    let new = read::template(&resolver);
+    let resolver = resolver.into_old();
+    changes.extend(judge::changes(&read::template(&resolver), &new, &resolver, resources));
     changes
-}
-
-/// Some resources allow everything unless a property says otherwise, so dropping it broadens.
-fn opened_by_default(pair: &Pair<'_>, resource: &ResourceChange) -> Option<PermissionChange> {
-    let (property, allowed) = match resource.resource_type.as_str() {
-        "AWS::EC2::VPCEndpoint" => ("PolicyDocument", "every request"),
-        "AWS::EC2::SecurityGroup" => ("SecurityGroupEgress", "all outbound traffic"),
-        _ => return None,
-    };
-    let (before, after) = (resource.before.as_ref()?, resource.after.as_ref()?);
-    let (old, new) =
-        pair.settle(before["Properties"].get(property), after["Properties"].get(property));
-    let is_set = |value: Option<Value>| value.is_some_and(|it| it != Value::Array(Vec::new()));
-    let logical_id = &resource.logical_id;
-    (is_set(old) && !is_set(new)).then(|| {
-        let description = format!("${{{logical_id}}} may allow {allowed} without {property}");
-        PermissionChange::new(Sign::Added, logical_id, Grant::Other { description }, None)
-    })
 }
 
 /// Stands for whatever the resources behind `logical_id` may grant.
 pub(crate) fn unseen(logical_id: &str) -> PermissionChange {
-    let description = format!("whatever ${{{logical_id}}} grants");
-    PermissionChange::new(Sign::Added, logical_id, Grant::Unreadable { description }, None)
-}
-
-/// The grants that `here` has, or puts in force, and `there` does not.
-fn only_in(here: &[Found], there: &[Found], sign: Sign) -> Vec<PermissionChange> {
-    // Whether each grant is in force on the other side; the most certain copy counts.
-    let mut others: HashMap<_, Option<bool>> = HashMap::new();
-    for found in there {
-        let known = others.entry((&found.grant, &found.when)).or_insert(found.in_force);
-        if found.in_force == Some(true) || *known == Some(false) {
-            *known = found.in_force;
-        }
+    PermissionChange {
+        sign: Sign::Added,
+        logical_id: logical_id.to_owned(),
+        grant: Grant::Unreadable { description: format!("whatever ${{{logical_id}}} grants") },
+        when: None,
+        broadens: true,
+        reason: Some("its content cannot be read".to_owned()),
     }
-
-    let mut changes = Vec::new();
-    for found in here {
-        let differs = match others.get(&(&found.grant, &found.when)) {
-            None => true,
-            Some(_) if found.in_force == Some(false) => false,
-            // With the same text on both sides, show only the direction that is a risk.
-            Some(_) if found.unsettled && found.grant.broadens(sign) => true,
-            Some(other) => *other != Some(true) && *other != found.in_force,
-        };
-        if differs {
-            let (grant, when) = (found.grant.clone(), found.when.clone());
-            changes.push(PermissionChange::new(sign, &found.logical_id, grant, when));
-        }
-    }
-    changes
 }

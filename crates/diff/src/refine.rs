@@ -7,9 +7,9 @@ use serde_json::Value;
 use crate::change::{DoubtKind, Impact, ResourceChange, SettingChange, StackDiff, mark_successors};
 use crate::change_set::{ChangeSetView, Detail, PlannedAction, PlannedChange, Replacement};
 use crate::edit::{Cause, Certainty, Edit, Path};
+use crate::permission::planned;
 use crate::serverless::stable_url;
 use crate::table::{self, NESTED_STACK};
-use crate::unforeseen;
 
 /// What holds for a whole family of nested stacks.
 #[derive(Clone, Copy)]
@@ -78,7 +78,8 @@ impl StackDiff {
             let Some(planned) = plan.planned.get(resource.logical_id.as_str()) else { continue };
             let is_new = !known.contains(&resource.logical_id);
             let late = self.reach.properties.get(&resource.logical_id).map_or(&[][..], |it| it);
-            let found = unforeseen::permissions(resource, planned, is_new, late, context);
+            let found =
+                planned::permissions(resource, planned, (is_new, late), &self.permissions, context);
             self.permissions.extend(found.into_iter().filter(|it| listed.insert(it.identity())));
         }
         mark_successors(&mut self.resources);

@@ -96,7 +96,7 @@ fn existence_may_change(pair: &Pair<'_>, old: &Value, new: &Value) -> bool {
 /// CloudFormation obeys the policy that the deployed template gives.
 fn is_retained(side: &Side<'_>, resource: Option<&Value>) -> bool {
     let policy = resource.and_then(|resource| resource.get("DeletionPolicy"));
-    let policy = policy.and_then(|policy| side.settle(policy, side::Branches::Taken));
+    let policy = policy.and_then(|policy| side.settle(policy));
     matches!(policy.as_ref().and_then(Value::as_str), Some("Retain" | "RetainExceptOnCreate"))
 }
 

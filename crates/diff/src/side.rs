@@ -6,19 +6,12 @@ use std::collections::BTreeMap;
 use kumiki_template::{Evaluator, is_loop};
 use serde_json::{Map, Value, json};
 
-use crate::value::{conditional, entries, intrinsic};
+use crate::value::entries;
 
 /// The key under which a resource of a loop that cannot be written out keeps the loop's lists.
 pub(crate) const LOOP: &str = "Fn::ForEach";
 /// The type given to an entry of `Resources` that stands for resources which cannot be seen.
 pub(crate) const UNREADABLE: &str = "(unknown resources)";
-
-/// What to do with an `Fn::If` whose condition is known.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Branches {
-    Taken,
-    Both,
-}
 
 pub(crate) struct Side<'a> {
     pub template: &'a Value,
@@ -64,28 +57,8 @@ impl<'a> Side<'a> {
     }
 
     /// The value with everything known filled in, or `None` if it comes to no value.
-    pub fn settle(&self, value: &Value, branches: Branches) -> Option<Value> {
-        let settled = match branches {
-            Branches::Taken => self.evaluator.simplify(value),
-            Branches::Both => self.with_both_branches(value),
-        };
-        Some(settled).filter(|settled| !settled.is_null())
-    }
-
-    fn with_both_branches(&self, value: &Value) -> Value {
-        if let Some((name, then, otherwise)) = conditional(value) {
-            let branches = [then, otherwise].map(|branch| self.with_both_branches(branch));
-            return json!({ "Fn::If": [name, branches[0], branches[1]] });
-        }
-        match value {
-            Value::Array(items) => items.iter().map(|item| self.with_both_branches(item)).collect(),
-            Value::Object(object) if intrinsic(value).is_none() => {
-                let settled =
-                    object.iter().map(|(key, it)| (key.clone(), self.with_both_branches(it)));
-                settled.filter(|(_, value)| !value.is_null()).collect()
-            }
-            _ => self.evaluator.simplify(value),
-        }
+    pub fn settle(&self, value: &Value) -> Option<Value> {
+        Some(self.evaluator.simplify(value)).filter(|settled| !settled.is_null())
     }
 
     /// The template with its loops written out, so that each entry of `Resources` is a resource.

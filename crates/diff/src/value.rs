@@ -1,6 +1,6 @@
 //! Template values as CloudFormation reads them.
 
-pub(crate) use kumiki_template::{attribute, conditional, entries, intrinsic, is_no_value};
+pub(crate) use kumiki_template::{attribute, entries, intrinsic, is_no_value};
 use kumiki_template::{is_garbled, scalar_text};
 use serde_json::{Map, Value};
 

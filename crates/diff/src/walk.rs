@@ -5,7 +5,7 @@ use serde_json::Value;
 use crate::deploy_time::DeployTimeValues;
 use crate::edit::{Certainty, Edit, Path, Step};
 use crate::reference::{Changing, Reference, dependency_order};
-use crate::side::{Branches, Side};
+use crate::side::Side;
 use crate::value::{Likeness, Scalars, all_keys, entries, intrinsic, likeness};
 
 /// The two sides of one stack, and what is known so far to change between them.
@@ -70,10 +70,7 @@ impl<'a> Pair<'a> {
         old: Option<&Value>,
         new: Option<&Value>,
     ) -> (Option<Value>, Option<Value>) {
-        (
-            old.and_then(|value| self.old.settle(value, Branches::Taken)),
-            new.and_then(|value| self.new.settle(value, Branches::Taken)),
-        )
+        (old.and_then(|value| self.old.settle(value)), new.and_then(|value| self.new.settle(value)))
     }
 
     /// Whether two settled values come out differently in a deploy.

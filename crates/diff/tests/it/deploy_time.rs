@@ -13,7 +13,7 @@ Parameters:
 Resources:
   Topic: { Type: AWS::SNS::Topic, Properties: { DisplayName: shown, TopicName: topic } }
   Table: { Type: AWS::DynamoDB::Table, Properties: { TableName: table } }
-  Role: { Type: AWS::IAM::Role, Properties: { ManagedPolicyArns: [managed, extra] } }
+  Role: { Type: AWS::IAM::Role, Properties: { ManagedPolicyArns: [managed, 'arn:aws:iam::aws:policy/Extra'] } }
 Outputs:
   Out: { Value: output }
 ";
@@ -66,12 +66,37 @@ fn a_narrowing_edit_does_not_hide_a_late_broadening_beside_it() {
     let template = STORED.replace("managed", "!Ref Late");
     let context = |arns| Some(json!({ "Properties": { "ManagedPolicyArns": arns } }));
     let mut change = modify("Role", "AWS::IAM::Role", "ManagedPolicyArns", Replacement::Never);
-    assert!(stops(&refined(edited(&template, ", extra", ""), vec![change.clone()]), None));
+    assert!(stops(
+        &refined(edited(&template, ", 'arn:aws:iam::aws:policy/Extra'", ""), vec![change.clone()]),
+        None
+    ));
 
     for (now, broadens) in [("admin", true), ("reader", false)] {
-        (change.before, change.after) = (context(vec!["reader", "extra"]), context(vec![now]));
-        let diff = refined(edited(&template, ", extra", ""), vec![change.clone()]);
+        (change.before, change.after) =
+            (context(vec!["reader", "arn:aws:iam::aws:policy/Extra"]), context(vec![now]));
+        let diff = refined(
+            edited(&template, ", 'arn:aws:iam::aws:policy/Extra'", ""),
+            vec![change.clone()],
+        );
         assert_eq!(stops(&diff, Level::Broadening), broadens);
+    }
+}
+
+#[test]
+fn a_grant_that_was_approved_is_not_news_when_a_change_set_fills_it_in() {
+    let template = STORED
+        .replace("managed", "!Ref Late, #more\n     ")
+        .replace("#more\n     ,", "#more\n     ");
+    let diff = edited(&template, "#more", "!Ref Topic,");
+    let approved = diff.risks();
+    let context = |arns| Some(json!({ "Properties": { "ManagedPolicyArns": arns } }));
+    let mut change = modify("Role", "AWS::IAM::Role", "ManagedPolicyArns", Replacement::Never);
+    for (now, is_news) in
+        [(vec!["reader", "added"], false), (vec!["reader", "admin", "added"], true)]
+    {
+        (change.before, change.after) = (context(vec!["reader"]), context(now));
+        let risks = refined(diff.clone(), vec![change.clone()]).risks();
+        assert_eq!(!risks.beyond(&approved).is_empty(), is_news);
     }
 }
 

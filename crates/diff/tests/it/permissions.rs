@@ -1,3 +1,7 @@
+mod edits;
+mod evaluator;
+mod generated;
+
 use kumiki_diff::{Grant, Level, Sign, StackDiff};
 
 use crate::{edited, given, stops};
@@ -153,7 +157,8 @@ fn detaching_a_policy_that_denies_broadens() {
 
 #[test]
 fn other_ways_to_open_a_resource_broaden() {
-    let policy = "{ PolicyDocument: { Statement: { Effect: Allow, Principal: '*' } } }";
+    let policy =
+        "{ PolicyDocument: { Statement: { Effect: Allow, Action: 's3:*', Principal: '*' } } }";
     let replicas = format!("{{ Replicas: [{{ ResourcePolicy: {policy} }}] }}");
     for (kind, before, after, expected) in [
         ("EC2::VPCEndpoint", policy, "{}", true),
