@@ -102,7 +102,7 @@ pub fn fate(diff: &StackDiff, resource: &ResourceChange, followers: &Followers<'
     if resource.loses_state() {
         fate += ", and holds data";
     }
-    if resource.loses_state() && resource.has_successor {
+    if resource.loses_state() && resource.successor.is_some() {
         fate += " (a new, empty one is created)";
     }
     if let Some(condition) = &resource.condition {

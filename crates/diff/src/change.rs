@@ -1,14 +1,18 @@
 //! The result of a comparison.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 use std::fmt;
 
 use serde_json::Value;
 
 use crate::deploy_time::Reach;
 use crate::edit::{Edit, Fold};
+use crate::exports::Exports;
+use crate::failure::Failure;
+use crate::names::Name;
 use crate::permission::PermissionChange;
 use crate::placeholders::Unchanged;
+use crate::risk::Risks;
 
 /// Everything that a deploy would change in one stack, its nested stacks included.
 #[derive(Clone, Debug, Default)]
@@ -26,6 +30,10 @@ pub struct StackDiff {
     pub permissions: Vec<PermissionChange>,
     /// Why the lists above may be incomplete. The outermost stack holds those of nested stacks.
     pub doubts: Vec<Doubt>,
+    /// Why the deploy will or may fail. The outermost stack holds those of nested stacks.
+    pub failures: Vec<Failure>,
+    /// The outermost stack holds those of nested stacks.
+    pub exports: Exports,
     /// Whether a change set has been taken into account.
     pub refined: bool,
     /// The construct path of every resource that has one, by logical id, without a leading slash.
@@ -34,6 +42,8 @@ pub struct StackDiff {
     pub(crate) holds_secrets: bool,
     pub(crate) reach: Reach,
     pub(crate) unchanged: Unchanged,
+    /// The risks that there are if each `NoEcho` parameter is given the value that it has.
+    pub(crate) risks_with_same_secrets: Option<Risks>,
 }
 
 impl StackDiff {
@@ -61,6 +71,23 @@ impl StackDiff {
             || !self.parameters.is_empty()
             || !self.sections.is_empty()
             || !self.resources.is_empty()
+    }
+
+    /// The change that a [`Risk::resource`](crate::Risk::resource) names, and the diff that holds it.
+    pub fn find(&self, resource: &str) -> Option<(&Self, &ResourceChange)> {
+        self.resources.iter().find_map(|it| match resource.strip_prefix(&it.logical_id)? {
+            "" => Some((self, it)),
+            rest => it.nested.as_ref()?.find(rest.strip_prefix('/')?),
+        })
+    }
+
+    /// The construct path of the resource that a [`Risk::resource`](crate::Risk::resource) names.
+    pub fn path_of(&self, resource: &str) -> Option<&str> {
+        let own = self.paths.get(resource).map(String::as_str);
+        own.or_else(|| {
+            let (stack, rest) = resource.split_once('/')?;
+            self.find(stack)?.1.nested.as_ref()?.path_of(rest)
+        })
     }
 
     /// This diff and those of its nested stacks, parents first, each with the logical ids that lead
@@ -129,10 +156,21 @@ pub struct ResourceChange {
     /// It stands for resources that cannot be seen: a nested stack without its template, a stack
     /// set or a macro.
     pub unreadable: bool,
-    /// It is orphaned while its stack creates another of its type, as when a construct is renamed.
-    pub has_successor: bool,
+    /// What it deletes, if that is not simply its own data: "empties the bucket Files".
+    pub loss: Option<String>,
+    /// The new, empty resource that takes the place of this stateful one, as when a construct is
+    /// renamed or moved. [`judge_together`](crate::judge_together) also looks in other stacks.
+    pub successor: Option<Location>,
     /// Set by [`find_moves`](crate::find_moves).
     pub moved: Option<Move>,
+    /// Its fixed name before and after.
+    pub(crate) names: (Option<Name>, Option<Name>),
+    /// The edited properties for which AWS documents whether they replace it.
+    pub(crate) documented: Vec<String>,
+    /// A property that replaces it is different for sure, not only written differently.
+    pub(crate) replaced_for_sure: bool,
+    /// It is new, and is imported instead if a resource with its name exists.
+    pub(crate) may_be_imported: bool,
 }
 
 impl ResourceChange {
@@ -142,15 +180,20 @@ impl ResourceChange {
             resource_type: resource_type.to_owned(),
             source: None,
             impact,
-            stateful: crate::table::lookup(resource_type).is_some_and(|row| row.is_stateful()),
+            stateful: crate::stateful::holds_data(resource_type, &Value::Null),
             condition: None,
             edits: Vec::new(),
             before: None,
             after: None,
             nested: None,
             unreadable: false,
-            has_successor: false,
+            loss: None,
+            successor: None,
             moved: None,
+            names: (None, None),
+            documented: Vec::new(),
+            replaced_for_sure: false,
+            may_be_imported: false,
         }
     }
 
@@ -168,19 +211,37 @@ impl ResourceChange {
     /// old resource is retained, because the app moves to an empty one; so does an orphan that has
     /// a successor.
     pub fn loses_state(&self) -> bool {
-        self.stateful
-            && self.impact.is_destructive()
-            && (self.impact != Impact::Orphan || self.has_successor)
+        match self.impact {
+            Impact::Update => self.loss.is_some() && self.resource_type.starts_with("AWS::"),
+            Impact::Orphan => self.stateful && self.successor.is_some(),
+            impact => self.stateful && impact.is_destructive(),
+        }
     }
 }
 
-/// Sets [`ResourceChange::has_successor`] among the resources of one stack.
-pub(crate) fn mark_successors(resources: &mut [ResourceChange]) {
-    let created = resources.iter().filter(|it| it.impact == Impact::Create);
-    let created: HashSet<String> = created.map(|it| it.resource_type.clone()).collect();
-    for resource in resources {
-        resource.has_successor =
-            resource.impact == Impact::Orphan && created.contains(&resource.resource_type);
+/// Where a resource is in an app.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Location {
+    /// The outermost stack, by the name that [`judge_together`](crate::judge_together) was given.
+    /// Until then it is empty, and means the stack of the diff.
+    pub stack: String,
+    /// The logical ids of the nested stacks that lead to it.
+    pub nesting: Vec<String>,
+    pub logical_id: String,
+    pub resource_type: String,
+    /// The construct path, without a leading slash.
+    pub path: Option<String>,
+}
+
+impl fmt::Display for Location {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(path) = &self.path {
+            return f.write_str(path.strip_suffix("/Resource").unwrap_or(path));
+        }
+        let above = [&self.stack].into_iter().chain(&self.nesting).filter(|it| !it.is_empty());
+        above.into_iter().try_for_each(|name| write!(f, "{name}/"))?;
+        f.write_str(&self.logical_id)
     }
 }
 

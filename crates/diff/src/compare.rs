@@ -2,12 +2,13 @@
 
 use std::collections::BTreeMap;
 
+use kumiki_template::restore_text;
 use serde_json::Value;
 
-use crate::change::{Action, Doubt, DoubtKind, ResourceChange, StackDiff, mark_successors};
+use crate::change::{Action, Doubt, DoubtKind, Impact, ResourceChange, StackDiff};
 use crate::deploy_time::{self, DeployTimeValues, Stake};
 use crate::edit::{Edit, Path};
-use crate::parameters::{self, Inputs, declared, mask};
+use crate::parameters::{self, Inputs, Secrets, declared, mask};
 use crate::placeholders::Unchanged;
 use crate::reference::{Changing, Reference, dependency_order};
 use crate::side::Side;
@@ -15,14 +16,23 @@ use crate::state::{Baseline, Options, StackState};
 use crate::table::NESTED_STACK;
 use crate::value::{Scalars, all_keys, entries};
 use crate::walk::{Pair, Walk};
-use crate::{fold, nested, permission, resource, serverless, settings};
+use crate::{exports, fold, garbled, nested, permission, resource, serverless, settings, stateful};
 
 /// What a deploy of `wanted` would change. `deployed` is `None` for a stack that does not exist.
 ///
 /// Time and memory are linear in the size of the templates.
 pub fn compare(deployed: Option<&StackState>, wanted: &StackState, options: &Options) -> StackDiff {
+    compare_assuming(Secrets::MayDiffer, deployed, wanted, options)
+}
+
+fn compare_assuming(
+    secrets: Secrets,
+    existing: Option<&StackState>,
+    wanted: &StackState,
+    options: &Options,
+) -> StackDiff {
     let has_resources = |state: &StackState| !entries(&state.template["Resources"]).is_empty();
-    let action = match deployed {
+    let action = match existing {
         None if has_resources(wanted) => Action::Create,
         None => return StackDiff { action: Action::Skip, ..StackDiff::default() },
         Some(_) if has_resources(wanted) => Action::Update,
@@ -32,10 +42,10 @@ pub fn compare(deployed: Option<&StackState>, wanted: &StackState, options: &Opt
         Some(_) => Action::Delete,
     };
     let nothing = StackState::default();
-    let deployed = deployed.unwrap_or(&nothing);
+    let deployed = existing.unwrap_or(&nothing);
     let wanted = if action == Action::Delete { &nothing } else { wanted };
 
-    let given = parameters::given(deployed, wanted, options);
+    let given = parameters::given(deployed, wanted, options, secrets);
     let mut diff = Comparison { deployed, wanted, options }.templates(given.inputs);
     diff.action = action;
     diff.parameters = given.changes;
@@ -52,6 +62,11 @@ pub fn compare(deployed: Option<&StackState>, wanted: &StackState, options: &Opt
     diff.reach.stakes.retain(|stake| action == Action::Update || *stake == Stake::Permissions);
     let other = |reason: &String| Doubt { kind: DoubtKind::Other, subject: reason.clone() };
     diff.doubts.extend(options.doubts.iter().map(other));
+    diff.judge_alone();
+    if given.repeats_secrets && secrets == Secrets::MayDiffer {
+        let same = compare_assuming(Secrets::Same, existing, wanted, options);
+        diff.risks_with_same_secrets = Some(same.risks());
+    }
     diff
 }
 
@@ -67,17 +82,25 @@ impl Comparison<'_> {
     /// Compares the templates, given the values of their parameters.
     pub fn templates(&self, inputs: Inputs) -> StackDiff {
         let pseudo = &self.options.pseudo_parameters;
-        let old = Side::new(&self.deployed.template, &inputs.old, pseudo).expanded();
-        let new = Side::new(&self.wanted.template, &inputs.new, pseudo).expanded();
-        let (old, new) = (serverless::with_stable_urls(old), serverless::with_stable_urls(new));
+        let expand = |template, values| {
+            serverless::with_stable_urls(Side::new(template, values, pseudo).expanded())
+        };
+        let returned = expand(&self.deployed.template, &inputs.old);
+        let new = expand(&self.wanted.template, &inputs.new);
+        let restored = (!garbled::is_ascii(&new)).then(|| restore_text(&returned, &new));
+        let old = restored.as_ref().unwrap_or(&returned);
         let changing =
             Changing { parameters: inputs.changing.into_iter().collect(), ..Changing::default() };
         let mut pair = Pair::new(
-            Side::new(&old, &inputs.old, pseudo),
-            Side::new(&new, &inputs.new, pseudo),
+            Side::new(old, &inputs.old, pseudo).knowing(&inputs.secrets.0),
+            Side::new(&new, &inputs.new, pseudo).knowing(&inputs.secrets.1),
             changing,
             DeployTimeValues::new(&new, inputs.deploy_time),
         );
+        if restored.is_some() {
+            pair.garbled = Some(&returned);
+            pair.deploy_time.add_garbled(&returned, old);
+        }
 
         let mut diff = StackDiff {
             doubts: deploy_time::doubts(&self.wanted.template),
@@ -89,8 +112,14 @@ impl Comparison<'_> {
         diff.permissions = permission::compare(&pair, &diff.resources);
         diff.sections = sections(&pair);
         pair.deploy_time.trace(&new, &mut diff);
-        mark_successors(&mut diff.resources);
-        for secret in declared(&old, &new).filter(|parameter| parameter.is_secret()) {
+        stateful::mark_deletions(&pair, &mut diff.resources);
+        diff.exports.absorb(exports::compare(&pair, &diff.resources));
+        if pair.old.is_exhausted() || pair.new.is_exhausted() {
+            let subject = "the template's functions give too much text to evaluate".to_owned();
+            diff.doubts.push(Doubt { kind: DoubtKind::Other, subject });
+            diff.reach.stakes.extend(Stake::ALL);
+        }
+        for secret in declared(old, &new).filter(|parameter| parameter.is_secret()) {
             diff.holds_secrets = true;
             mask(&mut diff.sections, &["Parameters", secret.name, "Default"]);
             mask(&mut diff.sections, &["Parameters", secret.name, "AllowedValues"]);
@@ -118,12 +147,16 @@ impl Comparison<'_> {
                 inside = findings.unchanged;
                 pair.changing.attributes.insert(logical_id.to_owned(), findings.attributes);
                 diff.doubts.append(&mut findings.doubts);
+                diff.exports.absorb(findings.exports);
                 diff.reach.absorb(&findings.reach);
                 diff.holds_secrets |= findings.holds_secrets;
                 change = findings.change;
             }
             diff.unchanged.add(pair, logical_id, change.as_ref(), inside);
             if let Some(change) = &mut change {
+                change.may_be_imported = self.options.import_existing
+                    && change.impact == Impact::Create
+                    && resource::is_retained(&pair.new, Some(definition), "DeletionPolicy");
                 resource::propagate(change, &mut pair.changing);
                 change.source =
                     self.wanted.origins.get(logical_id).and_then(|it| it.source.clone());
@@ -147,15 +180,18 @@ fn sections(pair: &Pair<'_>) -> Vec<Edit> {
     let (old, new) = (pair.old.template, pair.new.template);
     let mut edits = Vec::new();
     for name in all_keys(entries(old), entries(new)) {
-        let pair = (name == "Outputs").then_some(pair);
+        let reading = (name == "Outputs").then_some(pair);
         let path = Path::of(&[name]);
-        let mut walk = Walk { pair, scalars: Scalars::Converted, path, edits: &mut edits };
+        let mut walk = Walk { pair: reading, scalars: Scalars::Converted, path, edits: &mut edits };
         match name.as_str() {
-            "Resources" => {}
+            "Resources" => continue,
             "Parameters" | "Mappings" | "Conditions" | "Rules" | "Outputs" | "Metadata" => {
                 walk.entries(&old[name], &new[name]);
             }
             _ => walk.values(old.get(name), new.get(name)),
+        }
+        if let Some(returned) = pair.garbled.and_then(|template| template.get(name)) {
+            garbled::add_edits(returned, &old[name], &mut Path::of(&[name]), &mut edits);
         }
     }
     edits.iter_mut().for_each(|edit| edit.fold = fold::of_section(edit));

@@ -2,17 +2,17 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
-use kumiki_template::LANGUAGE_EXTENSIONS;
+use kumiki_template::{ANY_NAME, LANGUAGE_EXTENSIONS};
 use serde_json::Value;
 
 use crate::change::{Doubt, DoubtKind, Impact, StackDiff};
 use crate::permission;
 use crate::reference::{Reference, references};
+use crate::replacement_rules::{Rule, rule};
 use crate::resource::type_of;
+use crate::serverless;
 use crate::table::{self, NESTED_STACK};
 use crate::value::{entries, inline, intrinsic};
-
-const SERVERLESS: &str = "AWS::Serverless";
 
 /// What a deploy may affect in a way that only a change set shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -32,6 +32,8 @@ impl Stake {
 #[derive(Debug, Default)]
 pub(crate) struct DeployTimeValues {
     parameters: HashSet<String>,
+    /// The mappings whose deployed text is garbled.
+    mappings: HashSet<String>,
     /// Some condition reads one. That is rare, so all conditions then count.
     conditions: bool,
     /// The attributes (`Outputs.Name`) that hand one on, by nested stack.
@@ -65,6 +67,15 @@ impl DeployTimeValues {
         values
     }
 
+    /// Adds the mappings and conditions that `returned` has question marks in, and `restored` not.
+    pub fn add_garbled(&mut self, returned: &Value, restored: &Value) {
+        let mappings = entries(&restored["Mappings"]).iter();
+        let mappings = mappings.filter(|(name, it)| returned["Mappings"][name] != **it);
+        self.mappings = mappings.map(|(name, _)| name.clone()).collect();
+        self.conditions |= returned["Conditions"] != restored["Conditions"]
+            || self.is_read_by(&restored["Conditions"]);
+    }
+
     pub fn decides_conditions(&self) -> bool {
         self.conditions
     }
@@ -81,14 +92,22 @@ impl DeployTimeValues {
             Reference::Attribute(stack, name) => {
                 found |= self.outputs.get(stack).is_some_and(|names| names.contains(name));
             }
-            Reference::Mapping(_) => {}
+            Reference::Mapping(ANY_NAME) => found |= !self.mappings.is_empty(),
+            Reference::Mapping(name) => found |= self.mappings.contains(name),
         });
         found
     }
 
     /// Adds the places where `template` uses these values to `diff`.
     pub fn trace(&self, template: &Value, diff: &mut StackDiff) {
-        if diff.doubts.is_empty() && self.parameters.is_empty() {
+        let edits =
+            diff.resources.iter().flat_map(|it| it.edits.iter().map(move |edit| (it, edit)));
+        let garbled: HashSet<(&str, &str)> = edits
+            .filter(|(_, edit)| edit.is_garbled())
+            .filter_map(|(it, edit)| Some((it.logical_id.as_str(), edit.property()?)))
+            .collect();
+        let is_empty = self.parameters.is_empty() && self.mappings.is_empty() && !self.conditions;
+        if is_empty && diff.doubts.is_empty() && garbled.is_empty() {
             return;
         }
         let created = diff.resources.iter().filter(|it| it.impact == Impact::Create);
@@ -104,7 +123,7 @@ impl DeployTimeValues {
             // A nested stack's own template says where its parameters go.
             let properties = entries(&resource["Properties"]).iter().filter(|(name, value)| {
                 (type_of(resource), name.as_str()) != (NESTED_STACK, "Parameters")
-                    && self.is_read_by(value)
+                    && (self.is_read_by(value) || garbled.contains(&(logical_id, name)))
             });
             let properties: Vec<String> = properties.map(|(name, _)| name.clone()).collect();
             // All that a new resource grants is listed anyway, and nothing of it can be lost.
@@ -123,7 +142,10 @@ fn stakes(resource: &Value, property: &str) -> Vec<Stake> {
     };
     let grants = permission::depends_on(resource_type, property, &resource["Properties"][property]);
     let mut paths = row.create_only().chain(row.maybe_create_only());
-    let replaces = paths.any(|path| path.split('.').next() == Some(property));
+    let replaces = match rule(resource_type, property) {
+        Some(rule) => !matches!(rule, Rule::InPlace),
+        None => paths.any(|path| path.split('.').next() == Some(property)),
+    };
     let applies = [grants, replaces, replaces && row.is_stateful()];
     Stake::ALL.into_iter().zip(applies).filter_map(|(stake, yes)| yes.then_some(stake)).collect()
 }
@@ -135,15 +157,8 @@ pub(crate) fn stakes_of_unread(diff: &StackDiff) -> BTreeSet<Stake> {
         match kind {
             DoubtKind::Transform if subject == LANGUAGE_EXTENSIONS => {}
             // It makes roles and permissions out of its resources' properties, and reads no more.
-            DoubtKind::Transform if subject.starts_with(SERVERLESS) => {
-                let stacks = diff.flatten();
-                let mut resources = stacks.iter().flat_map(|(_, diff)| &diff.resources);
-                let edited = resources.any(|it| {
-                    it.resource_type.starts_with(SERVERLESS)
-                        && (it.before.is_none() || it.edits.iter().any(|edit| edit.fold.is_none()))
-                });
-                let shared = diff.sections.iter().any(|edit| edit.path.key(0) == Some("Globals"));
-                stakes.extend((edited || shared).then_some(Stake::Permissions));
+            DoubtKind::Transform if serverless::is_serverless(subject) => {
+                stakes.extend(serverless::may_grant_more(diff).then_some(Stake::Permissions));
             }
             DoubtKind::Transform | DoubtKind::NestedTemplate => stakes.extend(Stake::ALL),
             _ => {}

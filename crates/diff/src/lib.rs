@@ -3,7 +3,8 @@
 //! [`compare`] turns two [`StackState`]s into a [`StackDiff`], which [`StackDiff::refine`] sharpens
 //! with CloudFormation's own answer. The same value serves the report, the approval gate
 //! ([`StackDiff::risks`]) and the decision to skip a stack ([`StackDiff::is_empty`]), so that the
-//! three cannot disagree. Nothing here reads a file or calls AWS.
+//! three cannot disagree. [`judge_together`] adds what only several stacks show.
+//! Nothing here reads a file or calls AWS.
 
 pub mod archive;
 mod change;
@@ -12,34 +13,49 @@ mod compare;
 mod deploy_time;
 mod edit;
 mod embedded;
+mod environment;
+mod exports;
+mod failure;
 mod fold;
+mod garbled;
+mod gate;
 mod moves;
+mod names;
 mod nested;
 mod parameters;
 mod permission;
 mod placeholders;
 mod reference;
 mod refine;
+mod replacement;
+mod replacement_rules;
 mod resource;
 mod risk;
 mod serverless;
 mod settings;
 mod side;
 mod state;
+mod stateful;
+mod successors;
 mod value;
 mod walk;
 
 pub use change::{
-    Action, Doubt, DoubtKind, Impact, Move, ResourceChange, SettingChange, StackDiff,
+    Action, Doubt, DoubtKind, Impact, Location, Move, ResourceChange, SettingChange, StackDiff,
 };
 pub use change_set::{ChangeSetView, Detail, PlannedAction, PlannedChange, Replacement};
 pub use compare::compare;
 pub use deploy_time::Stake;
 pub use edit::{Cause, Certainty, Edit, Fold, Path, Step};
 pub use embedded::embedded_json;
+pub use environment::{Findings, judge_together};
+pub use exports::{ChangedExport, Exports};
+pub use failure::{Failure, FailureReason, NewName};
+pub use gate::{AcceptedRisk, Gate, InvalidAcceptedRisk, Level, Levels, UnknownLevel};
 pub use kumiki_template::table;
 pub use moves::find_moves;
 pub use permission::{Direction, Grant, PermissionChange, Sign};
-pub use risk::{Level, Risk, RiskKind, Risks, UnknownLevel};
+pub use risk::{Risk, RiskKind, Risks};
 pub use state::{Baseline, Options, Origin, RollbackTriggers, StackState};
+pub use successors::Relocation;
 pub use value::inline;

@@ -40,7 +40,7 @@ fn fingerprint(resource: &ResourceChange) -> Option<String> {
 }
 
 /// The value with sorted keys and without the names in its references, which move along with it.
-fn anonymous(value: &Value) -> Value {
+pub(crate) fn anonymous(value: &Value) -> Value {
     match (value, intrinsic(value)) {
         (_, Some(("Ref", Value::String(name)))) if !name.starts_with("AWS::") => "Ref".into(),
         (_, Some(("Fn::GetAtt", argument))) => attribute(argument).map(|(_, name)| name).into(),

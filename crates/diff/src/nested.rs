@@ -2,18 +2,20 @@
 
 use std::collections::{HashMap, HashSet};
 
-use kumiki_template::{is_content_addressed, scalar_text};
+use kumiki_template::{is_content_addressed, restore_text, scalar_text};
 use serde_json::Value;
 
 use crate::change::{Doubt, DoubtKind, Impact, ResourceChange, StackDiff};
 use crate::compare::Comparison;
 use crate::deploy_time::{Reach, Stake};
 use crate::edit::{Certainty, Edit};
+use crate::exports::Exports;
 use crate::parameters::{Inputs, declared, mask};
 use crate::placeholders::{Nested, Unchanged};
 use crate::reference::ANY;
+use crate::resource::may_come_or_go;
 use crate::serverless::is_from_repository;
-use crate::state::StackState;
+use crate::state::{Baseline, StackState};
 use crate::table::NESTED_STACK;
 use crate::value::{Likeness, Scalars, inline, likeness, project};
 use crate::walk::Pair;
@@ -25,6 +27,7 @@ pub(crate) struct Findings {
     /// The stack's attributes that change.
     pub attributes: HashMap<String, Certainty>,
     pub doubts: Vec<Doubt>,
+    pub exports: Exports,
     pub reach: Reach,
     pub holds_secrets: bool,
     /// The stack's attributes whose values are read during the deploy.
@@ -42,7 +45,7 @@ pub(crate) fn compare(
 ) -> Findings {
     let definitions = (pair.old.resource(logical_id), pair.new.resource(logical_id));
     let impact = change.as_ref().map_or(Impact::Update, |change| change.impact);
-    let absent = (pair.old.exists(definitions.0), pair.new.exists(definitions.1));
+    let exists = (pair.old.exists(definitions.0), pair.new.exists(definitions.1));
     let mut findings = Findings { change, ..Findings::default() };
 
     let properties = (
@@ -64,13 +67,15 @@ pub(crate) fn compare(
         new = old;
     }
     findings.mask_secrets(old.unwrap_or(&nothing), new.unwrap_or(&nothing));
-    if absent == (Some(false), Some(false)) || impact == Impact::Orphan {
-        return findings;
+    match exists {
+        (Some(false), Some(false)) => return findings,
+        (Some(false), _) => old = Some(&nothing),
+        (_, Some(false)) => new = Some(&nothing),
+        _ => {}
     }
-    if impact == Impact::Create {
-        old = Some(&nothing);
-    } else if matches!(impact, Impact::Destroy | Impact::MayDestroy) {
-        new = Some(&nothing);
+    let is_orphaned = impact == Impact::Orphan && exists.1 == Some(false);
+    if is_orphaned && old.is_none() {
+        return findings;
     }
 
     let (Some(deployed), Some(wanted)) = (old, new) else {
@@ -80,11 +85,37 @@ pub(crate) fn compare(
         }
         return findings;
     };
-    let inputs = findings.inputs(pair, (deployed, wanted), &properties);
     // A nested stack has a name and an id of its own.
     let mut options = parent.options.clone();
     options.pseudo_parameters.retain(|name, _| !name.starts_with("AWS::Stack"));
-    let mut diff = Comparison { deployed, wanted, options: &options }.templates(inputs);
+    let between = |deployed, wanted, findings: &mut Findings| {
+        let inputs = findings.inputs(pair, (deployed, wanted), &properties);
+        Comparison { deployed, wanted, options: &options }.templates(inputs)
+    };
+    let mut diff = between(deployed, wanted, &mut findings);
+    if is_orphaned {
+        orphan_all(&mut diff);
+    }
+    // Under a condition that cannot be evaluated, the whole stack may also come or go.
+    let is_undecided = definitions.0.and(definitions.1).is_some_and(|_| {
+        exists.0 != Some(false) && exists.1 != Some(false) && may_come_or_go(pair, logical_id)
+    });
+    let mut loses_data = false;
+    if is_undecided && exists.1.is_none() {
+        let mut removal = between(deployed, &nothing, &mut Findings::default());
+        removal.for_each_resource(&mut |it| loses_data |= it.loses_state());
+    }
+    if is_undecided && exists.0.is_none() {
+        let creation = between(&nothing, wanted, &mut Findings::default());
+        let grants = |(_, it): &(_, &StackDiff)| it.permissions.iter().any(|it| it.broadens);
+        if options.baseline == Baseline::Template {
+            // No change set will tell.
+            diff.permissions.extend(creation.permissions);
+        } else if creation.flatten().iter().any(grants) {
+            findings.reach.stakes.insert(Stake::Permissions);
+        }
+    }
+    findings.exports = std::mem::take(&mut diff.exports);
     if diff.doubts.iter().all(|doubt| doubt.kind != DoubtKind::Transform) {
         let parameters = declared(&Value::Null, &wanted.template).map(|parameter| {
             let mut passed = Vec::new();
@@ -107,23 +138,38 @@ pub(crate) fn compare(
     }
     if let Some(change) = &mut findings.change {
         // Its data is in the resources inside, which now speak for themselves.
-        change.stateful = false;
-        change.nested = diff.has_changes().then(|| Box::new(diff));
+        change.stateful = loses_data;
+        change.nested =
+            (diff.has_changes() || !diff.permissions.is_empty()).then(|| Box::new(diff));
     }
     findings
+}
+
+/// A stack that is retained keeps all that it holds, as it is.
+fn orphan_all(diff: &mut StackDiff) {
+    diff.permissions.clear();
+    diff.exports.changed.clear();
+    diff.resources.retain(|resource| resource.impact != Impact::Dormant);
+    for resource in &mut diff.resources {
+        resource.impact = Impact::Orphan;
+        resource.stateful &= resource.loss.take().is_none();
+        resource.nested.iter_mut().for_each(|nested| orphan_all(nested));
+    }
 }
 
 /// Whether the deployed template is the wanted one, as far as `GetTemplate` can show.
 fn is_copy(deployed: Option<&StackState>, wanted: Option<&StackState>) -> bool {
     let (Some(deployed), Some(wanted)) = (deployed, wanted) else { return deployed.is_none() };
-    likeness(Some(&deployed.template), Some(&wanted.template), Scalars::Typed)
-        != Likeness::Different
+    let restored = restore_text(&deployed.template, &wanted.template);
+    likeness(Some(&restored), Some(&wanted.template), Scalars::Typed) != Likeness::Different
 }
 
 fn changed_outputs(diff: &StackDiff) -> HashMap<String, Certainty> {
     let mut outputs = HashMap::new();
     let is_value = |edit: &&Edit| {
-        edit.path.key(0) == Some("Outputs") && matches!(edit.path.key(2), Some("Value") | None)
+        !edit.is_garbled()
+            && edit.path.key(0) == Some("Outputs")
+            && matches!(edit.path.key(2), Some("Value") | None)
     };
     for edit in diff.sections.iter().filter(is_value) {
         let name = format!("Outputs.{}", edit.path.key(1).unwrap_or_default());

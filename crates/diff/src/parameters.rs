@@ -2,22 +2,25 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use kumiki_template::scalar_text;
+use kumiki_template::{is_garbled, scalar_text};
 use serde_json::Value;
 
 use crate::change::{Doubt, DoubtKind, SettingChange};
 use crate::edit::{Certainty, Edit, Step};
+use crate::garbled;
 use crate::state::{Baseline, Options, StackState};
 use crate::value::{all_keys, entries, intrinsic};
 
 /// Shown in place of a `NoEcho` value, as CloudFormation does.
 const MASK: &str = "****";
 
-/// The values that expressions may be evaluated with. Secrets are never among them.
-#[derive(Debug, Default)]
+/// The values that expressions may be evaluated with.
+#[derive(Default)]
 pub(crate) struct Inputs {
     pub old: BTreeMap<String, String>,
     pub new: BTreeMap<String, String>,
+    /// The `NoEcho` values before and after, which are not among the others.
+    pub secrets: (BTreeMap<String, String>, BTreeMap<String, String>),
     pub changing: Vec<(String, Certainty)>,
     /// Those whose value is read during the deploy.
     pub deploy_time: HashSet<String>,
@@ -100,14 +103,28 @@ pub(crate) struct Given {
     pub inputs: Inputs,
     pub changes: Vec<SettingChange>,
     pub doubts: Vec<Doubt>,
+    /// Whether a value is given for a parameter whose deployed value is hidden.
+    pub repeats_secrets: bool,
 }
 
-pub(crate) fn given(deployed: &StackState, wanted: &StackState, options: &Options) -> Given {
+/// What to assume of such a value.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Secrets {
+    MayDiffer,
+    Same,
+}
+
+pub(crate) fn given(
+    deployed: &StackState,
+    wanted: &StackState,
+    options: &Options,
+    secrets: Secrets,
+) -> Given {
     let mut all = Given::default();
     for parameter in declared(&deployed.template, &wanted.template) {
         let name = parameter.name;
         let hidden = parameter.old.is_some_and(is_secret);
-        let old = deployed.parameters.get(name).filter(|_| !hidden).cloned();
+        let mut old = deployed.parameters.get(name).filter(|_| !hidden).cloned();
         let explicit = wanted.parameters.get(name).cloned();
         let may_keep = parameter.old.is_some() && explicit.is_none();
 
@@ -116,14 +133,32 @@ pub(crate) fn given(deployed: &StackState, wanted: &StackState, options: &Option
             let edited = default_of(parameter.old) != default_of(parameter.new);
             (None, edited.then_some(Certainty::Possible))
         } else if may_keep && options.previous_parameters {
+            // Its question marks may stand for text with which the template compares it.
+            old.take_if(|old| old.contains('?') && !garbled::is_ascii(&wanted.template));
             (old.clone(), None)
         } else {
             let new = explicit.or_else(|| default_of(parameter.new));
-            let change = match (&old, &new) {
-                (Some(old), Some(new)) => (old != new).then_some(Certainty::Certain),
+            let mut change = match (&old, &new) {
+                (Some(old), Some(new)) if !is_garbled(old, new) => {
+                    (old != new).then_some(Certainty::Certain)
+                }
                 _ => Some(Certainty::Possible),
             };
             all.note(parameter, (&old, &new), change);
+            if let Some(new) = new.as_ref().filter(|_| !parameter.is_stored()) {
+                if old.as_ref().is_some_and(|old| is_garbled(old, new)) {
+                    (old, change) = (Some(new.clone()), None);
+                    all.inputs.deploy_time.insert(name.to_owned());
+                }
+                if parameter.is_secret() {
+                    all.inputs.secrets.1.insert(name.to_owned(), new.clone());
+                    all.repeats_secrets |= hidden;
+                }
+                if hidden && secrets == Secrets::Same {
+                    all.inputs.secrets.0.insert(name.to_owned(), new.clone());
+                    change = None;
+                }
+            }
             (new, change)
         };
 

@@ -17,6 +17,8 @@ pub(crate) struct Changing {
     pub resources: HashMap<String, Certainty>,
     /// Those of `resources` that are custom ones, whose id and attributes may be anything.
     pub custom: HashSet<String>,
+    /// Those of `resources` that are replaced for a value which is different for sure.
+    pub replaced_for_sure: HashSet<String>,
     /// Attributes that change with a property or an output, by resource and name.
     pub attributes: HashMap<String, HashMap<String, Certainty>>,
 }

@@ -4,10 +4,11 @@ use std::collections::{HashMap, HashSet};
 
 use serde_json::Value;
 
-use crate::change::{DoubtKind, Impact, ResourceChange, SettingChange, StackDiff, mark_successors};
+use crate::change::{DoubtKind, Impact, ResourceChange, SettingChange, StackDiff};
 use crate::change_set::{ChangeSetView, Detail, PlannedAction, PlannedChange, Replacement};
 use crate::edit::{Cause, Certainty, Edit, Path};
 use crate::permission::planned;
+use crate::replacement_rules::{Rule, rule};
 use crate::serverless::stable_url;
 use crate::table::{self, NESTED_STACK};
 
@@ -35,6 +36,8 @@ impl StackDiff {
             retagged: self.settings.iter().any(is_tag),
             no_changes: view.no_changes,
         };
+        let earlier = self.clone();
+        self.risks_with_same_secrets = None;
         self.parameters.retain(|parameter| parameter.certain || !view.no_changes);
         self.apply(&self.unchanged.correct(view), context);
         self.reach.stakes.clear();
@@ -43,6 +46,8 @@ impl StackDiff {
             && !self.has_changes()
             && (view.changes.is_empty() || self.reach.outputs);
         self.doubts.retain(|doubt| hides_something || doubt.kind == DoubtKind::Other);
+        self.judge_alone();
+        self.inherit(&earlier);
     }
 
     fn apply(&mut self, view: &ChangeSetView, context: Context) {
@@ -78,11 +83,18 @@ impl StackDiff {
             let Some(planned) = plan.planned.get(resource.logical_id.as_str()) else { continue };
             let is_new = !known.contains(&resource.logical_id);
             let late = self.reach.properties.get(&resource.logical_id).map_or(&[][..], |it| it);
+            // A property that is listed and has no other edit was edited in its garbled text.
+            let hid_an_edit =
+                planned.details.iter().filter_map(|it| it.name.as_deref()).any(|name| {
+                    let mut edits = resource.edits.iter().filter(|it| it.property() == Some(name));
+                    late.iter().any(|it| it == name)
+                        && edits.all(|it| it.is_garbled() || it.indirect)
+                });
+            let context = Context { had_doubts: context.had_doubts || hid_an_edit, ..context };
             let found =
                 planned::permissions(resource, planned, (is_new, late), &self.permissions, context);
             self.permissions.extend(found.into_iter().filter(|it| listed.insert(it.identity())));
         }
-        mark_successors(&mut self.resources);
 
         let changing: HashSet<&str> =
             self.resources.iter().map(|it| it.logical_id.as_str()).collect();
@@ -109,10 +121,11 @@ fn keep_unplanned(resource: &mut ResourceChange, context: Context) -> bool {
     let on_both_sides = resource.before.is_some() && resource.after.is_some();
     let comes_or_goes =
         matches!(resource.impact, Impact::Create | Impact::Orphan | Impact::MayDestroy);
+    let was_created = resource.impact == Impact::Create;
     if comes_or_goes && resource.condition.is_some() {
         // Its unknown condition was false, or did not change.
         resource.impact = if on_both_sides { Impact::Update } else { Impact::Dormant };
-        resource.nested = None;
+        resource.nested.take_if(|_| !on_both_sides || was_created);
     }
     if !on_both_sides
         || matches!(resource.impact, Impact::Create | Impact::Orphan | Impact::Destroy)
@@ -151,16 +164,10 @@ impl Plan<'_> {
         {
             resource.nested.get_or_insert_default().apply(view, self.context);
             resource.nested.take_if(|nested| !nested.has_changes());
-            resource.stateful = false;
+            resource.stateful &= removed && resource.nested.is_none();
             resource.unreadable = false;
         }
-        let replacement = match details.len() < planned.details.len() {
-            true => planned.replacement.map(|whole| match whole {
-                Replacement::Conditionally => planned.replacement_by(details.iter().copied()),
-                definite => definite,
-            }),
-            false => planned.replacement,
-        };
+        let replacement = replacement(resource, planned, &details);
         resource.impact = match (planned.action, replacement) {
             _ if retyped => resource.impact,
             (PlannedAction::Add, _) => Impact::Create,
@@ -182,6 +189,13 @@ impl Plan<'_> {
             return true;
         }
 
+        resource.replaced_for_sure |= details.iter().any(|detail| {
+            let is_resolved = detail.after.as_ref().is_none_or(|it| !it.contains("{{"));
+            detail.recreation == Some(Replacement::Always)
+                && !detail.dynamic
+                && detail.cause.is_none()
+                && is_resolved
+        });
         self.merge_details(resource, planned, &details);
         // CloudFormation lists every nested stack in every change set, in case it changes.
         let unexplained = if is_stack {
@@ -247,7 +261,12 @@ impl Plan<'_> {
         let named = !recreation.is_empty();
         resource.edits.retain_mut(|edit| {
             let listed = edit.property().map(|name| recreation.get(name));
-            edit.replaces = listed.flatten().map_or(edit.replaces, |it| *it).filter(|_| replaced);
+            let told = listed.flatten().filter(|it| {
+                let is_documented =
+                    resource.documented.iter().any(|it| edit.property() == Some(it));
+                !is_documented || **it == Some(Certainty::Certain)
+            });
+            edit.replaces = told.map_or(edit.replaces, |it| *it).filter(|_| replaced);
             if edit.is_garbled() && !self.context.holds_secrets {
                 return recover(edit, planned);
             }
@@ -280,6 +299,45 @@ impl Plan<'_> {
             None => self.context.had_doubts,
         }
     }
+}
+
+/// A change set says `Conditional` wherever the answer depends on the values, and does not know of
+/// some replacements at all. Where AWS documents the condition, that decides.
+fn replacement(
+    resource: &ResourceChange,
+    planned: &PlannedChange,
+    details: &[&Detail],
+) -> Option<Replacement> {
+    let whole = planned.replacement?;
+    let is_documented = |name: &str| {
+        resource.documented.iter().any(|it| it == name)
+            || matches!(rule(&planned.resource_type, name), Some(Rule::InPlace))
+    };
+    let open: Vec<&Detail> = details
+        .iter()
+        .copied()
+        .filter(|it| {
+            it.recreation == Some(Replacement::Always)
+                || !it.name.as_deref().is_some_and(is_documented)
+        })
+        .collect();
+    let told = match whole {
+        Replacement::Conditionally if open.len() < planned.details.len() => {
+            planned.replacement_by(open.into_iter())
+        }
+        _ => whole,
+    };
+    let is_listed = |name: &str| details.iter().any(|it| it.name.as_deref() == Some(name));
+    let edits = resource
+        .edits
+        .iter()
+        .filter(|edit| edit.property().is_some_and(|name| is_documented(name) && is_listed(name)));
+    Some(told.max(match edits.filter_map(|edit| edit.replaces).max() {
+        // CloudFormation may find that a new expression gives the old value.
+        Some(Certainty::Certain) if resource.replaced_for_sure => Replacement::Always,
+        Some(_) => Replacement::Conditionally,
+        None => Replacement::Never,
+    }))
 }
 
 /// Replaces the garbled old text of an edit with the true text, where the change set has it.

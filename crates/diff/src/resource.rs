@@ -7,11 +7,12 @@ use serde_json::Value;
 use crate::change::{Impact, ResourceChange};
 use crate::edit::{Certainty, Edit, Path};
 use crate::reference::Changing;
+use crate::replacement::Property;
 use crate::side::{LOOP, Side};
-use crate::table::{self, Row};
-use crate::value::{Scalars, all_keys, entries, inline, project};
+use crate::table;
+use crate::value::{Scalars, all_keys, entries, inline};
 use crate::walk::{Pair, Walk};
-use crate::{fold, side};
+use crate::{fold, garbled, names, serverless, side, stateful};
 
 pub(crate) fn type_of(resource: &Value) -> &str {
     resource["Type"].as_str().unwrap_or_default()
@@ -26,11 +27,13 @@ pub(crate) fn compare(pair: &Pair<'_>, logical_id: &str) -> Option<ResourceChang
 
     let mut undecided = false;
     if let (Some(old), Some(new)) = (old, new) {
-        change.edits = edits(pair, old, new);
-        undecided = existence_may_change(pair, old, new);
-        if type_of(old) != resource_type {
+        find_edits(pair, old, new, &mut change);
+        if let Some(returned) = pair.garbled.and_then(|it| it["Resources"].get(logical_id)) {
+            garbled::add_edits(returned, old, &mut Path::default(), &mut change.edits);
+        }
+        undecided = may_come_or_go(pair, logical_id);
+        if serverless::underlying(type_of(old)) != serverless::underlying(resource_type) {
             change.impact = Impact::Replace;
-            change.stateful = table::lookup(type_of(old)).is_some_and(Row::is_stateful);
         }
         if existed == exists && !undecided {
             // Nothing reads the values of a resource that does not exist.
@@ -47,7 +50,10 @@ pub(crate) fn compare(pair: &Pair<'_>, logical_id: &str) -> Option<ResourceChang
         Some(Certainty::Possible) => Impact::MayReplace,
         None => Impact::Update,
     });
-    let removed = |impact| if is_retained(&pair.old, old) { Impact::Orphan } else { impact };
+    // CloudFormation obeys the policy that the deployed template gives.
+    let removed = |impact| {
+        if is_retained(&pair.old, old, "DeletionPolicy") { Impact::Orphan } else { impact }
+    };
     change.impact = match (existed, exists) {
         (Some(false), Some(false)) => Impact::Dormant,
         (Some(false), _) => Impact::Create,
@@ -60,9 +66,43 @@ pub(crate) fn compare(pair: &Pair<'_>, logical_id: &str) -> Option<ResourceChang
         change.condition = new.and_then(guard).or_else(|| old.and_then(guard));
     }
     change.unreadable = resource_type == side::UNREADABLE || changes_other_stacks(&change);
+    change.names =
+        (old.and_then(|it| names::of(&pair.old, it)), new.and_then(|it| new_name(pair, it)));
+    change.stateful = match (old, new) {
+        (Some(old), _) if existed != Some(false) => holds_needed_data(pair, old, &change),
+        (_, Some(new)) => {
+            stateful::holds_data(resource_type, &stateful::properties(&pair.new, new))
+        }
+        _ => false,
+    };
     change.before = old.cloned();
     change.after = new.cloned();
     Some(change)
+}
+
+/// `None` too for a name that is made from something which changes.
+fn new_name(pair: &Pair<'_>, resource: &Value) -> Option<names::Name> {
+    let changing = &pair.changing;
+    let changes = |source: &String| {
+        changing.parameters.contains_key(source)
+            || changing.resources.contains_key(source)
+            || changing.attributes.get(source).is_some_and(|it| !it.is_empty())
+                && pair.new.resource(source).is_some_and(|it| type_of(it) == table::NESTED_STACK)
+    };
+    names::of(&pair.new, resource).filter(|name| !name.sources.iter().any(changes))
+}
+
+/// The log group of a function is named after it, and goes where the function goes. If it is
+/// retained its logs stay, and the app never needed them back.
+fn holds_needed_data(pair: &Pair<'_>, old: &Value, change: &ResourceChange) -> bool {
+    let mut sources = change.names.0.iter().flat_map(|name| &name.sources);
+    let policy =
+        if change.impact == Impact::Orphan { "DeletionPolicy" } else { "UpdateReplacePolicy" };
+    let is_kept_log = type_of(old) == "AWS::Logs::LogGroup"
+        && sources.any(|source| pair.old.resource(source).is_some())
+        && change.impact < Impact::MayDestroy
+        && is_retained(&pair.old, Some(old), policy);
+    !is_kept_log && stateful::holds_data(type_of(old), &stateful::properties(&pair.old, old))
 }
 
 /// Whether this is a stack set whose stacks, which are out of sight, change.
@@ -83,7 +123,9 @@ fn guard(resource: &Value) -> Option<String> {
 }
 
 /// Whether a resource whose existence is unknown on some side may come or go.
-fn existence_may_change(pair: &Pair<'_>, old: &Value, new: &Value) -> bool {
+pub(crate) fn may_come_or_go(pair: &Pair<'_>, logical_id: &str) -> bool {
+    let (old, new) =
+        (&pair.old.template["Resources"][logical_id], &pair.new.template["Resources"][logical_id]);
     if pair.old.exists(Some(old)).is_some() && pair.new.exists(Some(new)).is_some() {
         return false;
     }
@@ -93,32 +135,29 @@ fn existence_may_change(pair: &Pair<'_>, old: &Value, new: &Value) -> bool {
         || pair.shift(old.get(LOOP), new.get(LOOP), Scalars::Converted).is_some()
 }
 
-/// CloudFormation obeys the policy that the deployed template gives.
-fn is_retained(side: &Side<'_>, resource: Option<&Value>) -> bool {
-    let policy = resource.and_then(|resource| resource.get("DeletionPolicy"));
+pub(crate) fn is_retained(side: &Side<'_>, resource: Option<&Value>, policy: &str) -> bool {
+    let policy = resource.and_then(|resource| resource.get(policy));
     let policy = policy.and_then(|policy| side.settle(policy));
     matches!(policy.as_ref().and_then(Value::as_str), Some("Retain" | "RetainExceptOnCreate"))
 }
 
-fn edits(pair: &Pair<'_>, old: &Value, new: &Value) -> Vec<Edit> {
-    let mut edits = Vec::new();
+fn find_edits(pair: &Pair<'_>, old: &Value, new: &Value, change: &mut ResourceChange) {
     if !old.is_object() || !new.is_object() {
         let scalars = Scalars::Converted;
-        Walk { pair: None, scalars, path: Path::default(), edits: &mut edits }
+        Walk { pair: None, scalars, path: Path::default(), edits: &mut change.edits }
             .values(Some(old), Some(new));
-        return edits;
+        return;
     }
     for key in all_keys(entries(old), entries(new)) {
         let (before, after) = (&old[key], &new[key]);
         let path = Path::of(&[key]);
         let mut walk =
-            Walk { pair: Some(pair), scalars: Scalars::Converted, path, edits: &mut edits };
+            Walk { pair: Some(pair), scalars: Scalars::Converted, path, edits: &mut change.edits };
         let keyed = [before, after].iter().all(|value| value.is_object() || value.is_null());
         match key.as_str() {
             "Properties" if keyed => {
                 for name in all_keys(entries(before), entries(after)) {
-                    let property = Property { pair, resource_type: type_of(new), name };
-                    edits.append(&mut property.edits(before.get(name), after.get(name)));
+                    find_property_edits(pair, (old, new), name, change);
                 }
             }
             "Metadata" => walk.entries(before, after),
@@ -126,10 +165,35 @@ fn edits(pair: &Pair<'_>, old: &Value, new: &Value) -> Vec<Edit> {
             _ => walk.values(old.get(key), new.get(key)),
         }
     }
-    for edit in &mut edits {
+    for edit in &mut change.edits {
         edit.fold = fold::of_resource(edit, type_of(new));
     }
-    edits
+}
+
+fn find_property_edits(
+    pair: &Pair<'_>,
+    (old, new): (&Value, &Value),
+    name: &str,
+    change: &mut ResourceChange,
+) {
+    let (before, after) = (old["Properties"].get(name), new["Properties"].get(name));
+    let free_form = table::lookup(type_of(new)).is_some_and(|row| row.is_free_form(name));
+    let scalars = if free_form { Scalars::Typed } else { Scalars::Converted };
+    let first = change.edits.len();
+    let path = Path::of(&["Properties", name]);
+    Walk { pair: Some(pair), scalars, path, edits: &mut change.edits }.values(before, after);
+    if change.edits.len() == first {
+        return;
+    }
+    let mut verdict = Property { pair, resource: new, name, scalars }.judge(before, after);
+    if type_of(old) != type_of(new) {
+        // SAM and the type that it becomes have other names for some properties.
+        verdict.replaces = verdict.replaces.min(Some(Certainty::Possible));
+        verdict.proven = false;
+    }
+    change.edits[first..].iter_mut().for_each(|edit| edit.replaces = verdict.replaces);
+    change.documented.extend(verdict.documented.then(|| name.to_owned()));
+    change.replaced_for_sure |= verdict.proven;
 }
 
 fn dependencies(value: &Value) -> BTreeSet<String> {
@@ -140,72 +204,11 @@ fn dependencies(value: &Value) -> BTreeSet<String> {
     }
 }
 
-/// One top-level property, the unit in which the specification gives its rules.
-struct Property<'a> {
-    pair: &'a Pair<'a>,
-    resource_type: &'a str,
-    name: &'a str,
-}
-
-impl Property<'_> {
-    fn edits(&self, old: Option<&Value>, new: Option<&Value>) -> Vec<Edit> {
-        let row = table::lookup(self.resource_type);
-        let free_form = row.is_some_and(|row| row.is_free_form(self.name));
-        let scalars = if free_form { Scalars::Typed } else { Scalars::Converted };
-        let mut edits = Vec::new();
-        let path = Path::of(&["Properties", self.name]);
-        Walk { pair: Some(self.pair), scalars, path, edits: &mut edits }.values(old, new);
-        if !edits.is_empty() {
-            // The text may change while the value stays, as in a branch that is not taken.
-            let (old, new) = self.pair.settle(old, new);
-            let replaces = self.replaces(row, old.as_ref(), new.as_ref(), scalars);
-            edits.iter_mut().for_each(|edit| edit.replaces = replaces);
-        }
-        edits
-    }
-
-    fn replaces(
-        &self,
-        row: Option<Row>,
-        old: Option<&Value>,
-        new: Option<&Value>,
-        scalars: Scalars,
-    ) -> Option<Certainty> {
-        let shift = self.pair.shift(old, new, scalars)?;
-        if table::is_custom(self.resource_type) {
-            return (self.name == "ServiceToken").then_some(shift);
-        }
-        if self.resource_type == table::CDK_METADATA {
-            return None;
-        }
-        // Nothing is known of this type, or of the properties that a function here stands for.
-        let Some(row) = row.filter(|_| !self.name.starts_with("Fn::")) else {
-            return Some(Certainty::Possible);
-        };
-        if row.create_only().any(|name| name == self.name) {
-            return Some(shift);
-        }
-        let touched = |marked: &str| {
-            let steps: Vec<&str> = marked.split('.').collect();
-            let [old, new] = [old, new].map(|value| {
-                let mut found = Vec::new();
-                value.into_iter().for_each(|value| project(value, &steps[1..], &mut found));
-                found.into_iter().cloned().collect::<Value>()
-            });
-            self.pair.shift(Some(&old), Some(&new), scalars).is_some()
-        };
-        let mut marks = row.maybe_create_only();
-        marks
-            .any(|marked| marked.split('.').next() == Some(self.name) && touched(marked))
-            .then_some(Certainty::Possible)
-    }
-}
-
 /// Records which of a resource's values change, for the resources that read them.
 pub(crate) fn propagate(change: &ResourceChange, changing: &mut Changing) {
     let logical_id = &change.logical_id;
     let mut attributes = HashMap::new();
-    for edit in &change.edits {
+    for edit in change.edits.iter().filter(|edit| !edit.is_garbled()) {
         // An attribute named after a property reports that property.
         let name = match edit.property() {
             Some("LaunchTemplateData") => "LatestVersionNumber",
@@ -224,6 +227,8 @@ pub(crate) fn propagate(change: &ResourceChange, changing: &mut Changing) {
         _ => return,
     };
     changing.resources.extend(renewed.map(|certainty| (logical_id.clone(), certainty)));
+    let for_sure = change.impact == Impact::Replace && change.replaced_for_sure;
+    changing.replaced_for_sure.extend(for_sure.then(|| logical_id.clone()));
     changing.custom.extend(answers_anew.then(|| logical_id.clone()));
     changing.attributes.entry(logical_id.clone()).or_default().extend(attributes);
 }

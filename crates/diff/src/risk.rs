@@ -1,54 +1,10 @@
 //! Which changes need a person's consent.
 
 use std::collections::BTreeSet;
-use std::fmt;
-use std::str::FromStr;
 
 use crate::change::{Action, Impact, StackDiff};
 use crate::deploy_time::Stake;
-
-/// The kind of change that stops a deploy for approval, or fails a diff. The levels are not
-/// ordered: `Destructive` lets broadened permissions pass, as in the official CLI.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Level {
-    Never,
-    AnyChange,
-    Broadening,
-    Destructive,
-}
-
-impl Level {
-    pub const ALL: [Self; 4] = [Self::Never, Self::AnyChange, Self::Broadening, Self::Destructive];
-
-    pub fn as_str(self) -> &'static str {
-        match self {
-            Self::Never => "never",
-            Self::AnyChange => "any-change",
-            Self::Broadening => "broadening",
-            Self::Destructive => "destructive",
-        }
-    }
-}
-
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.as_str())
-    }
-}
-
-/// A word that names no [`Level`].
-#[derive(Debug, thiserror::Error)]
-#[error("`{0}` is not one of never, any-change, broadening and destructive")]
-pub struct UnknownLevel(pub String);
-
-impl FromStr for Level {
-    type Err = UnknownLevel;
-
-    fn from_str(text: &str) -> Result<Self, UnknownLevel> {
-        let known = Self::ALL.into_iter().find(|level| level.as_str() == text);
-        known.ok_or_else(|| UnknownLevel(text.to_owned()))
-    }
-}
+use crate::gate::Level;
 
 /// One thing that a person may want to approve.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -66,7 +22,7 @@ pub enum RiskKind {
     Change,
     /// A permission or network rule that allows more, in words that tell it from any other.
     Broadening(String),
-    /// The resource is replaced, destroyed or orphaned.
+    /// The resource is replaced, destroyed or orphaned, or its update deletes data.
     Destructive { impact: Impact, loses_state: bool },
     /// Existing resources may change in ways that cannot be seen.
     Unreadable,
@@ -74,6 +30,8 @@ pub enum RiskKind {
     Unsettled(Stake),
     /// The whole stack is deleted, because its template is empty.
     StackDeletion,
+    /// The deploy will or may fail, for the reason that these words give.
+    Failure { reason: String, certain: bool },
 }
 
 impl Risk {
@@ -85,18 +43,49 @@ impl Risk {
         )
     }
 
-    fn is_stopped_by(&self, level: Option<Level>) -> bool {
-        use RiskKind::{Broadening, Change, Unreadable, Unsettled};
-        let broadens =
-            matches!(self.kind, Broadening(_) | Unreadable | Unsettled(Stake::Permissions));
+    pub(crate) fn is_more_than_a_change(&self) -> bool {
+        self.kind != RiskKind::Change
+    }
+
+    pub(crate) fn is_stopped_by(&self, level: Option<Level>) -> bool {
+        use RiskKind::{Broadening, Destructive, Failure, StackDeletion, Unreadable, Unsettled};
+        let kind = &self.kind;
         match level {
-            None => broadens || self.is_loss() || self.kind == Unsettled(Stake::Data),
+            None => {
+                let levels = [Level::Broadening, Level::DataLoss];
+                *kind == StackDeletion || levels.into_iter().any(|it| self.is_stopped_by(Some(it)))
+            }
             Some(Level::Never) => false,
             Some(Level::AnyChange) => true,
-            Some(Level::Broadening) => broadens,
-            Some(Level::Destructive) => {
-                !matches!(self.kind, Change | Broadening(_) | Unsettled(Stake::Permissions))
+            Some(Level::Broadening) => {
+                matches!(kind, Broadening(_) | Unreadable | Unsettled(Stake::Permissions))
             }
+            Some(Level::Destructive) => matches!(
+                kind,
+                Destructive { .. }
+                    | StackDeletion
+                    | Unreadable
+                    | Unsettled(Stake::Resource | Stake::Data)
+            ),
+            Some(Level::DataLoss) => matches!(
+                kind,
+                Destructive { loses_state: true, .. } | Unreadable | Unsettled(Stake::Data)
+            ),
+            Some(Level::WillFail) => matches!(kind, Failure { .. }),
+        }
+    }
+
+    /// What is at stake while only a change set can tell whether this risk is real.
+    fn stakes(&self) -> Option<&'static [Stake]> {
+        match self.kind {
+            RiskKind::Broadening(_) => Some(&[Stake::Permissions]),
+            RiskKind::Destructive { loses_state: true, .. } => {
+                Some(&[Stake::Resource, Stake::Data])
+            }
+            RiskKind::Destructive { .. } => Some(&[Stake::Resource]),
+            RiskKind::Unreadable => Some(&Stake::ALL),
+            RiskKind::Failure { certain: false, .. } => Some(&[]),
+            _ => None,
         }
     }
 }
@@ -125,6 +114,11 @@ impl Risks {
         self.filter(Risk::is_loss)
     }
 
+    /// The failures that are certain.
+    pub fn certain_failures(&self) -> Self {
+        self.filter(|risk| matches!(risk.kind, RiskKind::Failure { certain: true, .. }))
+    }
+
     /// All but those that a change set will confirm or rule out.
     pub fn settled(&self) -> Self {
         self.filter(|risk| !matches!(risk.kind, RiskKind::Unsettled(_)))
@@ -134,6 +128,20 @@ impl Risks {
     /// covered; a replacement that was only possible and is now certain is not.
     pub fn beyond(&self, approved: &Self) -> Self {
         self.filter(|risk| !approved.covers(risk))
+    }
+
+    /// The risk if it is one of these, and otherwise what it puts at stake.
+    fn unsettle(&self, risk: Risk) -> Vec<Risk> {
+        // An orphan may get its successor from another stack, after these were worked out.
+        let mut plain = risk.clone();
+        if let RiskKind::Destructive { loses_state, .. } = &mut plain.kind {
+            *loses_state = false;
+        }
+        let Some(stakes) = risk.stakes().filter(|_| !self.covers(&plain)) else {
+            return vec![risk];
+        };
+        let unsettled = |stake: &Stake| Risk { kind: RiskKind::Unsettled(*stake), ..risk.clone() };
+        stakes.iter().map(unsettled).collect()
     }
 
     fn covers(&self, risk: &Risk) -> bool {
@@ -150,7 +158,7 @@ impl Risks {
         })
     }
 
-    fn filter(&self, keep: impl Fn(&Risk) -> bool) -> Self {
+    pub(crate) fn filter(&self, keep: impl Fn(&Risk) -> bool) -> Self {
         Self(self.0.iter().filter(|risk| keep(risk)).cloned().collect())
     }
 }
@@ -169,6 +177,10 @@ impl StackDiff {
         for stake in &self.reach.stakes {
             add(String::new(), RiskKind::Unsettled(*stake));
         }
+        for failure in &self.failures {
+            let (reason, certain) = (failure.reason.to_string(), failure.certain);
+            add(failure.resource.clone(), RiskKind::Failure { reason, certain });
+        }
         for (trail, diff) in self.flatten() {
             let qualified = |id: &str| [trail.as_slice(), &[id]].concat().join("/");
             for permission in diff.permissions.iter().filter(|permission| permission.broadens) {
@@ -177,7 +189,7 @@ impl StackDiff {
             for resource in diff.resources.iter().filter(|resource| !resource.is_cdk_metadata()) {
                 let name = qualified(&resource.logical_id);
                 let impact = resource.impact;
-                if impact.is_destructive() {
+                if impact.is_destructive() || resource.loses_state() {
                     let loses_state = resource.loses_state();
                     add(name.clone(), RiskKind::Destructive { impact, loses_state });
                 }
@@ -187,6 +199,9 @@ impl StackDiff {
                 add(name, RiskKind::Change);
             }
         }
-        Risks(risks)
+        match &self.risks_with_same_secrets {
+            Some(known) => Risks(risks.into_iter().flat_map(|it| known.unsettle(it)).collect()),
+            None => Risks(risks),
+        }
     }
 }

@@ -1,16 +1,89 @@
-//! Applications from the Serverless Application Repository.
-//!
-//! Each run of the SAM transform copies such an application's template to a new key and presigns
-//! its URL. The folder of that key names the application and its version, and so the content.
+//! What is particular to the SAM transform.
 
 use std::borrow::Cow;
 
 use serde_json::Value;
 
+use crate::change::{Impact, StackDiff};
 use crate::resource::type_of;
 use crate::table::NESTED_STACK;
 use crate::value::entries;
 
+/// The properties from which the transform makes no role, policy or permission.
+const GRANTS_NOTHING: &[&str] = &[
+    "Architectures",
+    "AutoPublishCodeSha256",
+    "BinaryMediaTypes",
+    "CacheClusterEnabled",
+    "CacheClusterSize",
+    "CodeUri",
+    "Definition",
+    "DefinitionSubstitutions",
+    "Description",
+    "Environment",
+    "EphemeralStorage",
+    "Handler",
+    "ImageConfig",
+    "ImageUri",
+    "InlineCode",
+    "Layers",
+    "LoggingConfig",
+    "MemorySize",
+    "MethodSettings",
+    "MinimumCompressionSize",
+    "ProvisionedConcurrencyConfig",
+    "ReservedConcurrentExecutions",
+    "Runtime",
+    "RuntimeManagementConfig",
+    "SnapStart",
+    "Tags",
+    "Timeout",
+    "TracingEnabled",
+    "Variables",
+    "VersionDescription",
+];
+
+/// Whether this is a type of SAM, or the name of its transform.
+pub(crate) fn is_serverless(name: &str) -> bool {
+    name.strip_prefix("AWS::Serverless").is_some_and(|rest| rest.starts_with([':', '-']))
+}
+
+/// The type that the transform gives the same logical id. Any other type stays.
+pub(crate) fn underlying(resource_type: &str) -> &str {
+    match resource_type.strip_prefix("AWS::Serverless::") {
+        Some("Api") => "AWS::ApiGateway::RestApi",
+        Some("Application") => NESTED_STACK,
+        Some("Function") => "AWS::Lambda::Function",
+        Some("GraphQLApi") => "AWS::AppSync::GraphQLApi",
+        Some("HttpApi") => "AWS::ApiGatewayV2::Api",
+        Some("LayerVersion") => "AWS::Lambda::LayerVersion",
+        Some("SimpleTable") => "AWS::DynamoDB::Table",
+        Some("StateMachine") => "AWS::StepFunctions::StateMachine",
+        _ => resource_type,
+    }
+}
+
+/// Whether the transform may make other roles or permissions than before.
+pub(crate) fn may_grant_more(diff: &StackDiff) -> bool {
+    let may_grant =
+        |property: Option<&str>| property.is_none_or(|it| !GRANTS_NOTHING.contains(&it));
+    diff.flatten().iter().any(|(_, diff)| {
+        let mut globals = diff.sections.iter().filter(|it| it.path.key(0) == Some("Globals"));
+        let mut resources = diff.resources.iter().filter(|it| {
+            let kind = it.resource_type.strip_prefix("AWS::Serverless::");
+            kind.is_some_and(|kind| !["SimpleTable", "LayerVersion"].contains(&kind))
+        });
+        globals.any(|edit| may_grant(edit.path.key(2)))
+            || resources.any(|it| {
+                let mut edits = it.edits.iter().filter(|edit| edit.path.key(0) != Some("Metadata"));
+                it.impact == Impact::Create
+                    || edits.any(|edit| edit.fold.is_none() && may_grant(edit.property()))
+            })
+    })
+}
+
+/// Each run of the transform copies the template of an application from the Serverless Application
+/// Repository to a new key here, and presigns its URL. The key's folder names the version.
 const REPOSITORY: &str = "https://awsserverlessrepo-changesets";
 
 pub(crate) fn is_from_repository(url: &Value) -> bool {

@@ -16,6 +16,8 @@ pub(crate) const UNREADABLE: &str = "(unknown resources)";
 pub(crate) struct Side<'a> {
     pub template: &'a Value,
     evaluator: Evaluator<'a>,
+    /// Also knows `NoEcho` values, and so only decides what exists: its results are never shown.
+    with_secrets: Option<Evaluator<'a>>,
 }
 
 impl<'a> Side<'a> {
@@ -34,7 +36,18 @@ impl<'a> Side<'a> {
         for (name, value) in pseudo_parameters {
             evaluator.set_ref(name, value.as_str());
         }
-        Self { template, evaluator }
+        Self { template, evaluator, with_secrets: None }
+    }
+
+    pub fn knowing(mut self, secrets: &BTreeMap<String, String>) -> Self {
+        self.with_secrets =
+            (!secrets.is_empty()).then(|| self.evaluator.clone().with_parameters(secrets));
+        self
+    }
+
+    /// Whether evaluation ran into its limit, so that some values were compared as written.
+    pub fn is_exhausted(&self) -> bool {
+        self.evaluator.check_budget().is_err()
     }
 
     pub fn resources(&self) -> &'a Map<String, Value> {
@@ -52,7 +65,7 @@ impl<'a> Side<'a> {
     /// Whether a resource with this definition is in the stack, if that can be known.
     pub fn exists(&self, resource: Option<&Value>) -> Option<bool> {
         let Some(resource) = resource else { return Some(false) };
-        let exists = self.evaluator.exists(resource).ok()?;
+        let exists = self.with_secrets.as_ref().unwrap_or(&self.evaluator).exists(resource).ok()?;
         (!exists || resource.get(LOOP).is_none()).then_some(exists)
     }
 

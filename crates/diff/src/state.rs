@@ -69,6 +69,8 @@ pub struct Options {
     pub baseline: Baseline,
     /// A parameter that is not given keeps its deployed value, even when its default has changed.
     pub previous_parameters: bool,
+    /// A new resource that is retained and has the name of an existing one is imported.
+    pub import_existing: bool,
     /// Known pseudo parameters by full name (`AWS::Region`), which decide conditions and mappings.
     pub pseudo_parameters: BTreeMap<String, String>,
     /// The caller's own reasons why a deploy may do something although nothing differs, such as a
@@ -81,6 +83,7 @@ impl Default for Options {
         Self {
             baseline: Baseline::Deployed,
             previous_parameters: true,
+            import_existing: false,
             pseudo_parameters: BTreeMap::new(),
             doubts: Vec::new(),
         }

@@ -4,6 +4,31 @@ pub(crate) use kumiki_template::{attribute, entries, intrinsic, is_no_value};
 use kumiki_template::{is_garbled, scalar_text};
 use serde_json::{Map, Value};
 
+/// The items of a list. Anything else has none.
+pub(crate) fn items(value: &Value) -> &[Value] {
+    value.as_array().map_or(&[], Vec::as_slice)
+}
+
+/// Whether the value holds no function and no dynamic reference.
+pub(crate) fn is_literal(value: &Value) -> bool {
+    match value {
+        Value::String(text) => !text.contains("{{resolve:"),
+        Value::Array(items) => items.iter().all(is_literal),
+        Value::Object(all) => intrinsic(value).is_none() && all.values().all(is_literal),
+        _ => true,
+    }
+}
+
+/// The text of a literal scalar.
+pub(crate) fn text(value: &Value) -> Option<String> {
+    scalar_text(value).filter(|_| is_literal(value))
+}
+
+/// Reads a flag that is off when absent. `None` when its value is unknown.
+pub(crate) fn is_true(value: &Value) -> Option<bool> {
+    if value.is_null() { Some(false) } else { Some(text(value)?.eq_ignore_ascii_case("true")) }
+}
+
 /// The keys of `new`, then those that only `old` has.
 pub(crate) fn all_keys<'a>(
     old: &'a Map<String, Value>,

@@ -12,6 +12,8 @@ use crate::value::{Likeness, Scalars, all_keys, entries, intrinsic, likeness};
 pub(crate) struct Pair<'a> {
     pub old: Side<'a>,
     pub new: Side<'a>,
+    /// The old template as CloudFormation returned it, if `old` has text restored.
+    pub garbled: Option<&'a Value>,
     pub changing: Changing,
     pub deploy_time: DeployTimeValues,
 }
@@ -33,7 +35,7 @@ impl<'a> Pair<'a> {
         changing: Changing,
         deploy_time: DeployTimeValues,
     ) -> Self {
-        let mut pair = Self { old, new, changing, deploy_time };
+        let mut pair = Self { old, new, garbled: None, changing, deploy_time };
         let edited = |old: Option<&Value>, new: &Value| {
             likeness(old, Some(new), Scalars::Converted) != Likeness::Same
         };

@@ -5,75 +5,14 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
+use self::amendments::{
+    ALSO_REPLACING, ALSO_STATEFUL, MAY_REPLACE, NO_LONGER_REPLACING, NOT_STATEFUL,
+};
 use crate::spec;
 
+mod amendments;
+
 const OUTPUT: &str = "crates/template/src/table.tsv";
-
-/// Types that hold data, which the specification does not mark.
-const ALSO_STATEFUL: &[&str] = &[
-    "AWS::AmazonMQ::Broker",
-    "AWS::APS::Workspace",
-    "AWS::Backup::LogicallyAirGappedBackupVault",
-    "AWS::Bedrock::KnowledgeBase",
-    "AWS::BedrockAgentCore::Memory",
-    "AWS::Cassandra::Keyspace",
-    "AWS::Cassandra::Table",
-    "AWS::CloudFront::KeyValueStore",
-    "AWS::CloudHSM::Cluster",
-    "AWS::CloudTrail::EventDataStore",
-    "AWS::CodeArtifact::Domain",
-    "AWS::CodeArtifact::Repository",
-    "AWS::CodeCommit::Repository",
-    "AWS::Cognito::IdentityPool",
-    "AWS::DSQL::Cluster",
-    "AWS::DirectoryService::MicrosoftAD",
-    "AWS::DirectoryService::SimpleAD",
-    "AWS::DocDBElastic::Cluster",
-    "AWS::ECR::PublicRepository",
-    "AWS::ECR::Repository",
-    "AWS::EKS::Cluster",
-    "AWS::ElastiCache::ServerlessCache",
-    "AWS::Events::Archive",
-    "AWS::FSx::Volume",
-    "AWS::Glue::Database",
-    "AWS::HealthImaging::Datastore",
-    "AWS::HealthLake::FHIRDatastore",
-    "AWS::KMS::ReplicaKey",
-    "AWS::Kendra::Index",
-    "AWS::KinesisVideo::Stream",
-    "AWS::Lightsail::Bucket",
-    "AWS::Lightsail::Database",
-    "AWS::Lightsail::Disk",
-    "AWS::MSK::Cluster",
-    "AWS::MSK::ServerlessCluster",
-    "AWS::MemoryDB::Cluster",
-    "AWS::NeptuneGraph::Graph",
-    "AWS::OpenSearchServerless::Collection",
-    "AWS::PaymentCryptography::Key",
-    "AWS::RedshiftServerless::Namespace",
-    "AWS::Route53::HostedZone",
-    "AWS::S3Express::DirectoryBucket",
-    "AWS::S3Files::FileSystem",
-    "AWS::S3Outposts::Bucket",
-    "AWS::S3Tables::Table",
-    "AWS::S3Tables::TableBucket",
-    "AWS::S3Vectors::Index",
-    "AWS::S3Vectors::VectorBucket",
-    "AWS::Serverless::SimpleTable",
-    "AWS::Timestream::Database",
-    "AWS::Timestream::InfluxDBCluster",
-    "AWS::Timestream::InfluxDBInstance",
-    "AWS::Timestream::Table",
-    "AWS::VerifiedPermissions::PolicyStore",
-];
-
-/// SAM types carry no marks; these properties become create-only ones of the real resource.
-const ALSO_REPLACING: &[(&str, &str)] = &[
-    ("AWS::Serverless::Function", "FunctionName"),
-    ("AWS::Serverless::SimpleTable", "PrimaryKey"),
-    ("AWS::Serverless::SimpleTable", "TableName"),
-    ("AWS::Serverless::StateMachine", "Name"),
-];
 
 /// Ways to grant access that the specification does not mark.
 const ALSO_GRANTING: &[(&str, &str)] = &[
@@ -121,8 +60,9 @@ fn generate(database: &Value) -> Result<String> {
     let resources = entities("resource")?;
 
     let names: HashSet<&str> = resources.iter().map(type_name).collect();
-    let amended = ALSO_REPLACING.iter().chain(ALSO_GRANTING).map(|(name, _)| name);
-    for name in ALSO_STATEFUL.iter().chain(amended) {
+    let amended = [ALSO_REPLACING, MAY_REPLACE, NO_LONGER_REPLACING, ALSO_GRANTING];
+    let amended = amended.into_iter().flatten().map(|(name, _)| name);
+    for name in ALSO_STATEFUL.iter().chain(NOT_STATEFUL).chain(amended) {
         ensure!(names.contains(name), "the specification has no type {name}");
     }
 
@@ -160,7 +100,8 @@ fn row(resource: &Value, types: &Types) -> String {
     };
     let mut replacing = additions(ALSO_REPLACING);
     let mut granting = additions(ALSO_GRANTING);
-    let mut may_replace = BTreeSet::new();
+    let mut may_replace = additions(MAY_REPLACE);
+    let updatable = &additions(NO_LONGER_REPLACING) | &may_replace;
     let mut free_form = BTreeSet::new();
 
     if let Some(role) = resource["scrutinizable"].as_str() {
@@ -168,6 +109,7 @@ fn row(resource: &Value, types: &Types) -> String {
     }
     for (property, details) in properties(resource) {
         match details["causesReplacement"].as_str() {
+            _ if name.starts_with("AWS::Serverless::") || updatable.contains(property) => {}
             Some("yes") => replacing.extend([property.clone()]),
             Some("maybe") => may_replace.extend([property.clone()]),
             _ => types.marked_paths(&details["type"], property, &mut Vec::new(), &mut may_replace),
@@ -183,7 +125,8 @@ fn row(resource: &Value, types: &Types) -> String {
         may_replace.insert(strings(path).collect::<Vec<_>>().join("."));
     }
 
-    let stateful = resource["isStateful"] == true || ALSO_STATEFUL.contains(&name);
+    let stateful = (resource["isStateful"] == true && !NOT_STATEFUL.contains(&name))
+        || ALSO_STATEFUL.contains(&name);
     let list = |items: BTreeSet<String>| Vec::from_iter(items).join(",");
     let columns = [
         name.to_owned(),

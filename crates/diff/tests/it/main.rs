@@ -3,13 +3,19 @@
 mod archive;
 mod change_sets;
 mod deploy_time;
+mod failures;
+mod gate;
+mod hidden;
+mod losses;
 mod nested;
 mod permissions;
 mod placeholders;
 mod resources;
 mod stacks;
 
-use kumiki_diff::{Impact, Level, Options, StackDiff, StackState, compare};
+use kumiki_diff::{
+    Findings, Impact, Level, Options, StackDiff, StackState, compare, judge_together,
+};
 
 fn state(yaml: &str) -> StackState {
     StackState::new(kumiki_template::parse(yaml).unwrap())
@@ -41,4 +47,25 @@ fn impacts(diff: &StackDiff) -> Vec<(&str, Impact)> {
 
 fn stops(diff: &StackDiff, level: impl Into<Option<Level>>) -> bool {
     !diff.risks().stopped_by(level.into()).is_empty()
+}
+
+/// Stacks named A, B and so on, each with its resources before and after, judged as one plan.
+fn plan(stacks: &[(&str, &str)]) -> (Vec<StackDiff>, Findings) {
+    let stack = |resources: &str| {
+        state(&format!("Resources: {{ Topic: {{ Type: AWS::SNS::Topic }}, {resources} }}"))
+    };
+    together(stacks.iter().map(|(old, new)| between(&stack(old), &stack(new))).collect())
+}
+
+fn together(mut diffs: Vec<StackDiff>) -> (Vec<StackDiff>, Findings) {
+    let findings =
+        judge_together(&mut ["A", "B", "C"].into_iter().zip(&mut diffs).collect::<Vec<_>>());
+    (diffs, findings)
+}
+
+/// The diff of one resource whose properties are edited.
+fn update(kind: &str, old: &str, new: &str) -> StackDiff {
+    let [old, new] =
+        [old, new].map(|it| format!("It: {{ Type: '{kind}', Properties: {{ {it} }} }}"));
+    plan(&[(&old, &new)]).0.remove(0)
 }

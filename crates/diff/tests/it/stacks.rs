@@ -118,8 +118,9 @@ fn resolved_store_values_settle_the_doubt() {
 #[test]
 fn approval_covers_the_same_and_milder_risks_only() {
     let replaced = given(NAMED, "Name", "a", "b").risks();
-    let possible =
-        given(&NAMED.replace("Default: first", "NoEcho: true"), "Name", "****", "b").risks();
+    let from_file = Options { baseline: Baseline::Template, ..Options::default() };
+    let possible = compare(Some(&state(NAMED)), &state(&NAMED.replace("first", "b")), &from_file);
+    let possible = possible.risks();
     assert!(replaced.beyond(&replaced).is_empty());
     assert!(possible.beyond(&replaced).is_empty());
     assert!(!replaced.beyond(&possible).stopped_by(None).is_empty());

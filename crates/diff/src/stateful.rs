@@ -1,0 +1,106 @@
+//! Which resources hold data, where that depends on more than their type.
+
+use std::collections::HashMap;
+
+use serde_json::Value;
+
+use crate::change::{Impact, ResourceChange};
+use crate::resource::type_of;
+use crate::side::Side;
+use crate::table;
+use crate::value::{inline, is_true, items, text};
+use crate::walk::Pair;
+
+/// Whether a resource with this definition may hold data that a new one would lack.
+pub(crate) fn holds_data(resource_type: &str, properties: &Value) -> bool {
+    let has = |name: &str| !properties[name].is_null() && properties[name].get("Fn::If").is_none();
+    match resource_type {
+        // The data of Aurora is in its cluster, and that of a read replica in its source.
+        "AWS::RDS::DBInstance" => {
+            let restored = has("RestoreTime") || has("UseLatestRestorableTime");
+            !has("DBClusterIdentifier") && (restored || !has("SourceDBInstanceIdentifier"))
+        }
+        "Custom::AWSCDK-EKS-Cluster" => true,
+        "Custom::AWSCDK-EKS-KubernetesResource" => {
+            inline(&properties["Manifest"]).contains(r#""kind":"PersistentVolume"#)
+        }
+        "Custom::DynamoDBReplica" => is_true(&properties["SkipReplicaDeletion"]) != Some(true),
+        "Custom::LogRetention" => properties["RemovalPolicy"] == "destroy",
+        "Custom::RedshiftDatabaseQuery" => properties["handler"] == "table",
+        _ => table::lookup(resource_type).is_some_and(|row| row.is_stateful()),
+    }
+}
+
+pub(crate) fn properties(side: &Side<'_>, resource: &Value) -> Value {
+    side.settle(&resource["Properties"]).unwrap_or_default()
+}
+
+/// Marks the changes of one template that delete data which is not the resource's own whole.
+pub(crate) fn mark_deletions(pair: &Pair<'_>, resources: &mut [ResourceChange]) {
+    let impacts: HashMap<String, Impact> =
+        resources.iter().map(|it| (it.logical_id.clone(), it.impact)).collect();
+    for resource in resources {
+        let Some(before) = resource.before.as_ref() else { continue };
+        let loss = match (type_of(before), &resource.after) {
+            ("AWS::DynamoDB::GlobalTable", Some(after)) if resource.impact == Impact::Update => {
+                dropped_replicas(pair, before, after)
+            }
+            _ if resource.impact > Impact::Orphan => emptied(pair, before, &impacts),
+            _ => None,
+        };
+        resource.stateful |= loss.is_some();
+        resource.loss = loss;
+    }
+}
+
+fn dropped_replicas(pair: &Pair<'_>, before: &Value, after: &Value) -> Option<String> {
+    let regions = |side, resource| -> Vec<String> {
+        let all = properties(side, resource);
+        items(&all["Replicas"]).iter().map(|it| inline(it.get("Region").unwrap_or(it))).collect()
+    };
+    let (old, new) = (regions(&pair.old, before), regions(&pair.new, after));
+    let dropped: Vec<&str> = old.iter().filter(|it| !new.contains(it)).map(|it| &**it).collect();
+    // The stack's own region cannot be dropped, so a region that is written anew is that one.
+    let is_respelled = |region: &&str| {
+        let own = "${AWS::Region}";
+        *region == own || (new.iter().any(|it| it == own) && !old.iter().any(|it| it == own))
+    };
+    let respelled = usize::from(dropped.iter().any(is_respelled));
+    (dropped.len() > respelled).then(|| format!("deletes the replica in {}", dropped.join(", ")))
+}
+
+/// The CDK empties a bucket or a repository when a custom resource beside it is deleted. Its
+/// handlers look at the tags that the target has by then.
+fn emptied(pair: &Pair<'_>, cleaner: &Value, impacts: &HashMap<String, Impact>) -> Option<String> {
+    let (noun, property, tag) = match type_of(cleaner) {
+        "Custom::S3AutoDeleteObjects" => ("bucket", "BucketName", "aws-cdk:auto-delete-objects"),
+        "Custom::ECRAutoDeleteImages" => {
+            ("repository", "RepositoryName", "aws-cdk:auto-delete-images")
+        }
+        "Custom::CDKBucketDeployment" => ("bucket", "DestinationBucketName", "aws-cdk:cr-owned"),
+        _ => return None,
+    };
+    let settings = properties(&pair.old, cleaner);
+    let id = settings[property]["Ref"].as_str().unwrap_or_default();
+    // A target that goes too is a loss of its own.
+    if impacts.get(id).is_some_and(|impact| matches!(impact, Impact::Destroy | Impact::Replace)) {
+        return None;
+    }
+    let has_tag = |side: &Side<'_>, tag: &str| {
+        let all = properties(side, side.resource(id)?);
+        let mut keys = items(&all["Tags"]).iter().filter_map(|it| it["Key"].as_str());
+        Some(keys.any(|key| key.starts_with(tag)))
+    };
+    let tagged = |tag: &str| has_tag(&pair.new, tag).or_else(|| has_tag(&pair.old, tag));
+    let target = if id.is_empty() { inline(&settings[property]) } else { id.to_owned() };
+    if type_of(cleaner) != "Custom::CDKBucketDeployment" {
+        let is_switched_off = has_tag(&pair.old, tag) == Some(true) && tagged(tag) == Some(false);
+        return (!is_switched_off).then(|| format!("empties the {noun} {target}"));
+    }
+    // Here the tag protects: it says that some deployment still owns the prefix.
+    let prefix = text(&settings["DestinationBucketKeyPrefix"]).unwrap_or_default();
+    let owner = if prefix.is_empty() { tag.to_owned() } else { format!("{tag}:{prefix}") };
+    let retains = settings.get("RetainOnDelete").is_none_or(|it| is_true(it) == Some(true));
+    (!retains && tagged(&owner) != Some(true))
+        .then(|| format!("deletes all under /{prefix} in the {noun} {target}"))
+}
