@@ -2,8 +2,8 @@
 //! enumerated values may be added, but none is removed or changes its meaning.
 
 use kumiki_diff::{
-    Action, Cause, Certainty, Direction, Edit, Fold, Grant, Impact, Level, PermissionChange,
-    ResourceChange, SettingChange, Sign, StackDiff, Step,
+    Action, Cause, Certainty, Direction, Edit, Failure, Fold, Grant, Impact, Level,
+    PermissionChange, ResourceChange, SettingChange, Sign, StackDiff, Step,
 };
 use serde_json::{Value, json};
 
@@ -41,6 +41,7 @@ fn stack(stack: &Stack<'_>) -> Value {
         "broadening": stops(Level::Broadening),
         "destructive": stops(Level::Destructive),
         "losesData": !risks.losses().is_empty(),
+        "failures": diff.failures.iter().map(failure).collect::<Value>(),
         "doubts": diff.doubts.iter().map(ToString::to_string).collect::<Value>(),
         "settings": diff.settings.iter().map(setting).collect::<Value>(),
         "parameters": diff.parameters.iter().map(setting).collect::<Value>(),
@@ -55,6 +56,15 @@ fn contents(stack: &Stack<'_>, diff: &StackDiff, trail: &[&str]) -> Value {
         "template": diff.sections.iter().map(edit).collect::<Value>(),
         "resources": resources.collect::<Value>(),
         "permissions": diff.permissions.iter().map(permission).collect::<Value>(),
+    })
+}
+
+fn failure(failure: &Failure) -> Value {
+    json!({
+        "kind": failure.reason.code(),
+        "logicalId": (!failure.resource.is_empty()).then_some(&failure.resource),
+        "certain": failure.certain,
+        "reason": failure.reason.to_string(),
     })
 }
 
@@ -86,6 +96,11 @@ fn resource(
             Impact::Destroy => "destroy",
         },
         "losesData": resource.loses_state(),
+        "successor": resource.successor.as_ref().map(|it| json!({
+            "stack": if it.stack.is_empty() { stack.name } else { &it.stack },
+            "logicalId": ([it.nesting.as_slice(), std::slice::from_ref(&it.logical_id)].concat().join("/")),
+            "path": it.path,
+        })),
         "cdkMetadata": resource.is_cdk_metadata(),
         "unreadable": resource.unreadable,
         "condition": resource.condition,

@@ -37,6 +37,11 @@ pub fn outline(stack: &Stack<'_>, options: &Options) -> Vec<Line> {
         let text = format!("CDK metadata changes: {} (--strict shows them)", outline.hidden);
         outline.lines.push(Line::new(Tone::Note, 0, text));
     }
+    for failure in &stack.diff.failures {
+        let reason = failure.reason.to_string();
+        let text = words::failure(stack.diff, &failure.resource, &reason, failure.certain);
+        outline.push(Tone::Removed, 0, text);
+    }
     outline.lines
 }
 

@@ -78,6 +78,9 @@ pub fn risk_lines(diff: &StackDiff, risks: &Risks) -> Vec<String> {
                 at_risk.insert(risk.resource.as_str());
             }
             RiskKind::Unsettled(_) => unsettled = true,
+            RiskKind::Failure { ref reason, certain } => {
+                lines.push(words::failure(diff, &risk.resource, reason, certain));
+            }
             RiskKind::Change | RiskKind::Broadening(_) => {}
         }
     }

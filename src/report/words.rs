@@ -88,6 +88,13 @@ impl<'a> Followers<'a> {
     }
 }
 
+/// Why a deploy will or may fail. `resource` is as in a [`Risk`](kumiki_diff::Risk).
+pub fn failure(diff: &StackDiff, resource: &str, reason: &str, certain: bool) -> String {
+    let verb = if certain { "will" } else { "may" };
+    let place = diff.find(resource).map(|(diff, it)| format!(" at {}", name(diff, &it.logical_id)));
+    one_line(&format!("The deploy {verb} fail{}: {reason}", place.unwrap_or_default()))
+}
+
 /// What happens to a resource, with everything that qualifies it.
 pub fn fate(diff: &StackDiff, resource: &ResourceChange, followers: &Followers<'_>) -> String {
     let mut fate = impact(resource.impact).to_owned();
@@ -99,11 +106,13 @@ pub fn fate(diff: &StackDiff, resource: &ResourceChange, followers: &Followers<'
             fate += &format!("; updated with it: {}", users.join(", "));
         }
     }
-    if resource.loses_state() {
-        fate += ", and holds data";
+    match &resource.loss {
+        _ if !resource.loses_state() => {}
+        Some(loss) => fate += &format!(", which {loss}"),
+        None => fate += ", and holds data",
     }
-    if resource.loses_state() && resource.successor.is_some() {
-        fate += " (a new, empty one is created)";
+    if let Some(successor) = resource.successor.as_ref().filter(|_| resource.loses_state()) {
+        fate += &format!(" (a new, empty one is created); {successor} takes its place");
     }
     if let Some(condition) = &resource.condition {
         fate += &format!(" (depends on {condition})");

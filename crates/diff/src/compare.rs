@@ -97,10 +97,7 @@ impl Comparison<'_> {
             changing,
             DeployTimeValues::new(&new, inputs.deploy_time),
         );
-        if restored.is_some() {
-            pair.garbled = Some(&returned);
-            pair.deploy_time.add_garbled(&returned, old);
-        }
+        pair.garbled = restored.is_some().then_some(&returned);
 
         let mut diff = StackDiff {
             doubts: deploy_time::doubts(&self.wanted.template),

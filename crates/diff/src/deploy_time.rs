@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
-use kumiki_template::{ANY_NAME, LANGUAGE_EXTENSIONS};
+use kumiki_template::LANGUAGE_EXTENSIONS;
 use serde_json::Value;
 
 use crate::change::{Doubt, DoubtKind, Impact, StackDiff};
@@ -32,8 +32,6 @@ impl Stake {
 #[derive(Debug, Default)]
 pub(crate) struct DeployTimeValues {
     parameters: HashSet<String>,
-    /// The mappings whose deployed text is garbled.
-    mappings: HashSet<String>,
     /// Some condition reads one. That is rare, so all conditions then count.
     conditions: bool,
     /// The attributes (`Outputs.Name`) that hand one on, by nested stack.
@@ -67,15 +65,6 @@ impl DeployTimeValues {
         values
     }
 
-    /// Adds the mappings and conditions that `returned` has question marks in, and `restored` not.
-    pub fn add_garbled(&mut self, returned: &Value, restored: &Value) {
-        let mappings = entries(&restored["Mappings"]).iter();
-        let mappings = mappings.filter(|(name, it)| returned["Mappings"][name] != **it);
-        self.mappings = mappings.map(|(name, _)| name.clone()).collect();
-        self.conditions |= returned["Conditions"] != restored["Conditions"]
-            || self.is_read_by(&restored["Conditions"]);
-    }
-
     pub fn decides_conditions(&self) -> bool {
         self.conditions
     }
@@ -92,22 +81,14 @@ impl DeployTimeValues {
             Reference::Attribute(stack, name) => {
                 found |= self.outputs.get(stack).is_some_and(|names| names.contains(name));
             }
-            Reference::Mapping(ANY_NAME) => found |= !self.mappings.is_empty(),
-            Reference::Mapping(name) => found |= self.mappings.contains(name),
+            Reference::Mapping(_) => {}
         });
         found
     }
 
     /// Adds the places where `template` uses these values to `diff`.
     pub fn trace(&self, template: &Value, diff: &mut StackDiff) {
-        let edits =
-            diff.resources.iter().flat_map(|it| it.edits.iter().map(move |edit| (it, edit)));
-        let garbled: HashSet<(&str, &str)> = edits
-            .filter(|(_, edit)| edit.is_garbled())
-            .filter_map(|(it, edit)| Some((it.logical_id.as_str(), edit.property()?)))
-            .collect();
-        let is_empty = self.parameters.is_empty() && self.mappings.is_empty() && !self.conditions;
-        if is_empty && diff.doubts.is_empty() && garbled.is_empty() {
+        if diff.doubts.is_empty() && self.parameters.is_empty() {
             return;
         }
         let created = diff.resources.iter().filter(|it| it.impact == Impact::Create);
@@ -123,7 +104,7 @@ impl DeployTimeValues {
             // A nested stack's own template says where its parameters go.
             let properties = entries(&resource["Properties"]).iter().filter(|(name, value)| {
                 (type_of(resource), name.as_str()) != (NESTED_STACK, "Parameters")
-                    && (self.is_read_by(value) || garbled.contains(&(logical_id, name)))
+                    && self.is_read_by(value)
             });
             let properties: Vec<String> = properties.map(|(name, _)| name.clone()).collect();
             // All that a new resource grants is listed anyway, and nothing of it can be lost.

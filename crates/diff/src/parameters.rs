@@ -148,7 +148,6 @@ pub(crate) fn given(
             if let Some(new) = new.as_ref().filter(|_| !parameter.is_stored()) {
                 if old.as_ref().is_some_and(|old| is_garbled(old, new)) {
                     (old, change) = (Some(new.clone()), None);
-                    all.inputs.deploy_time.insert(name.to_owned());
                 }
                 if parameter.is_secret() {
                     all.inputs.secrets.1.insert(name.to_owned(), new.clone());

@@ -7,6 +7,7 @@ use serde_json::Value;
 use crate::change::{DoubtKind, Impact, ResourceChange, SettingChange, StackDiff};
 use crate::change_set::{ChangeSetView, Detail, PlannedAction, PlannedChange, Replacement};
 use crate::edit::{Cause, Certainty, Edit, Path};
+use crate::garbled;
 use crate::permission::planned;
 use crate::replacement_rules::{Rule, rule};
 use crate::serverless::stable_url;
@@ -57,6 +58,12 @@ impl StackDiff {
             self.resources.iter().map(|it| it.logical_id.clone()).collect();
         let plan = Plan { planned, context };
 
+        let listed = self.resources.iter().filter_map(|resource| {
+            let planned = plan.planned.get(resource.logical_id.as_str())?;
+            Some((resource.logical_id.clone(), garbled::edited_properties(resource, planned)))
+        });
+        let mut hidden_edits: HashMap<String, Vec<String>> = listed.collect();
+
         let mut read_now = HashSet::new();
         self.resources.retain_mut(|resource| {
             let unreadable = resource.unreadable;
@@ -82,17 +89,19 @@ impl StackDiff {
         for resource in &self.resources {
             let Some(planned) = plan.planned.get(resource.logical_id.as_str()) else { continue };
             let is_new = !known.contains(&resource.logical_id);
-            let late = self.reach.properties.get(&resource.logical_id).map_or(&[][..], |it| it);
-            // A property that is listed and has no other edit was edited in its garbled text.
-            let hid_an_edit =
-                planned.details.iter().filter_map(|it| it.name.as_deref()).any(|name| {
-                    let mut edits = resource.edits.iter().filter(|it| it.property() == Some(name));
-                    late.iter().any(|it| it == name)
-                        && edits.all(|it| it.is_garbled() || it.indirect)
-                });
-            let context = Context { had_doubts: context.had_doubts || hid_an_edit, ..context };
-            let found =
-                planned::permissions(resource, planned, (is_new, late), &self.permissions, context);
+            let mut late =
+                self.reach.properties.get(&resource.logical_id).cloned().unwrap_or_default();
+            let hidden = hidden_edits.remove(&resource.logical_id).unwrap_or_default();
+            let context =
+                Context { had_doubts: context.had_doubts || !hidden.is_empty(), ..context };
+            late.extend(hidden);
+            let found = planned::permissions(
+                resource,
+                planned,
+                (is_new, &late),
+                &self.permissions,
+                context,
+            );
             self.permissions.extend(found.into_iter().filter(|it| listed.insert(it.identity())));
         }
 

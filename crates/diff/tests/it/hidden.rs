@@ -69,9 +69,25 @@ Resources:
     let deployed = with_parameter(state(&returned.replace("部署", "'??'")), "Stage", "??");
     for wanted in [state(template), with_parameter(state(template), "Stage", "本番")] {
         let diff = between(&deployed, &wanted);
-        assert!(!diff.is_empty() && !asks_at_once(&diff), "{diff:#?}");
+        assert!(diff.may_hide_edits() && !stops(&diff, None) && !stops(&diff, Level::Destructive));
         assert!(refined(diff.clone(), Vec::new()).is_empty());
         let change = modify("Store", "AWS::HealthImaging::Datastore", "Tags", Replacement::Always);
         assert!(asks_at_once(&refined(diff, vec![change])));
     }
+}
+
+#[test]
+fn a_policy_that_is_edited_in_its_garbled_text_counts_once_a_change_set_lists_it() {
+    let policy = |folder: &str| {
+        let statement =
+            format!("{{ Effect: Allow, Action: 's3:GetObject', Resource: 'x/{folder}/*' }}");
+        state(&format!(
+            "Resources: {{ It: {{ Type: AWS::IAM::Policy, Properties: {{ Roles: [r], PolicyDocument: {{ Statement: [{statement}] }} }} }} }}"
+        ))
+    };
+    let change = modify("It", "AWS::IAM::Policy", "PolicyDocument", Replacement::Never);
+    assert!(stops(
+        &refined(between(&policy("??"), &policy("給与")), vec![change]),
+        Level::Broadening
+    ));
 }
