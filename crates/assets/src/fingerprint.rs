@@ -16,10 +16,11 @@ const PIECE: usize = 8192;
 ///
 /// A file named `.is_custom_resource` is left out, as it is from every asset of aws-cdk-lib.
 pub fn fingerprint(path: &Path, options: &Options) -> Result<String, Error> {
-    of_tree(&Tree::of_source(path, options, None)?, options)
+    of_tree(&Tree::of_source(path, options, None)?, options, false)
 }
 
-pub(crate) fn of_tree(tree: &Tree, options: &Options) -> Result<String, Error> {
+/// With `is_exact`, every file is hashed as it is, where aws-cdk-lib takes some for text.
+pub(crate) fn of_tree(tree: &Tree, options: &Options, is_exact: bool) -> Result<String, Error> {
     let mut hash = Sha256::new();
     let mut field = |name: &str, value: &str| {
         for part in ["\u{1}", name, "\u{2}", value, "\u{3}"] {
@@ -39,6 +40,7 @@ pub(crate) fn of_tree(tree: &Tree, options: &Options) -> Result<String, Error> {
         IgnoreMode::Git => field("options.ignoreMode", "git"),
         IgnoreMode::Docker => field("options.ignoreMode", "docker"),
     }
+    let value_of = |entry| value_of(entry, is_exact);
     let values: Vec<_> = tree.entries.par_iter().map(value_of).collect::<Result<_, _>>()?;
     for (entry, value) in tree.entries.iter().zip(values) {
         let name = entry.name.replace('\\', "/");
@@ -57,10 +59,10 @@ pub(crate) fn of_tree(tree: &Tree, options: &Options) -> Result<String, Error> {
     Ok(hex::encode(hash.finalize()))
 }
 
-fn value_of(entry: &Entry) -> Result<String, Error> {
+fn value_of(entry: &Entry, is_exact: bool) -> Result<String, Error> {
     Ok(match &entry.kind {
         Kind::Folder => String::new(),
-        Kind::File(file) => content_hash(fs_err::File::open(&file.path)?)?,
+        Kind::File(file) => content_hash(fs_err::File::open(&file.path)?, is_exact)?,
         Kind::Link(Link { text, inside: Some(inside) }) if text.is_absolute() => {
             inside.to_string_lossy().replace('\\', "/")
         }
@@ -69,7 +71,7 @@ fn value_of(entry: &Entry) -> Result<String, Error> {
 }
 
 /// `<size>:<hash>` of a file's content, with CRLF read as LF unless the file is binary.
-fn content_hash(file: impl Read) -> std::io::Result<String> {
+fn content_hash(file: impl Read, is_exact: bool) -> std::io::Result<String> {
     let mut file = BufReader::with_capacity(8 * PIECE, file);
     let mut hash = Sha256::new();
     let (mut size, mut binary) = (0, false);
@@ -78,7 +80,7 @@ fn content_hash(file: impl Read) -> std::io::Result<String> {
     let mut held = String::new();
     while file.by_ref().take(PIECE as u64).read_to_end(&mut piece)? > 0 {
         if size == 0 {
-            binary = piece.contains(&0);
+            binary = is_exact || piece.contains(&0);
         }
         if binary || (held.is_empty() && piece.is_ascii() && !piece.contains(&b'\r')) {
             size += piece.len() as u64;

@@ -58,8 +58,25 @@ impl Source {
     /// Lists and fingerprints `path`. An `outdir` that lies inside it is left out.
     pub fn read(path: &Path, outdir: Option<&Path>, options: &Options) -> Result<Self, Error> {
         let tree = list(path, outdir, options)?;
-        let hash = fingerprint::of_tree(&tree, options)?;
+        let hash = fingerprint::of_tree(&tree, options, false)?;
         Self::new(tree, path, hash)
+    }
+
+    /// Like [`Source::read`], with a hash that any changed byte changes. aws-cdk-lib's overlooks
+    /// line endings, and bytes that are not UTF-8 in what it takes for text.
+    pub fn read_exact(
+        path: &Path,
+        outdir: Option<&Path>,
+        options: &Options,
+    ) -> Result<Self, Error> {
+        let tree = list(path, outdir, options)?;
+        let hash = fingerprint::of_tree(&tree, options, true)?;
+        Self::new(tree, path, hash)
+    }
+
+    /// Copies a folder's files into `target`, over any that are there.
+    pub fn copy_into(&self, target: &Path) -> Result<(), Error> {
+        copy(&self.tree, target)
     }
 
     /// Like [`Source::read`], under a hash of the caller's choice, which must be fit for a file name.
@@ -123,7 +140,7 @@ fn list(path: &Path, outdir: Option<&Path>, options: &Options) -> Result<Tree, E
 
 fn copy(tree: &Tree, target: &Path) -> Result<(), Error> {
     if tree.is_folder {
-        fs_err::create_dir(target)?;
+        fs_err::create_dir_all(target)?;
     }
     let copy_entry = |entry: &Entry| -> Result<(), Error> {
         let path = if tree.is_folder { target.join(&entry.name) } else { target.to_owned() };

@@ -56,6 +56,7 @@ impl App {
     /// Writes the cloud assembly into a folder. The app cannot be changed afterwards.
     pub fn synth_to(&self, outdir: impl AsRef<Path>) -> Result<(), Error> {
         synth::discard_assembly(outdir.as_ref())?;
+        self.tree.borrow_mut().outdir = outdir.as_ref().into();
         let templates = synth::synthesize(self)?;
         synth::write_assembly(&self.read(), &templates, outdir.as_ref())
     }

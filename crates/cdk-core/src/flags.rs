@@ -3,6 +3,7 @@
 
 pub const PATH_METADATA: &str = "aws:cdk:enable-path-metadata";
 pub const ASSET_METADATA: &str = "aws:cdk:enable-asset-metadata";
+pub const BUNDLING_STACKS: &str = "aws:cdk:bundling-stacks";
 pub const NO_STAGING: &str = "aws:cdk:disable-asset-staging";
 pub const NO_LOGICAL_IDS: &str = "aws:cdk:disable-logicalId-metadata";
 pub const NO_SOURCE_LINES: &str = "aws:cdk:disable-creation-stack-traces";

@@ -7,6 +7,7 @@
 
 pub mod assertions;
 pub mod author;
+pub mod bundling;
 pub mod iam;
 pub mod intrinsics;
 pub mod lookup;

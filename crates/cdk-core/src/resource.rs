@@ -19,6 +19,9 @@ pub(crate) struct ResourceData {
     /// `file:line` in an included template, the rest of which refers to it by name.
     pub included_from: Option<String>,
     pub nested_stack: Option<NodeId>,
+    /// What a generated type knows of itself, and the attributes that were asked for by name.
+    pub specification: Option<&'static str>,
+    pub read_attributes: Vec<String>,
 }
 
 /// What becomes of a resource when it leaves its stack or is replaced.
@@ -123,11 +126,13 @@ impl ResourceRef {
 
     /// An attribute, by `Fn::GetAtt`.
     pub fn attr(&self, name: &str) -> Expr<String> {
+        self.note_attribute(name);
         self.token(Some(name), Form::Text)
     }
 
     /// An attribute that is a list.
     pub fn attr_list(&self, name: &str) -> Expr<Vec<String>> {
+        self.note_attribute(name);
         self.token(Some(name), Form::List)
     }
 
@@ -161,6 +166,22 @@ impl ResourceRef {
             let _ = crate::synth::apply_override(&mut property, change);
         }
         (!property.is_absent()).then_some(property)
+    }
+
+    /// The names of its properties, those of overrides included.
+    pub fn property_names(&self) -> Vec<String> {
+        let names = self.inspect(|data| {
+            let overridden = data.overrides.get("Properties").into_iter().flat_map(Json::entries);
+            let all = data.properties.iter().chain(overridden);
+            all.map(|(name, _)| name.to_owned()).collect::<indexmap::IndexSet<_>>()
+        });
+        names.into_iter().flatten().filter(|name| self.property(name).is_some()).collect()
+    }
+
+    /// Turns off the warnings about properties, values and attributes that the specification lacks,
+    /// for a resource that uses what AWS added since.
+    pub fn skip_specification_checks(&self) {
+        self.change(|data| data.specification = None);
     }
 
     /// Sets a property as the construct's author does: users' overrides still win. In the path, a
@@ -258,6 +279,21 @@ impl ResourceRef {
             return self.error("an included template refers to this by name; rename it there");
         }
         self.edit()[self.node].logical_id = Some(logical_id);
+    }
+
+    /// For authors: makes its logical id from final values, as the version of a function does.
+    /// `derive` is given the usual id, may only read, and may be called several times. A user's
+    /// [`override_logical_id`](Self::override_logical_id) wins.
+    pub fn derive_logical_id(&self, derive: impl Fn(&str) -> String + 'static) {
+        self.edit().derived_ids.push((self.node, std::rc::Rc::new(derive)));
+    }
+
+    fn note_attribute(&self, name: &str) {
+        if let Kind::Resource(data) = &mut self.tree.borrow_mut()[self.node].kind
+            && !data.read_attributes.iter().any(|known| known == name)
+        {
+            data.read_attributes.push(name.to_owned());
+        }
     }
 
     /// A handle for a resource that was reported missing, which lets the app run on.

@@ -1,7 +1,7 @@
 //! What the generated resource types are made of. Apps and constructs have no need of it.
 
 use crate::json::{Form, Map};
-use crate::{Expr, Json};
+use crate::{Construct, Expr, Json, Resource, ResourceRef, Scope};
 
 /// A nested property type. One blanket conversion for all ten thousand compiles far quicker than
 /// one each.
@@ -40,6 +40,18 @@ impl Properties {
     /// Sets a property that `None` leaves out.
     pub fn set_optional<T>(&mut self, key: &str, value: Expr<T>) {
         self.put(key, value.given().into());
+    }
+
+    /// Makes `scope` a resource with these properties, to be checked against this specification.
+    pub fn build(
+        self,
+        resource_type: &str,
+        specification: &'static str,
+        scope: &Scope,
+    ) -> ResourceRef {
+        let mut resource = Resource::typed(resource_type, self.into());
+        resource.0.specification = Some(specification);
+        resource.build(scope)
     }
 
     fn put(&mut self, key: &str, value: Json) {

@@ -11,6 +11,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use indexmap::IndexMap;
 
 use crate::asset::Sources;
+use crate::bundling::Builds;
 use crate::iam::Holders;
 use crate::json::{Reference, array_index};
 use crate::late::Lazy;
@@ -30,6 +31,7 @@ pub(crate) struct NodeId(pub usize);
 pub(crate) const ROOT: NodeId = NodeId(0);
 
 pub(crate) type Source = &'static Location<'static>;
+pub(crate) type DeriveId = Rc<dyn Fn(&str) -> String>;
 pub(crate) type Visitor = Rc<dyn Fn(&Scope)>;
 
 pub(crate) enum Kind {
@@ -100,6 +102,8 @@ pub(crate) struct Tree {
     pub links: HashMap<(NodeId, Reference), Json>,
     pub missing: IndexMap<String, Missing>,
     pub sources: Sources,
+    pub builds: Builds,
+    pub derived_ids: Vec<(NodeId, DeriveId)>,
     /// Where the CLI wants the assembly; kept out of assets that contain it.
     pub outdir: PathBuf,
     /// Counts changes, to notice one that comes too late to have any effect.
@@ -159,6 +163,8 @@ impl Tree {
             links: HashMap::new(),
             missing: IndexMap::new(),
             sources: Sources::default(),
+            builds: Builds::default(),
+            derived_ids: Vec::new(),
             outdir: "cdk.out".into(),
             revision: 0,
             outcome: None,
@@ -303,8 +309,12 @@ impl Tree {
         if let Some(known) = &self[node].logical_id {
             return known.clone();
         }
-        let id = names::unique_id(&self.ids_below(self[node].stack.unwrap_or(ROOT), node));
+        let id = self.usual_logical_id(node);
         self[node].logical_id.insert(id).clone()
+    }
+
+    pub fn usual_logical_id(&self, node: NodeId) -> String {
+        names::unique_id(&self.ids_below(self[node].stack.unwrap_or(ROOT), node))
     }
 }
 

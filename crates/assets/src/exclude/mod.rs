@@ -92,6 +92,15 @@ impl Excludes {
     }
 }
 
+/// Whether the whole of `path` matches, as it would in minimatch.
+pub fn matches_glob(pattern: &str, path: &str) -> Result<bool, Error> {
+    let plain = pattern.trim_start_matches('!');
+    let is_negated = (pattern.len() - plain.len()) % 2 == 1;
+    // A folder in front keeps a pattern without a slash from testing the base name alone.
+    let rules = Excludes::new(IgnoreMode::Glob, [&*format!("top/{plain}")])?;
+    Ok(rules.excludes(&format!("top/{path}")) != is_negated)
+}
+
 /// In an ignore file `?` takes one UTF-16 unit, so half an emoji. This gives each half a character of
 /// its own, from the planes that the splitting has emptied.
 fn as_code_units(text: &str) -> String {

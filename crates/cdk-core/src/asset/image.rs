@@ -78,7 +78,7 @@ impl ImageAsset {
     }
 
     fn patterns(&self, dockerfile: &Path) -> Result<Vec<String>, String> {
-        let Asset { path: folder, options } = &self.folder;
+        let Asset { path: folder, options, .. } = &self.folder;
         if !folder.join(dockerfile).is_file() {
             return Err(format!("there is no Dockerfile at {}", folder.join(dockerfile).display()));
         }

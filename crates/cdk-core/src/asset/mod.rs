@@ -1,5 +1,6 @@
 //! Local files and folders that the CLI uploads before it deploys.
 
+mod embedded;
 mod image;
 
 use std::collections::HashMap;
@@ -9,6 +10,7 @@ use std::rc::Rc;
 use indexmap::IndexMap;
 use kumiki_assets::{Follow, Options, Source, Staged};
 
+use embedded::Files;
 pub use image::{ImageAsset, ImageAssetRef};
 
 use crate::author::handles;
@@ -65,13 +67,24 @@ pub enum FollowLinks {
 #[must_use = "a description does nothing until it is given to `Scope::add`"]
 pub struct Asset {
     path: PathBuf,
+    /// In place of what is at the path.
+    files: Option<Files>,
     options: Options,
 }
 
 impl Asset {
     /// The file or folder at this path. A relative one starts at the folder of `cdk.json`.
     pub fn new(path: impl Into<PathBuf>) -> Self {
-        Self { path: path.into(), options: Options::default() }
+        Self { path: path.into(), files: None, options: Options::default() }
+    }
+
+    /// A folder of these files, each a path and its text. With `include_str!`, a crate of
+    /// constructs can bring its handlers along. Exclude patterns do not apply to it.
+    pub fn of_files<N: Into<String>, T: Into<String>>(
+        files: impl IntoIterator<Item = (N, T)>,
+    ) -> Self {
+        let files = files.into_iter().map(|(name, text)| (name.into(), text.into()));
+        Self { files: Some(Files(files.collect())), ..Self::new("") }
     }
 
     /// Leaves what matches out of both the hash and the upload. The last match wins, and a
@@ -118,6 +131,13 @@ impl Asset {
     fn locate(mut self, scope: &Scope) -> Option<(Staged, String)> {
         let salt = scope.context(flags::HASH_SALT);
         self.options.extra_hash.extend(salt.as_ref().and_then(Json::as_str));
+        if let Some(files) = self.files {
+            let staged =
+                files.describe(&self.options.extra_hash).map_err(|why| scope.error(why)).ok()?;
+            scope.edit().sources.embedded.entry(staged.hash.clone()).or_insert((scope.node, files));
+            let path = scope.staged_path(&staged.name);
+            return Some((staged, path));
+        }
         // Without a copy, the CLI would upload the excluded files too.
         let in_place = scope.flag(flags::NO_STAGING) && self.options.exclude.is_empty();
 
@@ -128,12 +148,24 @@ impl Asset {
         if in_place {
             return Some((staged, path.to_string_lossy().into_owned()));
         }
-        let mut tree = scope.edit();
-        tree.sources.to_stage.entry(staged.name.clone()).or_insert((scope.node, source));
-        let is_stage = |node: &NodeId| *node != ROOT && tree[*node].stage == *node;
-        let path = "../".repeat(tree.ancestors(scope.node).filter(is_stage).count()) + &staged.name;
-        Some((staged, path))
+        Some((staged, scope.stage_copy(source)))
     }
+}
+
+/// How the CLI uploads a staged copy, and what the object's key ends with.
+pub(crate) fn packaging(staged: &Staged) -> (&'static str, String) {
+    match Path::new(&staged.name).extension() {
+        _ if staged.is_folder => ("zip", ".zip".to_owned()),
+        Some(extension) => ("file", format!(".{}", extension.display())),
+        None => ("file", String::new()),
+    }
+}
+
+pub(crate) fn grant_read_of_bucket(asset: &Scope, name: &Expr<String>, grantee: &Principal) {
+    let bucket = format!("arn:{}:s3:::{name}", asset.partition());
+    let resources = [bucket.clone(), format!("{bucket}/*")];
+    let actions = ["s3:GetObject*", "s3:GetBucket*", "s3:List*"];
+    ResourcePolicy::out_of_reach(asset).grant(grantee, &actions, resources);
 }
 
 impl Construct for Asset {
@@ -149,11 +181,7 @@ impl Construct for Asset {
             is_archive: true,
         };
         let Some((staged, path)) = self.locate(scope) else { return asset };
-        let (packaging, extension) = match Path::new(&staged.name).extension() {
-            _ if staged.is_folder => ("zip", ".zip".to_owned()),
-            Some(extension) => ("file", format!(".{}", extension.display())),
-            None => ("file", String::new()),
-        };
+        let (packaging, extension) = packaging(&staged);
         let name = format!("{}{extension}", staged.hash);
         asset.key = asset.bootstrap.object_key(&name);
         let source = json!({ "path": Json::text(&path), "packaging": packaging });
@@ -207,10 +235,7 @@ impl AssetRef {
     /// Allows reading the whole bootstrap bucket, so that running code keeps its access while a
     /// deployment changes the key.
     pub fn grant_read(&self, grantee: impl Into<Principal>) {
-        let bucket = format!("arn:{}:s3:::{}", self.partition(), self.bucket_name());
-        let resources = [bucket.clone(), format!("{bucket}/*")];
-        let actions = ["s3:GetObject*", "s3:GetBucket*", "s3:List*"];
-        ResourcePolicy::out_of_reach(self).grant(&grantee.into(), &actions, resources);
+        grant_read_of_bucket(self, &self.bucket_name(), &grantee.into());
     }
 
     /// Whether it is uploaded as a zip or a jar.
@@ -244,7 +269,20 @@ impl Upload {
 }
 
 impl Scope {
-    fn upload(&self, hash: &str, source: Json, object_key: Option<String>) {
+    /// Has the files copied into the assembly, and gives the copy's path as manifests spell it.
+    pub(crate) fn stage_copy(&self, source: Rc<Source>) -> String {
+        let name = source.staged.name.clone();
+        self.edit().sources.to_stage.entry(name.clone()).or_insert((self.node, source));
+        self.staged_path(&name)
+    }
+
+    fn staged_path(&self, name: &str) -> String {
+        let tree = self.read();
+        let is_stage = |node: &NodeId| *node != ROOT && tree[*node].stage == *node;
+        "../".repeat(tree.ancestors(self.node).filter(is_stage).count()) + name
+    }
+
+    pub(crate) fn upload(&self, hash: &str, source: Json, object_key: Option<String>) {
         let mut tree = self.edit();
         let Some(stack) = tree[self.node].stack.map(|stack| tree.top_stack(stack)) else { return };
         let name = tree.ids_below(stack, self.node).join("/");
@@ -268,6 +306,8 @@ pub(crate) struct Sources {
     read: HashMap<(PathBuf, Options), Rc<Source>>,
     /// By the name of the copy, with the first construct that wanted it.
     to_stage: IndexMap<String, (NodeId, Rc<Source>)>,
+    /// By hash.
+    embedded: IndexMap<String, (NodeId, Files)>,
 }
 
 impl Tree {
@@ -291,7 +331,13 @@ impl Tree {
         let failure = |(node, source): &(NodeId, Rc<Source>)| {
             source.stage(outdir).err().map(|why| self.problem(*node, why.to_string()))
         };
-        let problems: Vec<Problem> = self.sources.to_stage.values().filter_map(failure).collect();
+        let mut problems: Vec<Problem> =
+            self.sources.to_stage.values().filter_map(failure).collect();
+        for (hash, (node, files)) in &self.sources.embedded {
+            problems.extend(
+                files.stage(hash, outdir).err().map(|why| self.problem(*node, why.to_string())),
+            );
+        }
         if problems.is_empty() { Ok(()) } else { Err(Error { problems }) }
     }
 }

@@ -7,6 +7,7 @@ mod links;
 mod overrides;
 mod prepare;
 mod resolve;
+mod specification;
 mod tags;
 mod template;
 

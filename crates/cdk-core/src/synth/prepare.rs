@@ -26,6 +26,7 @@ pub(super) fn run(app: &Scope) {
     app.tree.borrow_mut().is_final = true;
     compute(app);
     super::tags::apply(app);
+    derive_ids(app);
     run_checks(app);
 }
 
@@ -82,6 +83,28 @@ fn compute(app: &Scope) {
     }
     if app.read().revision != revision {
         app.error("the closure of a computed value changed the app; use `when_finished` for that");
+    }
+}
+
+/// One id may be made from a value that holds another, so this goes round until none changes.
+fn derive_ids(app: &Scope) {
+    let mut all = std::mem::take(&mut app.tree.borrow_mut().derived_ids);
+    all.retain(|(node, _)| {
+        let tree = &mut *app.tree.borrow_mut();
+        tree.logical_id(*node) == tree.usual_logical_id(*node)
+    });
+    // Ids that never settle belong to a cycle of resources, which is reported later.
+    for _ in 0..MAX_PASSES {
+        let mut has_changed = false;
+        for (node, derive) in &all {
+            let usual = app.read().usual_logical_id(*node);
+            let id = Some(derive(&usual));
+            let slot = &mut app.tree.borrow_mut()[*node].logical_id;
+            has_changed |= std::mem::replace(slot, id.clone()) != id;
+        }
+        if !has_changed {
+            return;
+        }
     }
 }
 

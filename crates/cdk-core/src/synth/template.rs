@@ -7,6 +7,7 @@ use indexmap::{IndexMap, IndexSet};
 
 use super::dependencies::DependsOn;
 use super::resolve::{NestedParameters, join};
+use super::specification::Specification;
 use super::{Rendered, Templates, apply_override, cycles};
 use crate::asset::Upload;
 use crate::bootstrap::Style;
@@ -32,6 +33,8 @@ pub(super) struct Renderer<'a> {
     tree: &'a mut Tree,
     depends_on: DependsOn,
     nested_parameters: NestedParameters,
+    /// By resource type.
+    specifications: HashMap<String, Specification>,
     pub templates: Templates,
 }
 
@@ -41,7 +44,8 @@ impl<'a> Renderer<'a> {
         depends_on: DependsOn,
         nested_parameters: NestedParameters,
     ) -> Self {
-        Self { tree, depends_on, nested_parameters, templates: Templates::new() }
+        let (specifications, templates) = Default::default();
+        Self { tree, depends_on, nested_parameters, specifications, templates }
     }
 
     /// Renders a top-level stack with those nested in it, and does nothing for a nested one.
@@ -217,7 +221,7 @@ impl<'a> Renderer<'a> {
         let (mut properties, mut attributes) =
             (take(&mut data.properties), take(&mut data.attributes));
         let (overrides, nested) = (take(&mut data.overrides), data.nested_stack);
-        let is_typed = data.takes_tags;
+        let (is_typed, is_overridden) = (data.takes_tags, overrides.get("Properties").is_some());
         let mut body = Map::default();
         body.push("Type", Json::text(&data.resource_type));
 
@@ -247,7 +251,37 @@ impl<'a> Renderer<'a> {
         if let Err(why) = apply_override(&mut body, overrides.into()) {
             self.tree.report(node, format!("an override does not fit: {why}"));
         }
+        self.check_specification(node, &body, is_overridden);
         body
+    }
+
+    fn check_specification(&mut self, node: NodeId, body: &Json, is_overridden: bool) {
+        let Node { kind: Kind::Resource(data), stack: Some(stack), .. } = &self.tree[node] else {
+            return;
+        };
+        let (Some(text), resource_type) = (data.specification, data.resource_type.clone()) else {
+            return;
+        };
+        let specification = self.specifications.entry(resource_type.clone());
+        let specification = specification.or_insert_with(|| Specification::parse(text));
+        let has_macros = !self.tree.stack(*stack).transforms.is_empty();
+        let mut found = specification.check(body, &data.read_attributes, has_macros);
+        for path in found.missing {
+            let lack = format!("needs the property `{path}`");
+            // An override is the way round a specification that is wrong.
+            if is_overridden || has_macros {
+                found.doubts.push(lack);
+            } else {
+                self.tree.report(node, format!("{resource_type} {lack}"));
+            }
+        }
+        for doubt in found.doubts {
+            let warning = format!(
+                "by AWS's specification, {resource_type} {doubt}; if AWS has changed since, \
+                 call `skip_specification_checks` on the resource"
+            );
+            self.tree[node].metadata.push(("aws:cdk:warning".into(), Json::text(warning)));
+        }
     }
 
     /// `written` is what an included template says.
