@@ -1,8 +1,9 @@
 //! Every CloudFormation resource type, with typed properties and attributes.
 //!
-//! A type's required properties are the arguments of its `new`, in alphabetical order. The others
-//! are methods, and its nested types are in the module of the same name. Each service has a Cargo
-//! feature; `all` turns on every one.
+//! A type's required properties are the arguments of its `new`, in alphabetical order, which no
+//! later release changes. Every property is also a method, whose documentation gives its allowed
+//! values and says whether a change replaces the resource. A type's nested types are in the module
+//! of the same name. Each service has a Cargo feature; `all` turns on every one.
 //!
 //! ```
 //! use kumiki_cdk::cfn::s3::{Bucket, bucket::VersioningConfiguration};
@@ -18,7 +19,26 @@
 //! Template::of(&stack).has_output("Host", host);
 //! ```
 //!
-//! Leaving out a required property does not compile:
+//! To give the required properties by name, start with `named`. One that is left out is then an
+//! error at synthesis:
+//!
+//! ```
+//! use kumiki_cdk::{assertions::Template, cfn::lambda::Permission, prelude::*};
+//!
+//! let stack = App::new().add("Main", Stack::new());
+//! let permission = Permission::named().function_name("worker").principal("s3.amazonaws.com");
+//! stack.add("Invoke", permission);
+//!
+//! let error = Template::try_of(&stack).unwrap_err();
+//! assert!(error.to_string().contains("needs the property `Action`"));
+//! ```
+//!
+//! Synthesis checks each of these resources, overrides included, against the specification. An
+//! unknown property or attribute, or a value outside its list, gives a warning, which `--strict`
+//! makes an error. Where AWS is ahead of the specification, call
+//! [`skip_specification_checks`](kumiki_cdk_core::ResourceRef::skip_specification_checks).
+//!
+//! Leaving an argument out of `new` does not compile:
 //!
 //! ```compile_fail,E0061
 //! let topic_policy = kumiki_cdk::cfn::sns::TopicPolicy::new();
@@ -36,19 +56,16 @@
 //! Apache-2.0 licence.
 
 #![deny(missing_docs)]
+#![allow(clippy::new_without_default, clippy::too_many_arguments)]
 
 // With no feature, nothing uses the macros. Unit tests do without the services, so that
 // `--all-targets` does not compile them twice.
 #[allow(unused)]
 mod define;
+// The modules stand here and are not re-exported, so that the compiler names the feature of one
+// that is off.
 #[cfg(not(test))]
-#[rustfmt::skip]
-#[allow(clippy::all, missing_docs)]
-mod generated;
-
-#[cfg(not(test))]
-#[allow(unused_imports)]
-pub use generated::*;
+include!("generated/mod.rs");
 
 use kumiki_cdk_core::schema::Shape;
 use kumiki_cdk_core::{Expr, Json, json};

@@ -1,7 +1,10 @@
 //! Generates the construct library's resource types, their features and the table of tags.
 //! `crates/cdk-cfn/src/define.rs` has the macros that the output calls.
 
+mod frozen;
 mod names;
+mod replacement;
+mod sdk;
 mod service;
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
@@ -11,6 +14,7 @@ use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
 use crate::spec;
+use frozen::Signatures;
 
 const FOLDER: &str = "crates/cdk-cfn/src/generated";
 const TAGS: &str = "crates/cdk-core/src/synth/tags.txt";
@@ -52,10 +56,15 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<()> {
     let folder = crate::root().join(FOLDER);
-    let (files, tags, features) = generate(&spec::load()?)?;
+    let frozen = Signatures::parse(&fs_err::read_to_string(crate::root().join(frozen::FILE))?);
+    let mut written = Signatures::default();
+    let (files, tags, features) = generate(&spec::load()?, &frozen, &mut written)?;
+    frozen.check_kept_in(&written)?;
     let mut wanted: BTreeMap<_, _> =
         files.into_iter().map(|(name, text)| (folder.join(name), text)).collect();
     wanted.insert(crate::root().join(TAGS), tags);
+    wanted.insert(crate::root().join(frozen::FILE), written.print());
+    wanted.insert(crate::root().join(sdk::FILE), sdk::generate()?);
     for (manifest, below) in MANIFESTS {
         let manifest = crate::root().join(manifest);
         let present = fs_err::read_to_string(&manifest)?;
@@ -112,7 +121,11 @@ fn text(value: &Value) -> &str {
 }
 
 /// The modules' files by name, the table of tags, and the features.
-fn generate(database: &Value) -> Result<(BTreeMap<String, String>, String, BTreeSet<String>)> {
+fn generate(
+    database: &Value,
+    frozen: &Signatures,
+    written: &mut Signatures,
+) -> Result<(BTreeMap<String, String>, String, BTreeSet<String>)> {
     let database = Database::new(database)?;
     let credit = format!(
         "Written by `cargo xtask resources` from {} {}\n(Copyright Amazon.com, Inc. or its affiliates; Apache-2.0). Do not edit.",
@@ -132,7 +145,7 @@ fn generate(database: &Value) -> Result<(BTreeMap<String, String>, String, BTree
         let feature = family.copied().unwrap_or(module);
         features.insert(feature.to_owned());
         writeln!(modules, "#[cfg(feature = \"{feature}\")]\npub mod {module};")?;
-        let code = service::generate(&database, resources, feature)?;
+        let code = service::generate(&database, resources, feature, frozen, written)?;
         files.insert(format!("{module}.rs"), header("//") + &code);
         tags.extend(resources.values().filter_map(|resource| tag_line(resource)));
     }
@@ -167,8 +180,38 @@ fn tag_line(resource: &Value) -> Option<String> {
 
 #[cfg(test)]
 mod tests {
+    use serde_json::json;
+
+    use super::*;
+
     #[test]
     fn the_committed_code_is_current() {
         super::run(super::Args { check: true }).unwrap();
+    }
+
+    /// The code of a type with these properties, whose `new` was released as `(Name, Port)`.
+    fn regenerate(properties: Value) -> Result<String> {
+        let resource = json!({ "name": "Thing", "cloudFormationType": "AWS::X::Thing", "properties": properties });
+        let schema =
+            json!({ "resource": { "entities": [resource] }, "typeDefinition": { "entities": [] } });
+        let frozen = Signatures::parse("AWS::X::Thing(Name,Port=i64)");
+        let mut written = Signatures::default();
+        let (mut files, ..) = generate(&json!({ "schema": schema }), &frozen, &mut written)?;
+        frozen.check_kept_in(&written)?;
+        Ok(files.remove("x.rs").unwrap().split_whitespace().collect::<Vec<_>>().join(" "))
+    }
+
+    #[test]
+    fn a_newer_specification_changes_no_signature() {
+        let of = |kind, required| json!({ "type": { "type": kind }, "required": required });
+        let (name, port) = (of("string", false), of("integer", true));
+        let code = regenerate(json!({ "Id": of("string", true), "Name": name, "Port": port }));
+        let expected = r#"(name "Name" String, port "Port" i64) {id "Id" String}"#;
+        assert!(code.as_ref().unwrap().contains(expected), "{code:?}");
+
+        for broken in [json!({ "Name": name }), json!({ "Name": name, "Port": of("string", true) })]
+        {
+            assert!(regenerate(broken).unwrap_err().to_string().contains("AWS::X::Thing"));
+        }
     }
 }

@@ -3,114 +3,130 @@
 
 //! `AWS::ACMPCA`, with the feature `acmpca`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
-  Certificate CertificateRef "AWS::ACMPCA::Certificate"
-    (certificate_authority_arn "CertificateAuthorityArn" String,
-    certificate_signing_request "CertificateSigningRequest" String,
-    signing_algorithm "SigningAlgorithm" String, validity "Validity" certificate::Validity)
-    {api_passthrough "ApiPassthrough" certificate::ApiPassthrough,
-    template_arn "TemplateArn" String,
-    validity_not_before "ValidityNotBefore" certificate::Validity} {attr_arn "Arn" String,
+  Certificate CertificateRef "AWS::ACMPCA::Certificate" (cfn "acmpca-certificate")
+    (certificate_authority_arn "CertificateAuthorityArn" String as new,
+    certificate_signing_request "CertificateSigningRequest" String as new,
+    signing_algorithm "SigningAlgorithm" String as new,
+    validity "Validity" certificate::Validity as new)
+    {api_passthrough "ApiPassthrough" certificate::ApiPassthrough as new,
+    template_arn "TemplateArn" String as new,
+    validity_not_before "ValidityNotBefore" certificate::Validity as new} {attr_arn "Arn" String,
     attr_certificate "Certificate" String}
-}
-shapes! { certificate "AWS::ACMPCA::Certificate"
-  ApiPassthrough () {extensions "Extensions" Extensions, subject "Subject" Subject}
-  CustomAttribute (object_identifier "ObjectIdentifier" String, value "Value" String) {}
-  CustomExtension (object_identifier "ObjectIdentifier" String, value "Value" String)
-    {critical "Critical" bool}
-  EdiPartyName (name_assigner "NameAssigner" String, party_name "PartyName" String) {}
-  ExtendedKeyUsage ()
-    {extended_key_usage_object_identifier "ExtendedKeyUsageObjectIdentifier" String,
-    extended_key_usage_type "ExtendedKeyUsageType" String}
-  Extensions () {certificate_policies "CertificatePolicies" Vec<PolicyInformation>,
-    custom_extensions "CustomExtensions" Vec<CustomExtension>,
-    extended_key_usage "ExtendedKeyUsage" Vec<ExtendedKeyUsage>, key_usage "KeyUsage" KeyUsage,
-    subject_alternative_names "SubjectAlternativeNames" Vec<GeneralName>}
-  GeneralName () {directory_name "DirectoryName" Subject, dns_name "DnsName" String,
-    edi_party_name "EdiPartyName" EdiPartyName, ip_address "IpAddress" String,
-    other_name "OtherName" OtherName, registered_id "RegisteredId" String,
-    rfc822_name "Rfc822Name" String, uniform_resource_identifier "UniformResourceIdentifier" String}
-  KeyUsage () {crl_sign "CRLSign" bool, data_encipherment "DataEncipherment" bool,
-    decipher_only "DecipherOnly" bool, digital_signature "DigitalSignature" bool,
-    encipher_only "EncipherOnly" bool, key_agreement "KeyAgreement" bool,
-    key_cert_sign "KeyCertSign" bool, key_encipherment "KeyEncipherment" bool,
-    non_repudiation "NonRepudiation" bool}
-  OtherName (type_id "TypeId" String, value "Value" String) {}
-  PolicyInformation (cert_policy_id "CertPolicyId" String)
-    {policy_qualifiers "PolicyQualifiers" Vec<PolicyQualifierInfo>}
-  PolicyQualifierInfo (policy_qualifier_id "PolicyQualifierId" String,
-    qualifier "Qualifier" Qualifier) {}
-  Qualifier (cps_uri "CpsUri" String) {}
-  Subject () {common_name "CommonName" String, country "Country" String,
-    custom_attributes "CustomAttributes" Vec<CustomAttribute>,
-    distinguished_name_qualifier "DistinguishedNameQualifier" String,
-    generation_qualifier "GenerationQualifier" String, given_name "GivenName" String,
-    initials "Initials" String, locality "Locality" String, organization "Organization" String,
-    organizational_unit "OrganizationalUnit" String, pseudonym "Pseudonym" String,
-    serial_number "SerialNumber" String, state "State" String, surname "Surname" String,
-    title "Title" String}
-  Validity (r#type "Type" String, value "Value" f64) {}
+  mod certificate
+  ApiPassthrough "apipassthrough" () {extensions "Extensions" Extensions as new,
+    subject "Subject" Subject as new}
+  CustomAttribute "customattribute" (object_identifier "ObjectIdentifier" String as new,
+    value "Value" String as new) {}
+  CustomExtension "customextension" (object_identifier "ObjectIdentifier" String as new,
+    value "Value" String as new) {critical "Critical" bool as new}
+  EdiPartyName "edipartyname" (name_assigner "NameAssigner" String as new,
+    party_name "PartyName" String as new) {}
+  ExtendedKeyUsage "extendedkeyusage" ()
+    {extended_key_usage_object_identifier "ExtendedKeyUsageObjectIdentifier" String as new,
+    extended_key_usage_type "ExtendedKeyUsageType" String as new}
+  Extensions "extensions" ()
+    {certificate_policies "CertificatePolicies" Vec<PolicyInformation> as new,
+    custom_extensions "CustomExtensions" Vec<CustomExtension> as new,
+    extended_key_usage "ExtendedKeyUsage" Vec<ExtendedKeyUsage> as new,
+    key_usage "KeyUsage" KeyUsage as new,
+    subject_alternative_names "SubjectAlternativeNames" Vec<GeneralName> as new}
+  GeneralName "generalname" () {directory_name "DirectoryName" Subject as new,
+    dns_name "DnsName" String as new, edi_party_name "EdiPartyName" EdiPartyName as new,
+    ip_address "IpAddress" String as new, other_name "OtherName" OtherName as new,
+    registered_id "RegisteredId" String as new, rfc822_name "Rfc822Name" String as new,
+    uniform_resource_identifier "UniformResourceIdentifier" String as new}
+  KeyUsage "keyusage" () {crl_sign "CRLSign" bool as new,
+    data_encipherment "DataEncipherment" bool as new, decipher_only "DecipherOnly" bool as new,
+    digital_signature "DigitalSignature" bool as new, encipher_only "EncipherOnly" bool as new,
+    key_agreement "KeyAgreement" bool as new, key_cert_sign "KeyCertSign" bool as new,
+    key_encipherment "KeyEncipherment" bool as new, non_repudiation "NonRepudiation" bool as new}
+  OtherName "othername" (type_id "TypeId" String as new, value "Value" String as new) {}
+  PolicyInformation "policyinformation" (cert_policy_id "CertPolicyId" String as new)
+    {policy_qualifiers "PolicyQualifiers" Vec<PolicyQualifierInfo> as new}
+  PolicyQualifierInfo "policyqualifierinfo" (policy_qualifier_id "PolicyQualifierId" String as new,
+    qualifier "Qualifier" Qualifier as new) {}
+  Qualifier "qualifier" (cps_uri "CpsUri" String as new) {}
+  Subject "subject" () {common_name "CommonName" String as new, country "Country" String as new,
+    custom_attributes "CustomAttributes" Vec<CustomAttribute> as new,
+    distinguished_name_qualifier "DistinguishedNameQualifier" String as new,
+    generation_qualifier "GenerationQualifier" String as new, given_name "GivenName" String as new,
+    initials "Initials" String as new, locality "Locality" String as new,
+    organization "Organization" String as new,
+    organizational_unit "OrganizationalUnit" String as new, pseudonym "Pseudonym" String as new,
+    serial_number "SerialNumber" String as new, state "State" String as new,
+    surname "Surname" String as new, title "Title" String as new}
+  Validity "validity" (r#type "Type" String as new, value "Value" f64 as new) {}
 }
 
 resource! {
   CertificateAuthority CertificateAuthorityRef "AWS::ACMPCA::CertificateAuthority"
-    (key_algorithm "KeyAlgorithm" String, signing_algorithm "SigningAlgorithm" String,
-    subject "Subject" certificate_authority::Subject, r#type "Type" String)
-    {csr_extensions "CsrExtensions" certificate_authority::CsrExtensions,
-    key_storage_security_standard "KeyStorageSecurityStandard" String,
+    (cfn "acmpca-certificateauthority") (key_algorithm "KeyAlgorithm" String as new,
+    signing_algorithm "SigningAlgorithm" String as new,
+    subject "Subject" certificate_authority::Subject as new, r#type "Type" String as new)
+    {csr_extensions "CsrExtensions" certificate_authority::CsrExtensions as new,
+    key_storage_security_standard "KeyStorageSecurityStandard" String as new,
     revocation_configuration "RevocationConfiguration" certificate_authority::RevocationConfiguration,
-    tags "Tags" Vec<cfn::Tag>, usage_mode "UsageMode" String} {attr_arn "Arn" String,
+    tags "Tags" Vec<cfn::Tag>, usage_mode "UsageMode" String as new} {attr_arn "Arn" String,
     attr_certificate_signing_request "CertificateSigningRequest" String}
-}
-shapes! { certificate_authority "AWS::ACMPCA::CertificateAuthority"
-  AccessDescription (access_location "AccessLocation" GeneralName,
-    access_method "AccessMethod" AccessMethod) {}
-  AccessMethod () {access_method_type "AccessMethodType" String,
-    custom_object_identifier "CustomObjectIdentifier" String}
-  CrlConfiguration (enabled "Enabled" bool)
+  mod certificate_authority
+  AccessDescription "accessdescription" (access_location "AccessLocation" GeneralName as new,
+    access_method "AccessMethod" AccessMethod as new) {}
+  AccessMethod "accessmethod" () {access_method_type "AccessMethodType" String as new,
+    custom_object_identifier "CustomObjectIdentifier" String as new}
+  CrlConfiguration "crlconfiguration" (enabled "Enabled" bool)
     {crl_distribution_point_extension_configuration "CrlDistributionPointExtensionConfiguration" CrlDistributionPointExtensionConfiguration,
     crl_type "CrlType" String, custom_cname "CustomCname" String, custom_path "CustomPath" String,
     expiration_in_days "ExpirationInDays" i64, s3_bucket_name "S3BucketName" String,
     s3_object_acl "S3ObjectAcl" String}
-  CrlDistributionPointExtensionConfiguration (omit_extension "OmitExtension" bool) {}
-  CsrExtensions () {key_usage "KeyUsage" KeyUsage,
-    subject_information_access "SubjectInformationAccess" Vec<AccessDescription>}
-  CustomAttribute (object_identifier "ObjectIdentifier" String, value "Value" String) {}
-  EdiPartyName (party_name "PartyName" String) {name_assigner "NameAssigner" String}
-  GeneralName () {directory_name "DirectoryName" Subject, dns_name "DnsName" String,
-    edi_party_name "EdiPartyName" EdiPartyName, ip_address "IpAddress" String,
-    other_name "OtherName" OtherName, registered_id "RegisteredId" String,
-    rfc822_name "Rfc822Name" String, uniform_resource_identifier "UniformResourceIdentifier" String}
-  KeyUsage () {crl_sign "CRLSign" bool, data_encipherment "DataEncipherment" bool,
-    decipher_only "DecipherOnly" bool, digital_signature "DigitalSignature" bool,
-    encipher_only "EncipherOnly" bool, key_agreement "KeyAgreement" bool,
-    key_cert_sign "KeyCertSign" bool, key_encipherment "KeyEncipherment" bool,
-    non_repudiation "NonRepudiation" bool}
-  OcspConfiguration (enabled "Enabled" bool) {ocsp_custom_cname "OcspCustomCname" String}
-  OtherName (type_id "TypeId" String, value "Value" String) {}
-  RevocationConfiguration () {crl_configuration "CrlConfiguration" CrlConfiguration,
+  CrlDistributionPointExtensionConfiguration "crldistributionpointextensionconfiguration"
+    (omit_extension "OmitExtension" bool) {}
+  CsrExtensions "csrextensions" () {key_usage "KeyUsage" KeyUsage as new,
+    subject_information_access "SubjectInformationAccess" Vec<AccessDescription> as new}
+  CustomAttribute "customattribute" (object_identifier "ObjectIdentifier" String as new,
+    value "Value" String as new) {}
+  EdiPartyName "edipartyname" (party_name "PartyName" String as new)
+    {name_assigner "NameAssigner" String as new}
+  GeneralName "generalname" () {directory_name "DirectoryName" Subject as new,
+    dns_name "DnsName" String as new, edi_party_name "EdiPartyName" EdiPartyName as new,
+    ip_address "IpAddress" String as new, other_name "OtherName" OtherName as new,
+    registered_id "RegisteredId" String as new, rfc822_name "Rfc822Name" String as new,
+    uniform_resource_identifier "UniformResourceIdentifier" String as new}
+  KeyUsage "keyusage" () {crl_sign "CRLSign" bool as new,
+    data_encipherment "DataEncipherment" bool as new, decipher_only "DecipherOnly" bool as new,
+    digital_signature "DigitalSignature" bool as new, encipher_only "EncipherOnly" bool as new,
+    key_agreement "KeyAgreement" bool as new, key_cert_sign "KeyCertSign" bool as new,
+    key_encipherment "KeyEncipherment" bool as new, non_repudiation "NonRepudiation" bool as new}
+  OcspConfiguration "ocspconfiguration" (enabled "Enabled" bool)
+    {ocsp_custom_cname "OcspCustomCname" String}
+  OtherName "othername" (type_id "TypeId" String as new, value "Value" String as new) {}
+  RevocationConfiguration "revocationconfiguration" ()
+    {crl_configuration "CrlConfiguration" CrlConfiguration,
     ocsp_configuration "OcspConfiguration" OcspConfiguration}
-  Subject () {common_name "CommonName" String, country "Country" String,
-    custom_attributes "CustomAttributes" Vec<CustomAttribute>,
-    distinguished_name_qualifier "DistinguishedNameQualifier" String,
-    generation_qualifier "GenerationQualifier" String, given_name "GivenName" String,
-    initials "Initials" String, locality "Locality" String, organization "Organization" String,
-    organizational_unit "OrganizationalUnit" String, pseudonym "Pseudonym" String,
-    serial_number "SerialNumber" String, state "State" String, surname "Surname" String,
-    title "Title" String}
+  Subject "subject" () {common_name "CommonName" String as new, country "Country" String as new,
+    custom_attributes "CustomAttributes" Vec<CustomAttribute> as new,
+    distinguished_name_qualifier "DistinguishedNameQualifier" String as new,
+    generation_qualifier "GenerationQualifier" String as new, given_name "GivenName" String as new,
+    initials "Initials" String as new, locality "Locality" String as new,
+    organization "Organization" String as new,
+    organizational_unit "OrganizationalUnit" String as new, pseudonym "Pseudonym" String as new,
+    serial_number "SerialNumber" String as new, state "State" String as new,
+    surname "Surname" String as new, title "Title" String as new}
 }
 
 resource! {
   CertificateAuthorityActivation CertificateAuthorityActivationRef "AWS::ACMPCA::CertificateAuthorityActivation"
-    (certificate "Certificate" String, certificate_authority_arn "CertificateAuthorityArn" String)
+    (cfn "acmpca-certificateauthorityactivation") (certificate "Certificate" String,
+    certificate_authority_arn "CertificateAuthorityArn" String as new)
     {certificate_chain "CertificateChain" String, status "Status" String}
     {attr_complete_certificate_chain "CompleteCertificateChain" String}
 }
 
 resource! {
-  Permission PermissionRef "AWS::ACMPCA::Permission" (actions "Actions" Vec<String>,
-    certificate_authority_arn "CertificateAuthorityArn" String, principal "Principal" String)
-    {source_account "SourceAccount" String} {}
+  Permission PermissionRef "AWS::ACMPCA::Permission" (cfn "acmpca-permission")
+    (actions "Actions" Vec<String> as new,
+    certificate_authority_arn "CertificateAuthorityArn" String as new,
+    principal "Principal" String as new) {source_account "SourceAccount" String as new} {}
 }

@@ -3,25 +3,26 @@
 
 //! `AWS::AmazonMQ`, with the feature `amazonmq`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
-  Broker BrokerRef "AWS::AmazonMQ::Broker" (broker_name "BrokerName" String,
-    deployment_mode "DeploymentMode" String, engine_type "EngineType" String,
-    host_instance_type "HostInstanceType" String, publicly_accessible "PubliclyAccessible" bool)
-    {authentication_strategy "AuthenticationStrategy" String,
+  Broker BrokerRef "AWS::AmazonMQ::Broker" (cfn "amazonmq-broker")
+    (broker_name "BrokerName" String as new, deployment_mode "DeploymentMode" String as new,
+    engine_type "EngineType" String as new, host_instance_type "HostInstanceType" String,
+    publicly_accessible "PubliclyAccessible" bool as new)
+    {authentication_strategy "AuthenticationStrategy" String as new,
     auto_minor_version_upgrade "AutoMinorVersionUpgrade" bool,
     configuration "Configuration" broker::ConfigurationId,
     data_replication_mode "DataReplicationMode" String,
     data_replication_primary_broker_arn "DataReplicationPrimaryBrokerArn" String,
-    encryption_options "EncryptionOptions" broker::EncryptionOptions,
+    encryption_options "EncryptionOptions" broker::EncryptionOptions as new,
     engine_version "EngineVersion" String,
     ldap_server_metadata "LdapServerMetadata" broker::LdapServerMetadata,
     logs "Logs" broker::LogList,
     maintenance_window_start_time "MaintenanceWindowStartTime" broker::MaintenanceWindow,
     resource_share_arns "ResourceShareArns" Vec<String>,
     security_groups "SecurityGroups" Vec<String>, storage_size "StorageSize" i64,
-    storage_type "StorageType" String, subnet_ids "SubnetIds" Vec<String>,
+    storage_type "StorageType" String as new, subnet_ids "SubnetIds" Vec<String> as new,
     tags "Tags" Vec<broker::TagsEntry>, users "Users" Vec<broker::User>}
     {attr_amqp_endpoints "AmqpEndpoints" Vec<String>, attr_arn "Arn" String,
     attr_configuration_id "ConfigurationId" String,
@@ -32,43 +33,42 @@ resource! {
     attr_open_wire_endpoints "OpenWireEndpoints" Vec<String>,
     attr_stomp_endpoints "StompEndpoints" Vec<String>,
     attr_wss_endpoints "WssEndpoints" Vec<String>}
-}
-shapes! { broker "AWS::AmazonMQ::Broker"
-  ConfigurationId (id "Id" String, revision "Revision" i64) {}
-  EncryptionOptions (use_aws_owned_key "UseAwsOwnedKey" bool) {kms_key_id "KmsKeyId" String}
-  LdapServerMetadata (hosts "Hosts" Vec<String>, role_base "RoleBase" String,
+  mod broker
+  ConfigurationId "configurationid" (id "Id" String, revision "Revision" i64) {}
+  EncryptionOptions "encryptionoptions" (use_aws_owned_key "UseAwsOwnedKey" bool as new)
+    {kms_key_id "KmsKeyId" String as new}
+  LdapServerMetadata "ldapservermetadata" (hosts "Hosts" Vec<String>, role_base "RoleBase" String,
     role_search_matching "RoleSearchMatching" String,
     service_account_username "ServiceAccountUsername" String, user_base "UserBase" String,
     user_search_matching "UserSearchMatching" String) {role_name "RoleName" String,
     role_search_subtree "RoleSearchSubtree" bool,
     service_account_password "ServiceAccountPassword" String, user_role_name "UserRoleName" String,
     user_search_subtree "UserSearchSubtree" bool}
-  LogList () {audit "Audit" bool, general "General" bool}
-  MaintenanceWindow (day_of_week "DayOfWeek" String, time_of_day "TimeOfDay" String,
-    time_zone "TimeZone" String) {}
-  TagsEntry (key "Key" String, value "Value" String) {}
-  User (password "Password" String, username "Username" String)
+  LogList "loglist" () {audit "Audit" bool, general "General" bool}
+  MaintenanceWindow "maintenancewindow" (day_of_week "DayOfWeek" String,
+    time_of_day "TimeOfDay" String, time_zone "TimeZone" String) {}
+  TagsEntry "tagsentry" (key "Key" String, value "Value" String) {}
+  User "user" (password "Password" String, username "Username" String)
     {console_access "ConsoleAccess" bool, groups "Groups" Vec<String>,
     replication_user "ReplicationUser" bool}
 }
 
 resource! {
-  Configuration ConfigurationRef "AWS::AmazonMQ::Configuration" (engine_type "EngineType" String,
-    name "Name" String) {authentication_strategy "AuthenticationStrategy" String,
-    data "Data" String, description "Description" String, engine_version "EngineVersion" String,
+  Configuration ConfigurationRef "AWS::AmazonMQ::Configuration" (cfn "amazonmq-configuration")
+    (engine_type "EngineType" String as new, name "Name" String as new)
+    {authentication_strategy "AuthenticationStrategy" String as new, data "Data" String,
+    description "Description" String, engine_version "EngineVersion" String as new,
     tags "Tags" Vec<configuration::TagsEntry>} {attr_arn "Arn" String, attr_id "Id" String,
     attr_revision "Revision" String}
-}
-shapes! { configuration "AWS::AmazonMQ::Configuration"
-  TagsEntry (key "Key" String, value "Value" String) {}
+  mod configuration
+  TagsEntry "tagsentry" (key "Key" String, value "Value" String) {}
 }
 
 resource! {
   ConfigurationAssociation ConfigurationAssociationRef "AWS::AmazonMQ::ConfigurationAssociation"
-    (broker "Broker" String,
+    (cfn "amazonmq-configurationassociation") (broker "Broker" String as new,
     configuration "Configuration" configuration_association::ConfigurationId) {}
     {attr_id "Id" String}
-}
-shapes! { configuration_association "AWS::AmazonMQ::ConfigurationAssociation"
-  ConfigurationId (id "Id" String, revision "Revision" i64) {}
+  mod configuration_association
+  ConfigurationId "configurationid" (id "Id" String, revision "Revision" i64) {}
 }

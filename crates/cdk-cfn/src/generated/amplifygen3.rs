@@ -3,10 +3,10 @@
 
 //! `AWS::AmplifyGen3`, with the feature `amplify`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
-  App AppRef "AWS::AmplifyGen3::App" (app_name "AppName" String,
+  App AppRef "AWS::AmplifyGen3::App" (cfn "amplifygen3-app") (app_name "AppName" String as new,
     preview_environment "PreviewEnvironment" app::PrescribedEnvironment,
     production_environment "ProductionEnvironment" app::PrescribedEnvironment)
     {backend "Backend" app::AppBackend, source_config "SourceConfig" app::AppSourceConfig,
@@ -22,83 +22,98 @@ resource! {
     attr_production_environment_environment_arn "ProductionEnvironment.EnvironmentArn" String,
     attr_production_environment_environment_name "ProductionEnvironment.EnvironmentName" String,
     attr_production_environment_web_access_log_config_cloud_watch_logs_config_log_group_arn "ProductionEnvironment.Web.AccessLogConfig.CloudWatchLogsConfig.LogGroupArn" String}
-}
-shapes! { app "AWS::AmplifyGen3::App"
-  AccessLogCloudWatchLogsConfig (status "Status" String) {log_group_arn "LogGroupArn" String,
+  mod app
+  AccessLogCloudWatchLogsConfig "accesslogcloudwatchlogsconfig"
+    (status "Status" String = "ENABLED`, `DISABLED") {log_group_arn "LogGroupArn" String,
     sampling_rate "SamplingRate" i64}
-  AccessLogConfig () {cloud_watch_logs_config "CloudWatchLogsConfig" AccessLogCloudWatchLogsConfig,
+  AccessLogConfig "accesslogconfig" ()
+    {cloud_watch_logs_config "CloudWatchLogsConfig" AccessLogCloudWatchLogsConfig,
     s3_config "S3Config" AccessLogS3Config}
-  AccessLogS3Config (status "Status" String) {bucket_arn "BucketArn" String,
-    sampling_rate "SamplingRate" i64}
-  AppBackend () {migrations_directory "MigrationsDirectory" String}
-  AppSourceConfig () {git_hub_source "GitHubSource" GitHubSource,
+  AccessLogS3Config "accesslogs3config" (status "Status" String = "ENABLED`, `DISABLED")
+    {bucket_arn "BucketArn" String, sampling_rate "SamplingRate" i64}
+  AppBackend "appbackend" () {migrations_directory "MigrationsDirectory" String}
+  AppSourceConfig "appsourceconfig" () {git_hub_source "GitHubSource" GitHubSource,
     git_lab_source "GitLabSource" GitLabSource}
-  AppWeb () {build_config "BuildConfig" BuildConfig}
-  BuildConfig (build_command "BuildCommand" String, install_command "InstallCommand" String,
-    output_directory "OutputDirectory" String) {root_directory "RootDirectory" String}
-  DatabaseCloudWatchLogsConfig (status "Status" String) {log_group_arn "LogGroupArn" String,
+  AppWeb "appweb" () {build_config "BuildConfig" BuildConfig}
+  BuildConfig "buildconfig" (build_command "BuildCommand" String,
+    install_command "InstallCommand" String, output_directory "OutputDirectory" String)
+    {root_directory "RootDirectory" String}
+  DatabaseCloudWatchLogsConfig "databasecloudwatchlogsconfig"
+    (status "Status" String = "ENABLED`, `DISABLED") {log_group_arn "LogGroupArn" String,
     sampling_rate "SamplingRate" i64}
-  DatabaseConfig () {backup_retention_days "BackupRetentionDays" i64,
+  DatabaseConfig "databaseconfig" () {backup_retention_days "BackupRetentionDays" i64,
     max_backend_capacity_units "MaxBackendCapacityUnits" i64}
-  DatabaseLogConfig () {cloud_watch_logs_config "CloudWatchLogsConfig" DatabaseCloudWatchLogsConfig,
+  DatabaseLogConfig "databaselogconfig" ()
+    {cloud_watch_logs_config "CloudWatchLogsConfig" DatabaseCloudWatchLogsConfig,
     s3_config "S3Config" DatabaseS3Config}
-  DatabaseS3Config (status "Status" String) {bucket_arn "BucketArn" String,
-    sampling_rate "SamplingRate" i64}
-  EnvironmentAliasConfig () {routing_mode "RoutingMode" String}
-  EnvironmentBackend () {auth "Auth" Json, database "Database" DatabaseConfig,
+  DatabaseS3Config "databases3config" (status "Status" String = "ENABLED`, `DISABLED")
+    {bucket_arn "BucketArn" String, sampling_rate "SamplingRate" i64}
+  EnvironmentAliasConfig "environmentaliasconfig" ()
+    {routing_mode "RoutingMode" String = "AUTO_ROUTE_TO_LATEST`, `MANUAL"}
+  EnvironmentBackend "environmentbackend" () {auth "Auth" Json, database "Database" DatabaseConfig,
     database_log_config "DatabaseLogConfig" DatabaseLogConfig}
-  EnvironmentSourceConfig (git_source "GitSource" GitSource) {}
-  EnvironmentVariable (key "Key" String, r#type "Type" String) {comment "Comment" String,
-    scope "Scope" String, value "Value" String}
-  EnvironmentWeb () {access_log_config "AccessLogConfig" AccessLogConfig,
+  EnvironmentSourceConfig "environmentsourceconfig" (git_source "GitSource" GitSource) {}
+  EnvironmentVariable "environmentvariable" (key "Key" String,
+    r#type "Type" String = "PLAINTEXT`, `SENSITIVE") {comment "Comment" String,
+    scope "Scope" String = "ALL`, `BACKEND", value "Value" String}
+  EnvironmentWeb "environmentweb" () {access_log_config "AccessLogConfig" AccessLogConfig,
     environment_alias_config "EnvironmentAliasConfig" EnvironmentAliasConfig,
     skew_protection_config "SkewProtectionConfig" SkewProtectionConfig}
-  GitHubSource (production_branch "ProductionBranch" String, repository_url "RepositoryUrl" String)
-    {}
-  GitLabSource (owner "Owner" String, production_branch "ProductionBranch" String,
+  GitHubSource "githubsource" (production_branch "ProductionBranch" String as new,
     repository_url "RepositoryUrl" String) {}
-  GitSource (branch_match_patterns "BranchMatchPatterns" Vec<String>)
-    {deployment_trigger_events "DeploymentTriggerEvents" Vec<String>}
-  GradualRolloutConfig (preset_config "PresetConfig" PresetConfig) {}
-  NetworkConfig () {build_network_connector_arn "BuildNetworkConnectorArn" String,
+  GitLabSource "gitlabsource" (owner "Owner" String,
+    production_branch "ProductionBranch" String as new, repository_url "RepositoryUrl" String) {}
+  GitSource "gitsource" (branch_match_patterns "BranchMatchPatterns" Vec<String>)
+    {deployment_trigger_events "DeploymentTriggerEvents" Vec<String> = "PUSH`, `PULL_REQUEST`, `FORK_PULL_REQUEST"}
+  GradualRolloutConfig "gradualrolloutconfig" (preset_config "PresetConfig" PresetConfig) {}
+  NetworkConfig "networkconfig" () {build_network_connector_arn "BuildNetworkConnectorArn" String,
     compute_network_connector_arn "ComputeNetworkConnectorArn" String}
-  PrescribedEnvironment (environment_role_arn "EnvironmentRoleArn" String)
+  PrescribedEnvironment "prescribedenvironment" (environment_role_arn "EnvironmentRoleArn" String)
     {backend "Backend" EnvironmentBackend, created_at "CreatedAt" String,
     environment_arn "EnvironmentArn" String, environment_name "EnvironmentName" String,
-    environment_role_permission_mode "EnvironmentRolePermissionMode" String,
+    environment_role_permission_mode "EnvironmentRolePermissionMode" String = "SCOPED`, `FULL",
     environment_variables "EnvironmentVariables" Vec<EnvironmentVariable>,
     gradual_rollout_config "GradualRolloutConfig" GradualRolloutConfig,
     network_config "NetworkConfig" NetworkConfig,
     source_config "SourceConfig" EnvironmentSourceConfig,
     waf_log_configs "WafLogConfigs" Vec<WafLogConfig>, web "Web" EnvironmentWeb}
-  PresetConfig (preset "Preset" String) {}
-  SkewProtectionConfig () {cookie_max_age_seconds "CookieMaxAgeSeconds" i64, status "Status" String}
-  WafCloudWatchLogsConfig (status "Status" String) {log_group_arn "LogGroupArn" String,
-    sampling_rate "SamplingRate" i64, scope "Scope" String}
-  WafLogConfig () {cloud_watch_logs_config "CloudWatchLogsConfig" WafCloudWatchLogsConfig,
+  PresetConfig "presetconfig"
+    (preset "Preset" String = "ALL_AT_ONCE`, `CANARY_10_PERCENT_5_MINUTES`, `CANARY_10_PERCENT_15_MINUTES`, `CANARY_10_PERCENT_30_MINUTES`, `LINEAR_10_PERCENT_EVERY_1_MINUTE`, `LINEAR_10_PERCENT_EVERY_3_MINUTES`, `LINEAR_10_PERCENT_EVERY_10_MINUTES")
+    {}
+  SkewProtectionConfig "skewprotectionconfig" () {cookie_max_age_seconds "CookieMaxAgeSeconds" i64,
+    status "Status" String = "ENABLED`, `DISABLED"}
+  WafCloudWatchLogsConfig "wafcloudwatchlogsconfig" (status "Status" String = "ENABLED`, `DISABLED")
+    {log_group_arn "LogGroupArn" String, sampling_rate "SamplingRate" i64,
+    scope "Scope" String = "ALL_REQUESTS`, `BLOCKED_ONLY"}
+  WafLogConfig "waflogconfig" ()
+    {cloud_watch_logs_config "CloudWatchLogsConfig" WafCloudWatchLogsConfig,
     s3_config "S3Config" WafS3Config}
-  WafS3Config (status "Status" String) {bucket_arn "BucketArn" String,
-    sampling_rate "SamplingRate" i64, scope "Scope" String}
+  WafS3Config "wafs3config" (status "Status" String = "ENABLED`, `DISABLED")
+    {bucket_arn "BucketArn" String, sampling_rate "SamplingRate" i64,
+    scope "Scope" String = "ALL_REQUESTS`, `BLOCKED_ONLY"}
 }
 
 resource! {
   DomainAssociation DomainAssociationRef "AWS::AmplifyGen3::DomainAssociation"
-    (app_name "AppName" String, dns_management_type "DnsManagementType" String,
-    domain_name "DomainName" String, routing "Routing" domain_association::Routing)
+    (cfn "amplifygen3-domainassociation") (app_name "AppName" String as new,
+    dns_management_type "DnsManagementType" String = "ROUTE_53`, `MANUAL`, `NS_DELEGATION" as new,
+    domain_name "DomainName" String as new, routing "Routing" domain_association::Routing)
     {tags "Tags" Vec<cfn::Tag>} {attr_created_at "CreatedAt" String,
     attr_domain_association_arn "DomainAssociationArn" String}
-}
-shapes! { domain_association "AWS::AmplifyGen3::DomainAssociation"
-  AliasRouting (alias_arn "AliasArn" String) {}
-  RedirectRouting (status_code "StatusCode" String, target_url "TargetUrl" String) {}
-  Routing () {alias "Alias" AliasRouting, redirect "Redirect" RedirectRouting}
+  mod domain_association
+  AliasRouting "aliasrouting" (alias_arn "AliasArn" String) {}
+  RedirectRouting "redirectrouting"
+    (status_code "StatusCode" String = "HTTP_301`, `HTTP_302`, `HTTP_307`, `HTTP_308",
+    target_url "TargetUrl" String) {}
+  Routing "routing" () {alias "Alias" AliasRouting, redirect "Redirect" RedirectRouting}
 }
 
 resource! {
-  Environment EnvironmentRef "AWS::AmplifyGen3::Environment" (app_name "AppName" String,
-    environment_name "EnvironmentName" String, environment_role_arn "EnvironmentRoleArn" String)
+  Environment EnvironmentRef "AWS::AmplifyGen3::Environment" (cfn "amplifygen3-environment")
+    (app_name "AppName" String as new, environment_name "EnvironmentName" String as new,
+    environment_role_arn "EnvironmentRoleArn" String)
     {backend "Backend" environment::EnvironmentBackend,
-    environment_role_permission_mode "EnvironmentRolePermissionMode" String,
+    environment_role_permission_mode "EnvironmentRolePermissionMode" String = "SCOPED`, `FULL",
     environment_variables "EnvironmentVariables" Vec<environment::EnvironmentVariable>,
     gradual_rollout_config "GradualRolloutConfig" environment::GradualRolloutConfig,
     network_config "NetworkConfig" environment::NetworkConfig,
@@ -109,75 +124,90 @@ resource! {
     attr_created_at "CreatedAt" String, attr_environment_arn "EnvironmentArn" String,
     attr_type "Type" String,
     attr_web_access_log_config_cloud_watch_logs_config_log_group_arn "Web.AccessLogConfig.CloudWatchLogsConfig.LogGroupArn" String}
-}
-shapes! { environment "AWS::AmplifyGen3::Environment"
-  AccessLogCloudWatchLogsConfig (status "Status" String) {log_group_arn "LogGroupArn" String,
+  mod environment
+  AccessLogCloudWatchLogsConfig "accesslogcloudwatchlogsconfig"
+    (status "Status" String = "ENABLED`, `DISABLED") {log_group_arn "LogGroupArn" String,
     sampling_rate "SamplingRate" i64}
-  AccessLogConfig () {cloud_watch_logs_config "CloudWatchLogsConfig" AccessLogCloudWatchLogsConfig,
+  AccessLogConfig "accesslogconfig" ()
+    {cloud_watch_logs_config "CloudWatchLogsConfig" AccessLogCloudWatchLogsConfig,
     s3_config "S3Config" AccessLogS3Config}
-  AccessLogS3Config (status "Status" String) {bucket_arn "BucketArn" String,
+  AccessLogS3Config "accesslogs3config" (status "Status" String = "ENABLED`, `DISABLED")
+    {bucket_arn "BucketArn" String, sampling_rate "SamplingRate" i64}
+  DatabaseCloudWatchLogsConfig "databasecloudwatchlogsconfig"
+    (status "Status" String = "ENABLED`, `DISABLED") {log_group_arn "LogGroupArn" String,
     sampling_rate "SamplingRate" i64}
-  DatabaseCloudWatchLogsConfig (status "Status" String) {log_group_arn "LogGroupArn" String,
-    sampling_rate "SamplingRate" i64}
-  DatabaseConfig () {backup_retention_days "BackupRetentionDays" i64,
+  DatabaseConfig "databaseconfig" () {backup_retention_days "BackupRetentionDays" i64,
     max_backend_capacity_units "MaxBackendCapacityUnits" i64}
-  DatabaseLogConfig () {cloud_watch_logs_config "CloudWatchLogsConfig" DatabaseCloudWatchLogsConfig,
+  DatabaseLogConfig "databaselogconfig" ()
+    {cloud_watch_logs_config "CloudWatchLogsConfig" DatabaseCloudWatchLogsConfig,
     s3_config "S3Config" DatabaseS3Config}
-  DatabaseS3Config (status "Status" String) {bucket_arn "BucketArn" String,
-    sampling_rate "SamplingRate" i64}
-  EnvironmentAliasConfig () {routing_mode "RoutingMode" String}
-  EnvironmentBackend () {auth "Auth" Json, database "Database" DatabaseConfig,
+  DatabaseS3Config "databases3config" (status "Status" String = "ENABLED`, `DISABLED")
+    {bucket_arn "BucketArn" String, sampling_rate "SamplingRate" i64}
+  EnvironmentAliasConfig "environmentaliasconfig" ()
+    {routing_mode "RoutingMode" String = "AUTO_ROUTE_TO_LATEST`, `MANUAL"}
+  EnvironmentBackend "environmentbackend" () {auth "Auth" Json, database "Database" DatabaseConfig,
     database_log_config "DatabaseLogConfig" DatabaseLogConfig}
-  EnvironmentSourceConfig (git_source "GitSource" GitSource) {}
-  EnvironmentVariable (key "Key" String, r#type "Type" String) {comment "Comment" String,
-    scope "Scope" String, value "Value" String}
-  EnvironmentWeb () {access_log_config "AccessLogConfig" AccessLogConfig,
+  EnvironmentSourceConfig "environmentsourceconfig" (git_source "GitSource" GitSource) {}
+  EnvironmentVariable "environmentvariable" (key "Key" String,
+    r#type "Type" String = "PLAINTEXT`, `SENSITIVE") {comment "Comment" String,
+    scope "Scope" String = "ALL`, `BACKEND", value "Value" String}
+  EnvironmentWeb "environmentweb" () {access_log_config "AccessLogConfig" AccessLogConfig,
     environment_alias_config "EnvironmentAliasConfig" EnvironmentAliasConfig,
     skew_protection_config "SkewProtectionConfig" SkewProtectionConfig}
-  GitSource (branch_match_patterns "BranchMatchPatterns" Vec<String>)
-    {deployment_trigger_events "DeploymentTriggerEvents" Vec<String>}
-  GradualRolloutConfig (preset_config "PresetConfig" PresetConfig) {}
-  NetworkConfig () {build_network_connector_arn "BuildNetworkConnectorArn" String,
+  GitSource "gitsource" (branch_match_patterns "BranchMatchPatterns" Vec<String>)
+    {deployment_trigger_events "DeploymentTriggerEvents" Vec<String> = "PUSH`, `PULL_REQUEST`, `FORK_PULL_REQUEST"}
+  GradualRolloutConfig "gradualrolloutconfig" (preset_config "PresetConfig" PresetConfig) {}
+  NetworkConfig "networkconfig" () {build_network_connector_arn "BuildNetworkConnectorArn" String,
     compute_network_connector_arn "ComputeNetworkConnectorArn" String}
-  PresetConfig (preset "Preset" String) {}
-  SkewProtectionConfig () {cookie_max_age_seconds "CookieMaxAgeSeconds" i64, status "Status" String}
-  WafCloudWatchLogsConfig (status "Status" String) {log_group_arn "LogGroupArn" String,
-    sampling_rate "SamplingRate" i64, scope "Scope" String}
-  WafLogConfig () {cloud_watch_logs_config "CloudWatchLogsConfig" WafCloudWatchLogsConfig,
+  PresetConfig "presetconfig"
+    (preset "Preset" String = "ALL_AT_ONCE`, `CANARY_10_PERCENT_5_MINUTES`, `CANARY_10_PERCENT_15_MINUTES`, `CANARY_10_PERCENT_30_MINUTES`, `LINEAR_10_PERCENT_EVERY_1_MINUTE`, `LINEAR_10_PERCENT_EVERY_3_MINUTES`, `LINEAR_10_PERCENT_EVERY_10_MINUTES")
+    {}
+  SkewProtectionConfig "skewprotectionconfig" () {cookie_max_age_seconds "CookieMaxAgeSeconds" i64,
+    status "Status" String = "ENABLED`, `DISABLED"}
+  WafCloudWatchLogsConfig "wafcloudwatchlogsconfig" (status "Status" String = "ENABLED`, `DISABLED")
+    {log_group_arn "LogGroupArn" String, sampling_rate "SamplingRate" i64,
+    scope "Scope" String = "ALL_REQUESTS`, `BLOCKED_ONLY"}
+  WafLogConfig "waflogconfig" ()
+    {cloud_watch_logs_config "CloudWatchLogsConfig" WafCloudWatchLogsConfig,
     s3_config "S3Config" WafS3Config}
-  WafS3Config (status "Status" String) {bucket_arn "BucketArn" String,
-    sampling_rate "SamplingRate" i64, scope "Scope" String}
+  WafS3Config "wafs3config" (status "Status" String = "ENABLED`, `DISABLED")
+    {bucket_arn "BucketArn" String, sampling_rate "SamplingRate" i64,
+    scope "Scope" String = "ALL_REQUESTS`, `BLOCKED_ONLY"}
 }
 
 resource! {
   IntegrationConfiguration IntegrationConfigurationRef "AWS::AmplifyGen3::IntegrationConfiguration"
-    (integration_name "IntegrationName" String, integration_type_id "IntegrationTypeId" String)
+    (cfn "amplifygen3-integrationconfiguration") (integration_name "IntegrationName" String as new,
+    integration_type_id "IntegrationTypeId" String as new)
     {environment_variables "EnvironmentVariables" Vec<integration_configuration::EnvironmentVariable>,
     resource_configuration "ResourceConfiguration" integration_configuration::ResourceConfiguration,
     tags "Tags" Vec<cfn::Tag>} {attr_created_at "CreatedAt" String,
     attr_integration_arn "IntegrationArn" String}
-}
-shapes! { integration_configuration "AWS::AmplifyGen3::IntegrationConfiguration"
-  BedrockConfiguration (region_name "RegionName" String) {model_id "ModelId" String}
-  CustomConfiguration () {resource_arn "ResourceArn" String}
-  DsqlConfiguration (cluster_arn "ClusterArn" String, database_user "DatabaseUser" String) {}
-  EnvironmentVariable (key "Key" String) {key_override "KeyOverride" String, r#type "Type" String,
-    value "Value" String}
-  ResourceConfiguration () {bedrock "Bedrock" BedrockConfiguration,
-    custom "Custom" CustomConfiguration, dsql "Dsql" DsqlConfiguration, s3 "S3" S3Configuration}
-  S3Configuration (bucket_arn "BucketArn" String) {}
+  mod integration_configuration
+  BedrockConfiguration "bedrockconfiguration" (region_name "RegionName" String)
+    {model_id "ModelId" String}
+  CustomConfiguration "customconfiguration" () {resource_arn "ResourceArn" String as new}
+  DsqlConfiguration "dsqlconfiguration" (cluster_arn "ClusterArn" String as new,
+    database_user "DatabaseUser" String as new) {}
+  EnvironmentVariable "environmentvariable" (key "Key" String) {key_override "KeyOverride" String,
+    r#type "Type" String = "PLAINTEXT`, `SENSITIVE", value "Value" String}
+  ResourceConfiguration "resourceconfiguration" () {bedrock "Bedrock" BedrockConfiguration,
+    custom "Custom" CustomConfiguration as new, dsql "Dsql" DsqlConfiguration as new,
+    s3 "S3" S3Configuration as new}
+  S3Configuration "s3configuration" (bucket_arn "BucketArn" String as new) {}
 }
 
 resource! {
   IntegrationConnection IntegrationConnectionRef "AWS::AmplifyGen3::IntegrationConnection"
-    (environment_arn "EnvironmentArn" String, integration_arn "IntegrationArn" String) {}
-    {attr_connection_id "ConnectionId" String, attr_created_at "CreatedAt" String,
-    attr_integration_name "IntegrationName" String}
+    (cfn "amplifygen3-integrationconnection") (environment_arn "EnvironmentArn" String as new,
+    integration_arn "IntegrationArn" String as new) {} {attr_connection_id "ConnectionId" String,
+    attr_created_at "CreatedAt" String, attr_integration_name "IntegrationName" String}
 }
 
 resource! {
   NetworkConnector NetworkConnectorRef "AWS::AmplifyGen3::NetworkConnector"
-    (network_connector_name "NetworkConnectorName" String,
+    (cfn "amplifygen3-networkconnector")
+    (network_connector_name "NetworkConnectorName" String as new,
     network_connector_role_arn "NetworkConnectorRoleArn" String,
     security_group_ids "SecurityGroupIds" Vec<String>, subnet_ids "SubnetIds" Vec<String>)
     {tags "Tags" Vec<cfn::Tag>} {attr_created_at "CreatedAt" String,

@@ -3,121 +3,133 @@
 
 //! `AWS::AppSync`, with the feature `appsync`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
-  Api ApiRef "AWS::AppSync::Api" (name "Name" String) {event_config "EventConfig" api::EventConfig,
-    owner_contact "OwnerContact" String, tags "Tags" Vec<cfn::Tag>} {attr_api_arn "ApiArn" String,
-    attr_api_id "ApiId" String, attr_dns "Dns" Json, attr_dns_http "Dns.Http" String,
-    attr_dns_realtime "Dns.Realtime" String}
-}
-shapes! { api "AWS::AppSync::Api"
-  AuthMode () {auth_type "AuthType" String}
-  AuthProvider (auth_type "AuthType" String) {cognito_config "CognitoConfig" CognitoConfig,
+  Api ApiRef "AWS::AppSync::Api" (cfn "appsync-api") (name "Name" String)
+    {event_config "EventConfig" api::EventConfig, owner_contact "OwnerContact" String,
+    tags "Tags" Vec<cfn::Tag>} {attr_api_arn "ApiArn" String, attr_api_id "ApiId" String,
+    attr_dns "Dns" Json, attr_dns_http "Dns.Http" String, attr_dns_realtime "Dns.Realtime" String}
+  mod api
+  AuthMode "authmode" ()
+    {auth_type "AuthType" String = "AMAZON_COGNITO_USER_POOLS`, `AWS_IAM`, `API_KEY`, `OPENID_CONNECT`, `AWS_LAMBDA"}
+  AuthProvider "authprovider"
+    (auth_type "AuthType" String = "AMAZON_COGNITO_USER_POOLS`, `AWS_IAM`, `API_KEY`, `OPENID_CONNECT`, `AWS_LAMBDA")
+    {cognito_config "CognitoConfig" CognitoConfig,
     lambda_authorizer_config "LambdaAuthorizerConfig" LambdaAuthorizerConfig,
     open_id_connect_config "OpenIDConnectConfig" OpenIDConnectConfig}
-  CognitoConfig (aws_region "AwsRegion" String, user_pool_id "UserPoolId" String)
+  CognitoConfig "cognitoconfig" (aws_region "AwsRegion" String, user_pool_id "UserPoolId" String)
     {app_id_client_regex "AppIdClientRegex" String}
-  EventConfig (auth_providers "AuthProviders" Vec<AuthProvider>,
+  EventConfig "eventconfig" (auth_providers "AuthProviders" Vec<AuthProvider>,
     connection_auth_modes "ConnectionAuthModes" Vec<AuthMode>,
     default_publish_auth_modes "DefaultPublishAuthModes" Vec<AuthMode>,
     default_subscribe_auth_modes "DefaultSubscribeAuthModes" Vec<AuthMode>)
     {log_config "LogConfig" EventLogConfig}
-  EventLogConfig (cloud_watch_logs_role_arn "CloudWatchLogsRoleArn" String,
-    log_level "LogLevel" String) {}
-  LambdaAuthorizerConfig (authorizer_uri "AuthorizerUri" String)
+  EventLogConfig "eventlogconfig" (cloud_watch_logs_role_arn "CloudWatchLogsRoleArn" String,
+    log_level "LogLevel" String = "NONE`, `ERROR`, `ALL`, `INFO`, `DEBUG") {}
+  LambdaAuthorizerConfig "lambdaauthorizerconfig" (authorizer_uri "AuthorizerUri" String)
     {authorizer_result_ttl_in_seconds "AuthorizerResultTtlInSeconds" i64,
     identity_validation_expression "IdentityValidationExpression" String}
-  OpenIDConnectConfig (issuer "Issuer" String) {auth_ttl "AuthTTL" f64, client_id "ClientId" String,
-    iat_ttl "IatTTL" f64}
+  OpenIDConnectConfig "openidconnectconfig" (issuer "Issuer" String) {auth_ttl "AuthTTL" f64,
+    client_id "ClientId" String, iat_ttl "IatTTL" f64}
 }
 
 resource! {
-  ApiCache ApiCacheRef "AWS::AppSync::ApiCache" (api_caching_behavior "ApiCachingBehavior" String,
-    api_id "ApiId" String, ttl "Ttl" i64, r#type "Type" String)
-    {at_rest_encryption_enabled "AtRestEncryptionEnabled" bool,
+  ApiCache ApiCacheRef "AWS::AppSync::ApiCache" (cfn "appsync-apicache")
+    (api_caching_behavior "ApiCachingBehavior" String, api_id "ApiId" String as new, ttl "Ttl" i64,
+    r#type "Type" String) {at_rest_encryption_enabled "AtRestEncryptionEnabled" bool as new,
     health_metrics_config "HealthMetricsConfig" String,
-    transit_encryption_enabled "TransitEncryptionEnabled" bool} {attr_id "Id" String}
+    transit_encryption_enabled "TransitEncryptionEnabled" bool as new} {attr_id "Id" String}
 }
 
 resource! {
-  ApiKey ApiKeyRef "AWS::AppSync::ApiKey" (api_id "ApiId" String) {description "Description" String,
-    expires "Expires" f64} {attr_api_key "ApiKey" String, attr_api_key_id "ApiKeyId" String,
-    attr_arn "Arn" String}
+  ApiKey ApiKeyRef "AWS::AppSync::ApiKey" (cfn "appsync-apikey") (api_id "ApiId" String as new)
+    {description "Description" String, expires "Expires" f64} {attr_api_key "ApiKey" String,
+    attr_api_key_id "ApiKeyId" String, attr_arn "Arn" String}
 }
 
 resource! {
-  ChannelNamespace ChannelNamespaceRef "AWS::AppSync::ChannelNamespace" (api_id "ApiId" String,
-    name "Name" String) {code_handlers "CodeHandlers" String,
-    code_s3_location "CodeS3Location" String,
+  ChannelNamespace ChannelNamespaceRef "AWS::AppSync::ChannelNamespace"
+    (cfn "appsync-channelnamespace") (api_id "ApiId" String as new, name "Name" String as new)
+    {code_handlers "CodeHandlers" String, code_s3_location "CodeS3Location" String,
     handler_configs "HandlerConfigs" channel_namespace::HandlerConfigs,
     publish_auth_modes "PublishAuthModes" Vec<channel_namespace::AuthMode>,
     subscribe_auth_modes "SubscribeAuthModes" Vec<channel_namespace::AuthMode>,
     tags "Tags" Vec<cfn::Tag>} {attr_channel_namespace_arn "ChannelNamespaceArn" String}
-}
-shapes! { channel_namespace "AWS::AppSync::ChannelNamespace"
-  AuthMode () {auth_type "AuthType" String}
-  HandlerConfig (behavior "Behavior" String, integration "Integration" Integration) {}
-  HandlerConfigs () {on_publish "OnPublish" HandlerConfig, on_subscribe "OnSubscribe" HandlerConfig}
-  Integration (data_source_name "DataSourceName" String) {lambda_config "LambdaConfig" LambdaConfig}
-  LambdaConfig (invoke_type "InvokeType" String) {}
+  mod channel_namespace
+  AuthMode "authmode" ()
+    {auth_type "AuthType" String = "AMAZON_COGNITO_USER_POOLS`, `AWS_IAM`, `API_KEY`, `OPENID_CONNECT`, `AWS_LAMBDA"}
+  HandlerConfig "handlerconfig" (behavior "Behavior" String = "CODE`, `DIRECT",
+    integration "Integration" Integration) {}
+  HandlerConfigs "handlerconfigs" () {on_publish "OnPublish" HandlerConfig,
+    on_subscribe "OnSubscribe" HandlerConfig}
+  Integration "integration" (data_source_name "DataSourceName" String)
+    {lambda_config "LambdaConfig" LambdaConfig}
+  LambdaConfig "lambdaconfig" (invoke_type "InvokeType" String = "REQUEST_RESPONSE`, `EVENT") {}
 }
 
 resource! {
-  DataSource DataSourceRef "AWS::AppSync::DataSource" (api_id "ApiId" String, name "Name" String,
-    r#type "Type" String) {description "Description" String,
+  DataSource DataSourceRef "AWS::AppSync::DataSource" (cfn "appsync-datasource")
+    (api_id "ApiId" String as new, name "Name" String as new, r#type "Type" String)
+    {description "Description" String,
     dynamo_db_config "DynamoDBConfig" data_source::DynamoDBConfig,
     elasticsearch_config "ElasticsearchConfig" data_source::ElasticsearchConfig,
     event_bridge_config "EventBridgeConfig" data_source::EventBridgeConfig,
     http_config "HttpConfig" data_source::HttpConfig,
-    lambda_config "LambdaConfig" data_source::LambdaConfig, metrics_config "MetricsConfig" String,
+    lambda_config "LambdaConfig" data_source::LambdaConfig,
+    metrics_config "MetricsConfig" String = "DISABLED`, `ENABLED",
     open_search_service_config "OpenSearchServiceConfig" data_source::OpenSearchServiceConfig,
     relational_database_config "RelationalDatabaseConfig" data_source::RelationalDatabaseConfig,
     service_role_arn "ServiceRoleArn" String} {attr_data_source_arn "DataSourceArn" String,
     attr_name "Name" String}
-}
-shapes! { data_source "AWS::AppSync::DataSource"
-  AuthorizationConfig (authorization_type "AuthorizationType" String)
+  mod data_source
+  AuthorizationConfig "authorizationconfig" (authorization_type "AuthorizationType" String)
     {aws_iam_config "AwsIamConfig" AwsIamConfig}
-  AwsIamConfig () {signing_region "SigningRegion" String,
+  AwsIamConfig "awsiamconfig" () {signing_region "SigningRegion" String,
     signing_service_name "SigningServiceName" String}
-  DeltaSyncConfig (base_table_ttl "BaseTableTTL" String,
+  DeltaSyncConfig "deltasyncconfig" (base_table_ttl "BaseTableTTL" String,
     delta_sync_table_name "DeltaSyncTableName" String,
     delta_sync_table_ttl "DeltaSyncTableTTL" String) {}
-  DynamoDBConfig (aws_region "AwsRegion" String, table_name "TableName" String)
+  DynamoDBConfig "dynamodbconfig" (aws_region "AwsRegion" String, table_name "TableName" String)
     {delta_sync_config "DeltaSyncConfig" DeltaSyncConfig,
     use_caller_credentials "UseCallerCredentials" bool, versioned "Versioned" bool}
-  ElasticsearchConfig (aws_region "AwsRegion" String, endpoint "Endpoint" String) {}
-  EventBridgeConfig (event_bus_arn "EventBusArn" String) {}
-  HttpConfig (endpoint "Endpoint" String)
+  ElasticsearchConfig "elasticsearchconfig" (aws_region "AwsRegion" String,
+    endpoint "Endpoint" String) {}
+  EventBridgeConfig "eventbridgeconfig" (event_bus_arn "EventBusArn" String) {}
+  HttpConfig "httpconfig" (endpoint "Endpoint" String)
     {authorization_config "AuthorizationConfig" AuthorizationConfig}
-  LambdaConfig (lambda_function_arn "LambdaFunctionArn" String) {}
-  OpenSearchServiceConfig (aws_region "AwsRegion" String, endpoint "Endpoint" String) {}
-  RdsHttpEndpointConfig (aws_region "AwsRegion" String,
+  LambdaConfig "lambdaconfig" (lambda_function_arn "LambdaFunctionArn" String) {}
+  OpenSearchServiceConfig "opensearchserviceconfig" (aws_region "AwsRegion" String,
+    endpoint "Endpoint" String) {}
+  RdsHttpEndpointConfig "rdshttpendpointconfig" (aws_region "AwsRegion" String,
     aws_secret_store_arn "AwsSecretStoreArn" String,
     db_cluster_identifier "DbClusterIdentifier" String) {database_name "DatabaseName" String,
     schema "Schema" String}
-  RelationalDatabaseConfig (relational_database_source_type "RelationalDatabaseSourceType" String)
+  RelationalDatabaseConfig "relationaldatabaseconfig"
+    (relational_database_source_type "RelationalDatabaseSourceType" String)
     {rds_http_endpoint_config "RdsHttpEndpointConfig" RdsHttpEndpointConfig}
 }
 
 resource! {
-  DomainName DomainNameRef "AWS::AppSync::DomainName" (certificate_arn "CertificateArn" String,
-    domain_name "DomainName" String) {description "Description" String, tags "Tags" Vec<cfn::Tag>}
+  DomainName DomainNameRef "AWS::AppSync::DomainName" (cfn "appsync-domainname")
+    (certificate_arn "CertificateArn" String as new, domain_name "DomainName" String as new)
+    {description "Description" String, tags "Tags" Vec<cfn::Tag>}
     {attr_app_sync_domain_name "AppSyncDomainName" String, attr_domain_name "DomainName" String,
     attr_domain_name_arn "DomainNameArn" String, attr_hosted_zone_id "HostedZoneId" String}
 }
 
 resource! {
   DomainNameApiAssociation DomainNameApiAssociationRef "AWS::AppSync::DomainNameApiAssociation"
-    (api_id "ApiId" String, domain_name "DomainName" String) {}
+    (cfn "appsync-domainnameapiassociation") (api_id "ApiId" String,
+    domain_name "DomainName" String as new) {}
     {attr_api_association_identifier "ApiAssociationIdentifier" String}
 }
 
 resource! {
   FunctionConfiguration FunctionConfigurationRef "AWS::AppSync::FunctionConfiguration"
-    (api_id "ApiId" String, data_source_name "DataSourceName" String, name "Name" String)
-    {code "Code" String, code_s3_location "CodeS3Location" String, description "Description" String,
+    (cfn "appsync-functionconfiguration") (api_id "ApiId" String as new,
+    data_source_name "DataSourceName" String, name "Name" String) {code "Code" String,
+    code_s3_location "CodeS3Location" String, description "Description" String,
     function_version "FunctionVersion" String, max_batch_size "MaxBatchSize" i64,
     request_mapping_template "RequestMappingTemplate" String,
     request_mapping_template_s3_location "RequestMappingTemplateS3Location" String,
@@ -127,17 +139,17 @@ resource! {
     sync_config "SyncConfig" function_configuration::SyncConfig}
     {attr_data_source_name "DataSourceName" String, attr_function_arn "FunctionArn" String,
     attr_function_id "FunctionId" String, attr_name "Name" String}
-}
-shapes! { function_configuration "AWS::AppSync::FunctionConfiguration"
-  AppSyncRuntime (name "Name" String, runtime_version "RuntimeVersion" String) {}
-  LambdaConflictHandlerConfig () {lambda_conflict_handler_arn "LambdaConflictHandlerArn" String}
-  SyncConfig (conflict_detection "ConflictDetection" String)
+  mod function_configuration
+  AppSyncRuntime "appsyncruntime" (name "Name" String, runtime_version "RuntimeVersion" String) {}
+  LambdaConflictHandlerConfig "lambdaconflicthandlerconfig" ()
+    {lambda_conflict_handler_arn "LambdaConflictHandlerArn" String}
+  SyncConfig "syncconfig" (conflict_detection "ConflictDetection" String)
     {conflict_handler "ConflictHandler" String,
     lambda_conflict_handler_config "LambdaConflictHandlerConfig" LambdaConflictHandlerConfig}
 }
 
 resource! {
-  GraphQLApi GraphQLApiRef "AWS::AppSync::GraphQLApi"
+  GraphQLApi GraphQLApiRef "AWS::AppSync::GraphQLApi" (cfn "appsync-graphqlapi")
     (authentication_type "AuthenticationType" String, name "Name" String)
     {additional_authentication_providers "AdditionalAuthenticationProviders" Vec<graph_ql_api::AdditionalAuthenticationProvider>,
     api_type "ApiType" String,
@@ -155,40 +167,44 @@ resource! {
     attr_graph_ql_dns "GraphQLDns" String, attr_graph_ql_endpoint_arn "GraphQLEndpointArn" String,
     attr_graph_ql_url "GraphQLUrl" String, attr_realtime_dns "RealtimeDns" String,
     attr_realtime_url "RealtimeUrl" String}
-}
-shapes! { graph_ql_api "AWS::AppSync::GraphQLApi"
-  AdditionalAuthenticationProvider (authentication_type "AuthenticationType" String)
+  mod graph_ql_api
+  AdditionalAuthenticationProvider "additionalauthenticationprovider"
+    (authentication_type "AuthenticationType" String)
     {lambda_authorizer_config "LambdaAuthorizerConfig" LambdaAuthorizerConfig,
     open_id_connect_config "OpenIDConnectConfig" OpenIDConnectConfig,
     user_pool_config "UserPoolConfig" CognitoUserPoolConfig}
-  CognitoUserPoolConfig () {app_id_client_regex "AppIdClientRegex" String,
+  CognitoUserPoolConfig "cognitouserpoolconfig" () {app_id_client_regex "AppIdClientRegex" String,
     aws_region "AwsRegion" String, user_pool_id "UserPoolId" String}
-  EnhancedMetricsConfig (data_source_level_metrics_behavior "DataSourceLevelMetricsBehavior" String,
+  EnhancedMetricsConfig "enhancedmetricsconfig"
+    (data_source_level_metrics_behavior "DataSourceLevelMetricsBehavior" String,
     operation_level_metrics_config "OperationLevelMetricsConfig" String,
     resolver_level_metrics_behavior "ResolverLevelMetricsBehavior" String) {}
-  LambdaAuthorizerConfig () {authorizer_result_ttl_in_seconds "AuthorizerResultTtlInSeconds" i64,
+  LambdaAuthorizerConfig "lambdaauthorizerconfig" ()
+    {authorizer_result_ttl_in_seconds "AuthorizerResultTtlInSeconds" i64,
     authorizer_uri "AuthorizerUri" String,
     identity_validation_expression "IdentityValidationExpression" String}
-  LogConfig (cloud_watch_logs_role_arn "CloudWatchLogsRoleArn" String,
+  LogConfig "logconfig" (cloud_watch_logs_role_arn "CloudWatchLogsRoleArn" String,
     field_log_level "FieldLogLevel" String) {exclude_verbose_content "ExcludeVerboseContent" bool}
-  OpenIDConnectConfig () {auth_ttl "AuthTTL" f64, client_id "ClientId" String, iat_ttl "IatTTL" f64,
-    issuer "Issuer" String}
-  UserPoolConfig () {app_id_client_regex "AppIdClientRegex" String, aws_region "AwsRegion" String,
-    default_action "DefaultAction" String, user_pool_id "UserPoolId" String}
+  OpenIDConnectConfig "openidconnectconfig" () {auth_ttl "AuthTTL" f64, client_id "ClientId" String,
+    iat_ttl "IatTTL" f64, issuer "Issuer" String}
+  UserPoolConfig "userpoolconfig" () {app_id_client_regex "AppIdClientRegex" String,
+    aws_region "AwsRegion" String, default_action "DefaultAction" String,
+    user_pool_id "UserPoolId" String}
 }
 
 resource! {
-  GraphQLSchema GraphQLSchemaRef "AWS::AppSync::GraphQLSchema" (api_id "ApiId" String)
-    {definition "Definition" String, definition_s3_location "DefinitionS3Location" String}
-    {attr_id "Id" String}
+  GraphQLSchema GraphQLSchemaRef "AWS::AppSync::GraphQLSchema" (cfn "appsync-graphqlschema")
+    (api_id "ApiId" String as new) {definition "Definition" String,
+    definition_s3_location "DefinitionS3Location" String} {attr_id "Id" String}
 }
 
 resource! {
-  Resolver ResolverRef "AWS::AppSync::Resolver" (api_id "ApiId" String,
-    field_name "FieldName" String, type_name "TypeName" String)
-    {caching_config "CachingConfig" resolver::CachingConfig, code "Code" String,
-    code_s3_location "CodeS3Location" String, data_source_name "DataSourceName" String,
-    kind "Kind" String, max_batch_size "MaxBatchSize" i64, metrics_config "MetricsConfig" String,
+  Resolver ResolverRef "AWS::AppSync::Resolver" (cfn "appsync-resolver")
+    (api_id "ApiId" String as new, field_name "FieldName" String as new,
+    type_name "TypeName" String as new) {caching_config "CachingConfig" resolver::CachingConfig,
+    code "Code" String, code_s3_location "CodeS3Location" String,
+    data_source_name "DataSourceName" String, kind "Kind" String, max_batch_size "MaxBatchSize" i64,
+    metrics_config "MetricsConfig" String = "ENABLED`, `DISABLED",
     pipeline_config "PipelineConfig" resolver::PipelineConfig,
     request_mapping_template "RequestMappingTemplate" String,
     request_mapping_template_s3_location "RequestMappingTemplateS3Location" String,
@@ -197,22 +213,23 @@ resource! {
     runtime "Runtime" resolver::AppSyncRuntime, sync_config "SyncConfig" resolver::SyncConfig}
     {attr_field_name "FieldName" String, attr_resolver_arn "ResolverArn" String,
     attr_type_name "TypeName" String}
-}
-shapes! { resolver "AWS::AppSync::Resolver"
-  AppSyncRuntime (name "Name" String, runtime_version "RuntimeVersion" String) {}
-  CachingConfig (ttl "Ttl" f64) {caching_keys "CachingKeys" Vec<String>}
-  LambdaConflictHandlerConfig () {lambda_conflict_handler_arn "LambdaConflictHandlerArn" String}
-  PipelineConfig () {functions "Functions" Vec<String>}
-  SyncConfig (conflict_detection "ConflictDetection" String)
+  mod resolver
+  AppSyncRuntime "appsyncruntime" (name "Name" String, runtime_version "RuntimeVersion" String) {}
+  CachingConfig "cachingconfig" (ttl "Ttl" f64) {caching_keys "CachingKeys" Vec<String>}
+  LambdaConflictHandlerConfig "lambdaconflicthandlerconfig" ()
+    {lambda_conflict_handler_arn "LambdaConflictHandlerArn" String}
+  PipelineConfig "pipelineconfig" () {functions "Functions" Vec<String>}
+  SyncConfig "syncconfig" (conflict_detection "ConflictDetection" String)
     {conflict_handler "ConflictHandler" String,
     lambda_conflict_handler_config "LambdaConflictHandlerConfig" LambdaConflictHandlerConfig}
 }
 
 resource! {
-  SourceApiAssociation SourceApiAssociationRef "AWS::AppSync::SourceApiAssociation" ()
-    {description "Description" String, merged_api_identifier "MergedApiIdentifier" String,
+  SourceApiAssociation SourceApiAssociationRef "AWS::AppSync::SourceApiAssociation"
+    (cfn "appsync-sourceapiassociation") () {description "Description" String,
+    merged_api_identifier "MergedApiIdentifier" String as new,
     source_api_association_config "SourceApiAssociationConfig" source_api_association::SourceApiAssociationConfig,
-    source_api_identifier "SourceApiIdentifier" String}
+    source_api_identifier "SourceApiIdentifier" String as new}
     {attr_association_arn "AssociationArn" String, attr_association_id "AssociationId" String,
     attr_last_successful_merge_date "LastSuccessfulMergeDate" String,
     attr_merged_api_arn "MergedApiArn" String, attr_merged_api_id "MergedApiId" String,
@@ -220,12 +237,13 @@ resource! {
     attr_source_api_association_status "SourceApiAssociationStatus" String,
     attr_source_api_association_status_detail "SourceApiAssociationStatusDetail" String,
     attr_source_api_id "SourceApiId" String}
-}
-shapes! { source_api_association "AWS::AppSync::SourceApiAssociation"
-  SourceApiAssociationConfig () {merge_type "MergeType" String}
+  mod source_api_association
+  SourceApiAssociationConfig "sourceapiassociationconfig" ()
+    {merge_type "MergeType" String = "AUTO_MERGE`, `MANUAL_MERGE"}
 }
 
 resource! {
-  Type TypeRef "AWS::AppSync::Type" (api_id "ApiId" String, definition "Definition" String,
-    format "Format" String) {} {attr_arn "Arn" String, attr_name "Name" String}
+  Type TypeRef "AWS::AppSync::Type" (cfn "appsync-type") (api_id "ApiId" String as new,
+    definition "Definition" String, format "Format" String = "SDL`, `JSON") {}
+    {attr_arn "Arn" String, attr_name "Name" String}
 }

@@ -3,22 +3,26 @@
 
 //! `AWS::ARCZonalShift`, with the feature `arczonalshift`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
   AutoshiftObserverNotificationStatus AutoshiftObserverNotificationStatusRef "AWS::ARCZonalShift::AutoshiftObserverNotificationStatus"
-    (status "Status" String) {} {attr_account_id "AccountId" String, attr_region "Region" String}
+    (cfn "arczonalshift-autoshiftobservernotificationstatus")
+    (status "Status" String = "ENABLED" as new) {} {attr_account_id "AccountId" String,
+    attr_region "Region" String}
 }
 
 resource! {
   ZonalAutoshiftConfiguration ZonalAutoshiftConfigurationRef "AWS::ARCZonalShift::ZonalAutoshiftConfiguration"
-    (resource_identifier "ResourceIdentifier" String)
+    (cfn "arczonalshift-zonalautoshiftconfiguration")
+    (resource_identifier "ResourceIdentifier" String as new)
     {practice_run_configuration "PracticeRunConfiguration" zonal_autoshift_configuration::PracticeRunConfiguration,
-    zonal_autoshift_status "ZonalAutoshiftStatus" String} {}
-}
-shapes! { zonal_autoshift_configuration "AWS::ARCZonalShift::ZonalAutoshiftConfiguration"
-  ControlCondition (alarm_identifier "AlarmIdentifier" String, r#type "Type" String) {}
-  PracticeRunConfiguration (outcome_alarms "OutcomeAlarms" Vec<ControlCondition>)
+    zonal_autoshift_status "ZonalAutoshiftStatus" String = "ENABLED"} {}
+  mod zonal_autoshift_configuration
+  ControlCondition "controlcondition" (alarm_identifier "AlarmIdentifier" String,
+    r#type "Type" String) {}
+  PracticeRunConfiguration "practicerunconfiguration"
+    (outcome_alarms "OutcomeAlarms" Vec<ControlCondition>)
     {blocked_dates "BlockedDates" Vec<String>, blocked_windows "BlockedWindows" Vec<String>,
     blocking_alarms "BlockingAlarms" Vec<ControlCondition>}
 }

@@ -3,41 +3,46 @@
 
 //! `AWS::AuditManager`, with the feature `auditmanager`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
-  Assessment AssessmentRef "AWS::AuditManager::Assessment" ()
+  Assessment AssessmentRef "AWS::AuditManager::Assessment" (cfn "auditmanager-assessment") ()
     {assessment_reports_destination "AssessmentReportsDestination" assessment::AssessmentReportsDestination,
-    aws_account "AwsAccount" assessment::AWSAccount,
+    aws_account "AwsAccount" assessment::AWSAccount as new,
     delegations "Delegations" Vec<assessment::Delegation>, description "Description" String,
-    framework_id "FrameworkId" String, name "Name" String, roles "Roles" Vec<assessment::Role>,
-    scope "Scope" assessment::Scope, status "Status" String, tags "Tags" Vec<cfn::Tag>}
+    framework_id "FrameworkId" String as new, name "Name" String,
+    roles "Roles" Vec<assessment::Role>, scope "Scope" assessment::Scope,
+    status "Status" String = "ACTIVE`, `INACTIVE", tags "Tags" Vec<cfn::Tag>}
     {attr_arn "Arn" String, attr_assessment_id "AssessmentId" String,
     attr_creation_time "CreationTime" f64}
-}
-shapes! { assessment "AWS::AuditManager::Assessment"
-  AWSAccount () {email_address "EmailAddress" String, id "Id" String, name "Name" String}
-  AWSService () {service_name "ServiceName" String}
-  AssessmentReportsDestination () {destination "Destination" String,
-    destination_type "DestinationType" String}
-  Delegation () {assessment_id "AssessmentId" String, assessment_name "AssessmentName" String,
-    comment "Comment" String, control_set_id "ControlSetId" String, created_by "CreatedBy" String,
+  mod assessment
+  AWSAccount "awsaccount" () {email_address "EmailAddress" String as maybe, id "Id" String as maybe,
+    name "Name" String as maybe}
+  AWSService "awsservice" () {service_name "ServiceName" String}
+  AssessmentReportsDestination "assessmentreportsdestination" () {destination "Destination" String,
+    destination_type "DestinationType" String = "S3"}
+  Delegation "delegation" () {assessment_id "AssessmentId" String,
+    assessment_name "AssessmentName" String, comment "Comment" String,
+    control_set_id "ControlSetId" String, created_by "CreatedBy" String,
     creation_time "CreationTime" f64, id "Id" String, last_updated "LastUpdated" f64,
-    role_arn "RoleArn" String, role_type "RoleType" String, status "Status" String}
-  Role () {role_arn "RoleArn" String, role_type "RoleType" String}
-  Scope () {aws_accounts "AwsAccounts" Vec<AWSAccount>, aws_services "AwsServices" Vec<AWSService>}
+    role_arn "RoleArn" String, role_type "RoleType" String = "PROCESS_OWNER`, `RESOURCE_OWNER",
+    status "Status" String = "IN_PROGRESS`, `UNDER_REVIEW`, `COMPLETE"}
+  Role "role" () {role_arn "RoleArn" String,
+    role_type "RoleType" String = "PROCESS_OWNER`, `RESOURCE_OWNER"}
+  Scope "scope" () {aws_accounts "AwsAccounts" Vec<AWSAccount>,
+    aws_services "AwsServices" Vec<AWSService>}
 }
 
 resource! {
   AssessmentFramework AssessmentFrameworkRef "AWS::AuditManager::AssessmentFramework"
+    (cfn "auditmanager-assessmentframework")
     (control_sets "ControlSets" Vec<assessment_framework::ControlSet>, name "Name" String)
     {compliance_type "ComplianceType" String, description "Description" String,
     tags "Tags" Vec<cfn::Tag>} {attr_arn "Arn" String, attr_created_at "CreatedAt" String,
     attr_created_by "CreatedBy" String, attr_framework_id "FrameworkId" String,
     attr_last_updated_at "LastUpdatedAt" String, attr_last_updated_by "LastUpdatedBy" String,
     attr_type "Type" String}
-}
-shapes! { assessment_framework "AWS::AuditManager::AssessmentFramework"
-  ControlSet (controls "Controls" Vec<ControlSetControl>, name "Name" String) {}
-  ControlSetControl (id "Id" String) {}
+  mod assessment_framework
+  ControlSet "controlset" (controls "Controls" Vec<ControlSetControl>, name "Name" String) {}
+  ControlSetControl "controlsetcontrol" (id "Id" String) {}
 }

@@ -3,12 +3,12 @@
 
 //! `AWS::AutoScaling`, with the feature `autoscaling`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
   AutoScalingGroup AutoScalingGroupRef "AWS::AutoScaling::AutoScalingGroup"
-    (max_size "MaxSize" String, min_size "MinSize" String)
-    {auto_scaling_group_name "AutoScalingGroupName" String,
+    (cfn "autoscaling-autoscalinggroup") (max_size "MaxSize" String, min_size "MinSize" String)
+    {auto_scaling_group_name "AutoScalingGroupName" String as new,
     availability_zone_distribution "AvailabilityZoneDistribution" auto_scaling_group::AvailabilityZoneDistribution,
     availability_zone_ids "AvailabilityZoneIds" Vec<String>,
     availability_zone_impairment_policy "AvailabilityZoneImpairmentPolicy" auto_scaling_group::AvailabilityZoneImpairmentPolicy,
@@ -19,7 +19,7 @@ resource! {
     deletion_protection "DeletionProtection" String, desired_capacity "DesiredCapacity" String,
     desired_capacity_type "DesiredCapacityType" String,
     health_check_grace_period "HealthCheckGracePeriod" i64,
-    health_check_type "HealthCheckType" String, instance_id "InstanceId" String,
+    health_check_type "HealthCheckType" String, instance_id "InstanceId" String as new,
     instance_lifecycle_policy "InstanceLifecyclePolicy" auto_scaling_group::InstanceLifecyclePolicy,
     instance_maintenance_policy "InstanceMaintenancePolicy" auto_scaling_group::InstanceMaintenancePolicy,
     launch_configuration_name "LaunchConfigurationName" String,
@@ -40,28 +40,36 @@ resource! {
     traffic_sources "TrafficSources" Vec<auto_scaling_group::TrafficSourceIdentifier>,
     vpc_zone_identifier "VPCZoneIdentifier" Vec<String>}
     {attr_auto_scaling_group_arn "AutoScalingGroupARN" String}
-}
-shapes! { auto_scaling_group "AWS::AutoScaling::AutoScalingGroup"
-  AcceleratorCountRequest () {max "Max" i64, min "Min" i64}
-  AcceleratorTotalMemoryMiBRequest () {max "Max" i64, min "Min" i64}
-  AvailabilityZoneDistribution ()
-    {capacity_distribution_strategy "CapacityDistributionStrategy" String}
-  AvailabilityZoneImpairmentPolicy
-    (impaired_zone_health_check_behavior "ImpairedZoneHealthCheckBehavior" String,
+  mod auto_scaling_group
+  AcceleratorCountRequest "acceleratorcountrequest" () {max "Max" i64, min "Min" i64}
+  AcceleratorTotalMemoryMiBRequest "acceleratortotalmemorymibrequest" () {max "Max" i64,
+    min "Min" i64}
+  AvailabilityZoneDistribution "availabilityzonedistribution" ()
+    {capacity_distribution_strategy "CapacityDistributionStrategy" String = "balanced-best-effort`, `balanced-only`, `reservations-then-balanced"}
+  AvailabilityZoneImpairmentPolicy "availabilityzoneimpairmentpolicy"
+    (impaired_zone_health_check_behavior "ImpairedZoneHealthCheckBehavior" String = "IgnoreUnhealthy`, `ReplaceUnhealthy",
     zonal_shift_enabled "ZonalShiftEnabled" bool) {}
-  BaselineEbsBandwidthMbpsRequest () {max "Max" i64, min "Min" i64}
-  BaselinePerformanceFactorsRequest () {cpu "Cpu" CpuPerformanceFactorRequest}
-  CapacityReservationSpecification
+  BaselineEbsBandwidthMbpsRequest "baselineebsbandwidthmbpsrequest" () {max "Max" i64,
+    min "Min" i64}
+  BaselinePerformanceFactorsRequest "baselineperformancefactorsrequest" ()
+    {cpu "Cpu" CpuPerformanceFactorRequest}
+  CapacityReservationSpecification "capacityreservationspecification"
     (capacity_reservation_preference "CapacityReservationPreference" String)
     {capacity_reservation_target "CapacityReservationTarget" CapacityReservationTarget}
-  CapacityReservationTarget () {capacity_reservation_ids "CapacityReservationIds" Vec<String>,
+  CapacityReservationTarget "capacityreservationtarget" ()
+    {capacity_reservation_ids "CapacityReservationIds" Vec<String>,
     capacity_reservation_resource_group_arns "CapacityReservationResourceGroupArns" Vec<String>}
-  CpuPerformanceFactorRequest () {references "References" Vec<PerformanceFactorReferenceRequest>}
-  DistributionSegment (target_capacity_types "TargetCapacityTypes" Vec<String>) {}
-  InstanceLifecyclePolicy () {retention_triggers "RetentionTriggers" RetentionTriggers}
-  InstanceMaintenancePolicy () {max_healthy_percentage "MaxHealthyPercentage" i64,
+  CpuPerformanceFactorRequest "cpuperformancefactorrequest" ()
+    {references "References" Vec<PerformanceFactorReferenceRequest>}
+  DistributionSegment "distributionsegment"
+    (target_capacity_types "TargetCapacityTypes" Vec<String> = "on-demand-capacity-reservation`, `capacity-block`, `interruptible-capacity-reservation`, `on-demand")
+    {}
+  InstanceLifecyclePolicy "instancelifecyclepolicy" ()
+    {retention_triggers "RetentionTriggers" RetentionTriggers}
+  InstanceMaintenancePolicy "instancemaintenancepolicy" ()
+    {max_healthy_percentage "MaxHealthyPercentage" i64,
     min_healthy_percentage "MinHealthyPercentage" i64}
-  InstanceRequirements (memory_mi_b "MemoryMiB" MemoryMiBRequest,
+  InstanceRequirements "instancerequirements" (memory_mi_b "MemoryMiB" MemoryMiBRequest,
     v_cpu_count "VCpuCount" VCpuCountRequest)
     {accelerator_count "AcceleratorCount" AcceleratorCountRequest,
     accelerator_manufacturers "AcceleratorManufacturers" Vec<String>,
@@ -84,82 +92,91 @@ shapes! { auto_scaling_group "AWS::AutoScaling::AutoScalingGroup"
     require_hibernate_support "RequireHibernateSupport" bool,
     spot_max_price_percentage_over_lowest_price "SpotMaxPricePercentageOverLowestPrice" i64,
     total_local_storage_gb "TotalLocalStorageGB" TotalLocalStorageGBRequest}
-  InstancesDistribution () {distribution_segments "DistributionSegments" Vec<DistributionSegment>,
+  InstancesDistribution "instancesdistribution" ()
+    {distribution_segments "DistributionSegments" Vec<DistributionSegment>,
     on_demand_allocation_strategy "OnDemandAllocationStrategy" String,
     on_demand_base_capacity "OnDemandBaseCapacity" i64,
     on_demand_percentage_above_base_capacity "OnDemandPercentageAboveBaseCapacity" i64,
     spot_allocation_strategy "SpotAllocationStrategy" String,
     spot_instance_pools "SpotInstancePools" i64, spot_max_price "SpotMaxPrice" String}
-  LaunchTemplate
+  LaunchTemplate "launchtemplate"
     (launch_template_specification "LaunchTemplateSpecification" LaunchTemplateSpecification)
     {overrides "Overrides" Vec<LaunchTemplateOverrides>}
-  LaunchTemplateOverrides () {image_id "ImageId" String,
+  LaunchTemplateOverrides "launchtemplateoverrides" () {image_id "ImageId" String,
     instance_requirements "InstanceRequirements" InstanceRequirements,
     instance_type "InstanceType" String,
     launch_template_specification "LaunchTemplateSpecification" LaunchTemplateSpecification,
     weighted_capacity "WeightedCapacity" String}
-  LaunchTemplateSpecification (version "Version" String)
+  LaunchTemplateSpecification "launchtemplatespecification" (version "Version" String)
     {launch_template_id "LaunchTemplateId" String, launch_template_name "LaunchTemplateName" String}
-  LifecycleHookSpecification (lifecycle_hook_name "LifecycleHookName" String,
+  LifecycleHookSpecification "lifecyclehookspecification"
+    (lifecycle_hook_name "LifecycleHookName" String,
     lifecycle_transition "LifecycleTransition" String) {default_result "DefaultResult" String,
     heartbeat_timeout "HeartbeatTimeout" i64, notification_metadata "NotificationMetadata" String,
     notification_target_arn "NotificationTargetARN" String, role_arn "RoleARN" String}
-  MemoryGiBPerVCpuRequest () {max "Max" f64, min "Min" f64}
-  MemoryMiBRequest () {max "Max" i64, min "Min" i64}
-  MetricsCollection (granularity "Granularity" String) {metrics "Metrics" Vec<String>}
-  MixedInstancesPolicy (launch_template "LaunchTemplate" LaunchTemplate)
+  MemoryGiBPerVCpuRequest "memorygibpervcpurequest" () {max "Max" f64, min "Min" f64}
+  MemoryMiBRequest "memorymibrequest" () {max "Max" i64, min "Min" i64}
+  MetricsCollection "metricscollection" (granularity "Granularity" String)
+    {metrics "Metrics" Vec<String>}
+  MixedInstancesPolicy "mixedinstancespolicy" (launch_template "LaunchTemplate" LaunchTemplate)
     {instances_distribution "InstancesDistribution" InstancesDistribution}
-  NetworkBandwidthGbpsRequest () {max "Max" f64, min "Min" f64}
-  NetworkInterfaceCountRequest () {max "Max" i64, min "Min" i64}
-  NotificationConfiguration (topic_arn "TopicARN" String)
+  NetworkBandwidthGbpsRequest "networkbandwidthgbpsrequest" () {max "Max" f64, min "Min" f64}
+  NetworkInterfaceCountRequest "networkinterfacecountrequest" () {max "Max" i64, min "Min" i64}
+  NotificationConfiguration "notificationconfiguration" (topic_arn "TopicARN" String)
     {notification_types "NotificationTypes" Vec<String>}
-  PerformanceFactorReferenceRequest () {instance_family "InstanceFamily" String}
-  RetentionTriggers () {terminate_hook_abandon "TerminateHookAbandon" String}
-  TagProperty (key "Key" String, propagate_at_launch "PropagateAtLaunch" bool, value "Value" String)
-    {}
-  TotalLocalStorageGBRequest () {max "Max" f64, min "Min" f64}
-  TrafficSourceIdentifier (identifier "Identifier" String, r#type "Type" String) {}
-  VCpuCountRequest () {max "Max" i64, min "Min" i64}
+  PerformanceFactorReferenceRequest "performancefactorreferencerequest" ()
+    {instance_family "InstanceFamily" String}
+  RetentionTriggers "retentiontriggers" () {terminate_hook_abandon "TerminateHookAbandon" String}
+  TagProperty "tagproperty" (key "Key" String, propagate_at_launch "PropagateAtLaunch" bool,
+    value "Value" String) {}
+  TotalLocalStorageGBRequest "totallocalstoragegbrequest" () {max "Max" f64, min "Min" f64}
+  TrafficSourceIdentifier "trafficsourceidentifier" (identifier "Identifier" String,
+    r#type "Type" String) {}
+  VCpuCountRequest "vcpucountrequest" () {max "Max" i64, min "Min" i64}
 }
 
 resource! {
   LaunchConfiguration LaunchConfigurationRef "AWS::AutoScaling::LaunchConfiguration"
-    (image_id "ImageId" String, instance_type "InstanceType" String)
-    {associate_public_ip_address "AssociatePublicIpAddress" bool,
-    block_device_mappings "BlockDeviceMappings" Vec<launch_configuration::BlockDeviceMapping>,
-    classic_link_vpc_id "ClassicLinkVPCId" String,
-    classic_link_vpc_security_groups "ClassicLinkVPCSecurityGroups" Vec<String>,
-    ebs_optimized "EbsOptimized" bool, iam_instance_profile "IamInstanceProfile" String,
-    instance_id "InstanceId" String, instance_monitoring "InstanceMonitoring" bool,
-    kernel_id "KernelId" String, key_name "KeyName" String,
-    launch_configuration_name "LaunchConfigurationName" String,
-    metadata_options "MetadataOptions" launch_configuration::MetadataOptions,
-    placement_tenancy "PlacementTenancy" String, ram_disk_id "RamDiskId" String,
-    security_groups "SecurityGroups" Vec<String>, spot_price "SpotPrice" String,
-    user_data "UserData" String} {}
-}
-shapes! { launch_configuration "AWS::AutoScaling::LaunchConfiguration"
-  BlockDevice () {delete_on_termination "DeleteOnTermination" bool, encrypted "Encrypted" bool,
-    iops "Iops" i64, snapshot_id "SnapshotId" String, throughput "Throughput" i64,
-    volume_size "VolumeSize" i64, volume_type "VolumeType" String}
-  BlockDeviceMapping (device_name "DeviceName" String) {ebs "Ebs" BlockDevice,
-    no_device "NoDevice" bool, virtual_name "VirtualName" String}
-  MetadataOptions () {http_endpoint "HttpEndpoint" String,
-    http_put_response_hop_limit "HttpPutResponseHopLimit" i64, http_tokens "HttpTokens" String}
+    (cfn "autoscaling-launchconfiguration") (image_id "ImageId" String as new,
+    instance_type "InstanceType" String as new)
+    {associate_public_ip_address "AssociatePublicIpAddress" bool as new,
+    block_device_mappings "BlockDeviceMappings" Vec<launch_configuration::BlockDeviceMapping> as new,
+    classic_link_vpc_id "ClassicLinkVPCId" String as new,
+    classic_link_vpc_security_groups "ClassicLinkVPCSecurityGroups" Vec<String> as new,
+    ebs_optimized "EbsOptimized" bool as new,
+    iam_instance_profile "IamInstanceProfile" String as new, instance_id "InstanceId" String as new,
+    instance_monitoring "InstanceMonitoring" bool as new, kernel_id "KernelId" String as new,
+    key_name "KeyName" String as new,
+    launch_configuration_name "LaunchConfigurationName" String as new,
+    metadata_options "MetadataOptions" launch_configuration::MetadataOptions as new,
+    placement_tenancy "PlacementTenancy" String as new, ram_disk_id "RamDiskId" String as new,
+    security_groups "SecurityGroups" Vec<String> as new, spot_price "SpotPrice" String as new,
+    user_data "UserData" String as new} {}
+  mod launch_configuration
+  BlockDevice "blockdevice" () {delete_on_termination "DeleteOnTermination" bool as new,
+    encrypted "Encrypted" bool as new, iops "Iops" i64 as new,
+    snapshot_id "SnapshotId" String as new, throughput "Throughput" i64 as new,
+    volume_size "VolumeSize" i64 as new, volume_type "VolumeType" String as new}
+  BlockDeviceMapping "blockdevicemapping" (device_name "DeviceName" String as new)
+    {ebs "Ebs" BlockDevice as new, no_device "NoDevice" bool as new,
+    virtual_name "VirtualName" String as new}
+  MetadataOptions "metadataoptions" () {http_endpoint "HttpEndpoint" String as new,
+    http_put_response_hop_limit "HttpPutResponseHopLimit" i64 as new,
+    http_tokens "HttpTokens" String as new}
 }
 
 resource! {
-  LifecycleHook LifecycleHookRef "AWS::AutoScaling::LifecycleHook"
-    (auto_scaling_group_name "AutoScalingGroupName" String,
+  LifecycleHook LifecycleHookRef "AWS::AutoScaling::LifecycleHook" (cfn "autoscaling-lifecyclehook")
+    (auto_scaling_group_name "AutoScalingGroupName" String as new,
     lifecycle_transition "LifecycleTransition" String) {default_result "DefaultResult" String,
-    heartbeat_timeout "HeartbeatTimeout" i64, lifecycle_hook_name "LifecycleHookName" String,
+    heartbeat_timeout "HeartbeatTimeout" i64, lifecycle_hook_name "LifecycleHookName" String as new,
     notification_metadata "NotificationMetadata" String,
     notification_target_arn "NotificationTargetARN" String, role_arn "RoleARN" String} {}
 }
 
 resource! {
-  ScalingPolicy ScalingPolicyRef "AWS::AutoScaling::ScalingPolicy"
-    (auto_scaling_group_name "AutoScalingGroupName" String)
+  ScalingPolicy ScalingPolicyRef "AWS::AutoScaling::ScalingPolicy" (cfn "autoscaling-scalingpolicy")
+    (auto_scaling_group_name "AutoScalingGroupName" String as new)
     {adjustment_type "AdjustmentType" String, cooldown "Cooldown" String,
     estimated_instance_warmup "EstimatedInstanceWarmup" i64,
     metric_aggregation_type "MetricAggregationType" String,
@@ -169,73 +186,74 @@ resource! {
     step_adjustments "StepAdjustments" Vec<scaling_policy::StepAdjustment>,
     target_tracking_configuration "TargetTrackingConfiguration" scaling_policy::TargetTrackingConfiguration}
     {attr_arn "Arn" String, attr_policy_name "PolicyName" String}
-}
-shapes! { scaling_policy "AWS::AutoScaling::ScalingPolicy"
-  CustomizedMetricSpecification () {dimensions "Dimensions" Vec<MetricDimension>,
-    metric_name "MetricName" String, metrics "Metrics" Vec<TargetTrackingMetricDataQuery>,
-    namespace "Namespace" String, period "Period" i64, statistic "Statistic" String,
-    unit "Unit" String}
-  Metric (metric_name "MetricName" String, namespace "Namespace" String)
+  mod scaling_policy
+  CustomizedMetricSpecification "customizedmetricspecification" ()
+    {dimensions "Dimensions" Vec<MetricDimension>, metric_name "MetricName" String,
+    metrics "Metrics" Vec<TargetTrackingMetricDataQuery>, namespace "Namespace" String,
+    period "Period" i64, statistic "Statistic" String, unit "Unit" String}
+  Metric "metric" (metric_name "MetricName" String, namespace "Namespace" String)
     {dimensions "Dimensions" Vec<MetricDimension>}
-  MetricDataQuery (id "Id" String) {expression "Expression" String, label "Label" String,
-    metric_stat "MetricStat" MetricStat, return_data "ReturnData" bool}
-  MetricDimension (name "Name" String, value "Value" String) {}
-  MetricStat (metric "Metric" Metric, stat "Stat" String) {unit "Unit" String}
-  PredefinedMetricSpecification (predefined_metric_type "PredefinedMetricType" String)
-    {resource_label "ResourceLabel" String}
-  PredictiveScalingConfiguration
+  MetricDataQuery "metricdataquery" (id "Id" String) {expression "Expression" String,
+    label "Label" String, metric_stat "MetricStat" MetricStat, return_data "ReturnData" bool}
+  MetricDimension "metricdimension" (name "Name" String, value "Value" String) {}
+  MetricStat "metricstat" (metric "Metric" Metric, stat "Stat" String) {unit "Unit" String}
+  PredefinedMetricSpecification "predefinedmetricspecification"
+    (predefined_metric_type "PredefinedMetricType" String) {resource_label "ResourceLabel" String}
+  PredictiveScalingConfiguration "predictivescalingconfiguration"
     (metric_specifications "MetricSpecifications" Vec<PredictiveScalingMetricSpecification>)
     {max_capacity_breach_behavior "MaxCapacityBreachBehavior" String,
     max_capacity_buffer "MaxCapacityBuffer" i64, mode "Mode" String,
     scheduling_buffer_time "SchedulingBufferTime" i64}
-  PredictiveScalingCustomizedCapacityMetric
+  PredictiveScalingCustomizedCapacityMetric "predictivescalingcustomizedcapacitymetric"
     (metric_data_queries "MetricDataQueries" Vec<MetricDataQuery>) {}
-  PredictiveScalingCustomizedLoadMetric
+  PredictiveScalingCustomizedLoadMetric "predictivescalingcustomizedloadmetric"
     (metric_data_queries "MetricDataQueries" Vec<MetricDataQuery>) {}
-  PredictiveScalingCustomizedScalingMetric
+  PredictiveScalingCustomizedScalingMetric "predictivescalingcustomizedscalingmetric"
     (metric_data_queries "MetricDataQueries" Vec<MetricDataQuery>) {}
-  PredictiveScalingMetricSpecification (target_value "TargetValue" f64)
+  PredictiveScalingMetricSpecification "predictivescalingmetricspecification"
+    (target_value "TargetValue" f64)
     {customized_capacity_metric_specification "CustomizedCapacityMetricSpecification" PredictiveScalingCustomizedCapacityMetric,
     customized_load_metric_specification "CustomizedLoadMetricSpecification" PredictiveScalingCustomizedLoadMetric,
     customized_scaling_metric_specification "CustomizedScalingMetricSpecification" PredictiveScalingCustomizedScalingMetric,
     predefined_load_metric_specification "PredefinedLoadMetricSpecification" PredictiveScalingPredefinedLoadMetric,
     predefined_metric_pair_specification "PredefinedMetricPairSpecification" PredictiveScalingPredefinedMetricPair,
     predefined_scaling_metric_specification "PredefinedScalingMetricSpecification" PredictiveScalingPredefinedScalingMetric}
-  PredictiveScalingPredefinedLoadMetric (predefined_metric_type "PredefinedMetricType" String)
-    {resource_label "ResourceLabel" String}
-  PredictiveScalingPredefinedMetricPair (predefined_metric_type "PredefinedMetricType" String)
-    {resource_label "ResourceLabel" String}
-  PredictiveScalingPredefinedScalingMetric (predefined_metric_type "PredefinedMetricType" String)
-    {resource_label "ResourceLabel" String}
-  StepAdjustment (scaling_adjustment "ScalingAdjustment" i64)
+  PredictiveScalingPredefinedLoadMetric "predictivescalingpredefinedloadmetric"
+    (predefined_metric_type "PredefinedMetricType" String) {resource_label "ResourceLabel" String}
+  PredictiveScalingPredefinedMetricPair "predictivescalingpredefinedmetricpair"
+    (predefined_metric_type "PredefinedMetricType" String) {resource_label "ResourceLabel" String}
+  PredictiveScalingPredefinedScalingMetric "predictivescalingpredefinedscalingmetric"
+    (predefined_metric_type "PredefinedMetricType" String) {resource_label "ResourceLabel" String}
+  StepAdjustment "stepadjustment" (scaling_adjustment "ScalingAdjustment" i64)
     {metric_interval_lower_bound "MetricIntervalLowerBound" f64,
     metric_interval_upper_bound "MetricIntervalUpperBound" f64}
-  TargetTrackingConfiguration (target_value "TargetValue" f64)
+  TargetTrackingConfiguration "targettrackingconfiguration" (target_value "TargetValue" f64)
     {customized_metric_specification "CustomizedMetricSpecification" CustomizedMetricSpecification,
     disable_scale_in "DisableScaleIn" bool,
     predefined_metric_specification "PredefinedMetricSpecification" PredefinedMetricSpecification}
-  TargetTrackingMetricDataQuery (id "Id" String) {expression "Expression" String,
-    label "Label" String, metric_stat "MetricStat" TargetTrackingMetricStat, period "Period" i64,
+  TargetTrackingMetricDataQuery "targettrackingmetricdataquery" (id "Id" String)
+    {expression "Expression" String, label "Label" String,
+    metric_stat "MetricStat" TargetTrackingMetricStat, period "Period" i64,
     return_data "ReturnData" bool}
-  TargetTrackingMetricStat (metric "Metric" Metric, stat "Stat" String) {period "Period" i64,
-    unit "Unit" String}
+  TargetTrackingMetricStat "targettrackingmetricstat" (metric "Metric" Metric, stat "Stat" String)
+    {period "Period" i64, unit "Unit" String}
 }
 
 resource! {
   ScheduledAction ScheduledActionRef "AWS::AutoScaling::ScheduledAction"
-    (auto_scaling_group_name "AutoScalingGroupName" String) {desired_capacity "DesiredCapacity" i64,
-    end_time "EndTime" String, max_size "MaxSize" i64, min_size "MinSize" i64,
-    recurrence "Recurrence" String, start_time "StartTime" String, time_zone "TimeZone" String}
-    {attr_scheduled_action_name "ScheduledActionName" String}
+    (cfn "autoscaling-scheduledaction")
+    (auto_scaling_group_name "AutoScalingGroupName" String as new)
+    {desired_capacity "DesiredCapacity" i64, end_time "EndTime" String, max_size "MaxSize" i64,
+    min_size "MinSize" i64, recurrence "Recurrence" String, start_time "StartTime" String,
+    time_zone "TimeZone" String} {attr_scheduled_action_name "ScheduledActionName" String}
 }
 
 resource! {
-  WarmPool WarmPoolRef "AWS::AutoScaling::WarmPool"
-    (auto_scaling_group_name "AutoScalingGroupName" String)
+  WarmPool WarmPoolRef "AWS::AutoScaling::WarmPool" (cfn "autoscaling-warmpool")
+    (auto_scaling_group_name "AutoScalingGroupName" String as new)
     {instance_reuse_policy "InstanceReusePolicy" warm_pool::InstanceReusePolicy,
     max_group_prepared_capacity "MaxGroupPreparedCapacity" i64, min_size "MinSize" i64,
     pool_state "PoolState" String} {}
-}
-shapes! { warm_pool "AWS::AutoScaling::WarmPool"
-  InstanceReusePolicy () {reuse_on_scale_in "ReuseOnScaleIn" bool}
+  mod warm_pool
+  InstanceReusePolicy "instancereusepolicy" () {reuse_on_scale_in "ReuseOnScaleIn" bool}
 }

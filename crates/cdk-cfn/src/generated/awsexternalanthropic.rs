@@ -3,14 +3,16 @@
 
 //! `AWS::AWSExternalAnthropic`, with the feature `awsexternalanthropic`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
-  Workspace WorkspaceRef "AWS::AWSExternalAnthropic::Workspace" (name "Name" String)
-    {data_residency "DataResidency" workspace::DataResidency, tags "Tags" Vec<cfn::Tag>}
+  Workspace WorkspaceRef "AWS::AWSExternalAnthropic::Workspace"
+    (cfn "awsexternalanthropic-workspace") (name "Name" String)
+    {data_residency "DataResidency" workspace::DataResidency as new, tags "Tags" Vec<cfn::Tag>}
     {attr_arn "Arn" String, attr_created_at "CreatedAt" String, attr_id "Id" String}
-}
-shapes! { workspace "AWS::AWSExternalAnthropic::Workspace"
-  DataResidency () {allowed_inference_geos "AllowedInferenceGeos" Vec<String>,
-    default_inference_geo "DefaultInferenceGeo" String, workspace_geo "WorkspaceGeo" String}
+  mod workspace
+  DataResidency "dataresidency" ()
+    {allowed_inference_geos "AllowedInferenceGeos" Vec<String> as new,
+    default_inference_geo "DefaultInferenceGeo" String as new,
+    workspace_geo "WorkspaceGeo" String as new}
 }

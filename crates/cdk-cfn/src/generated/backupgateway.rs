@@ -3,11 +3,11 @@
 
 //! `AWS::BackupGateway`, with the feature `backupgateway`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
-  Hypervisor HypervisorRef "AWS::BackupGateway::Hypervisor" () {host "Host" String,
-    kms_key_arn "KmsKeyArn" String, log_group_arn "LogGroupArn" String, name "Name" String,
-    password "Password" String, tags "Tags" Vec<cfn::Tag>, username "Username" String}
-    {attr_hypervisor_arn "HypervisorArn" String}
+  Hypervisor HypervisorRef "AWS::BackupGateway::Hypervisor" (cfn "backupgateway-hypervisor") ()
+    {host "Host" String, kms_key_arn "KmsKeyArn" String as new, log_group_arn "LogGroupArn" String,
+    name "Name" String, password "Password" String, tags "Tags" Vec<cfn::Tag> as new,
+    username "Username" String} {attr_hypervisor_arn "HypervisorArn" String}
 }

@@ -3,11 +3,12 @@
 
 //! `AWS::BcmPricingCalculator`, with the feature `bcmpricingcalculator`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
-  BillEstimate BillEstimateRef "AWS::BcmPricingCalculator::BillEstimate" (name "Name" String)
-    {bill_scenario_id "BillScenarioId" String, expires_at "ExpiresAt" String,
+  BillEstimate BillEstimateRef "AWS::BcmPricingCalculator::BillEstimate"
+    (cfn "bcmpricingcalculator-billestimate") (name "Name" String)
+    {bill_scenario_id "BillScenarioId" String as new, expires_at "ExpiresAt" String,
     tags "Tags" Vec<cfn::Tag>} {attr_arn "Arn" String, attr_bill_interval "BillInterval" Json,
     attr_cost_category_group_sharing_preference_arn "CostCategoryGroupSharingPreferenceArn" String,
     attr_cost_category_group_sharing_preference_effective_date "CostCategoryGroupSharingPreferenceEffectiveDate" String,
@@ -17,9 +18,11 @@ resource! {
 }
 
 resource! {
-  BillScenario BillScenarioRef "AWS::BcmPricingCalculator::BillScenario" ()
+  BillScenario BillScenarioRef "AWS::BcmPricingCalculator::BillScenario"
+    (cfn "bcmpricingcalculator-billscenario") ()
     {cost_category_group_sharing_preference_arn "CostCategoryGroupSharingPreferenceArn" String,
-    expires_at "ExpiresAt" String, group_sharing_preference "GroupSharingPreference" String,
+    expires_at "ExpiresAt" String,
+    group_sharing_preference "GroupSharingPreference" String = "OPEN`, `PRIORITIZED`, `RESTRICTED",
     name "Name" String, tags "Tags" Vec<cfn::Tag>} {attr_arn "Arn" String,
     attr_bill_interval "BillInterval" Json, attr_created_at "CreatedAt" String,
     attr_failure_message "FailureMessage" String, attr_id "Id" String, attr_status "Status" String}
@@ -27,7 +30,9 @@ resource! {
 
 resource! {
   WorkloadEstimate WorkloadEstimateRef "AWS::BcmPricingCalculator::WorkloadEstimate"
-    (name "Name" String) {expires_at "ExpiresAt" String, rate_type "RateType" String,
+    (cfn "bcmpricingcalculator-workloadestimate") (name "Name" String)
+    {expires_at "ExpiresAt" String,
+    rate_type "RateType" String = "BEFORE_DISCOUNTS`, `AFTER_DISCOUNTS`, `AFTER_DISCOUNTS_AND_COMMITMENTS" as new,
     tags "Tags" Vec<cfn::Tag>} {attr_arn "Arn" String, attr_cost_currency "CostCurrency" String,
     attr_created_at "CreatedAt" String, attr_failure_message "FailureMessage" String,
     attr_id "Id" String, attr_rate_timestamp "RateTimestamp" String, attr_status "Status" String,

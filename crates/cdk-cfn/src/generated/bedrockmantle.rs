@@ -3,9 +3,10 @@
 
 //! `AWS::BedrockMantle`, with the feature `bedrock`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
-  Project ProjectRef "AWS::BedrockMantle::Project" (name "Name" String) {tags "Tags" Vec<cfn::Tag>}
-    {attr_arn "Arn" String, attr_created_at "CreatedAt" String, attr_id "Id" String}
+  Project ProjectRef "AWS::BedrockMantle::Project" (cfn "bedrockmantle-project")
+    (name "Name" String) {tags "Tags" Vec<cfn::Tag>} {attr_arn "Arn" String,
+    attr_created_at "CreatedAt" String, attr_id "Id" String}
 }

@@ -3,17 +3,18 @@
 
 //! `AWS::Cloud9`, with the feature `cloud9`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
-  EnvironmentEC2 EnvironmentEC2Ref "AWS::Cloud9::EnvironmentEC2" ()
-    {automatic_stop_time_minutes "AutomaticStopTimeMinutes" i64,
-    connection_type "ConnectionType" String, description "Description" String,
-    image_id "ImageId" String, instance_type "InstanceType" String, name "Name" String,
-    owner_arn "OwnerArn" String, repositories "Repositories" Vec<environment_ec2::Repository>,
-    subnet_id "SubnetId" String, tags "Tags" Vec<cfn::Tag>} {attr_arn "Arn" String,
+  EnvironmentEC2 EnvironmentEC2Ref "AWS::Cloud9::EnvironmentEC2" (cfn "cloud9-environmentec2") ()
+    {automatic_stop_time_minutes "AutomaticStopTimeMinutes" i64 as new,
+    connection_type "ConnectionType" String as new, description "Description" String,
+    image_id "ImageId" String as new, instance_type "InstanceType" String as new,
+    name "Name" String, owner_arn "OwnerArn" String as new,
+    repositories "Repositories" Vec<environment_ec2::Repository> as new,
+    subnet_id "SubnetId" String as new, tags "Tags" Vec<cfn::Tag>} {attr_arn "Arn" String,
     attr_environment_id "EnvironmentId" String, attr_name "Name" String}
-}
-shapes! { environment_ec2 "AWS::Cloud9::EnvironmentEC2"
-  Repository (path_component "PathComponent" String, repository_url "RepositoryUrl" String) {}
+  mod environment_ec2
+  Repository "repository" (path_component "PathComponent" String as new,
+    repository_url "RepositoryUrl" String as new) {}
 }

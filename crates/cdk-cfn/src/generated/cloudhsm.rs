@@ -3,18 +3,20 @@
 
 //! `AWS::CloudHSM`, with the feature `cloudhsm`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
-  Cluster ClusterRef "AWS::CloudHSM::Cluster" (hsm_type "HsmType" String)
+  Cluster ClusterRef "AWS::CloudHSM::Cluster" (cfn "cloudhsm-cluster")
+    (hsm_type "HsmType" String as new)
     {backup_retention_policy "BackupRetentionPolicy" cluster::BackupRetentionPolicy,
-    mode "Mode" String, network_type "NetworkType" String, subnet_ids "SubnetIds" Vec<String>,
-    tags "Tags" Vec<cluster::TagsItems>} {attr_arn "Arn" String,
-    attr_backup_policy "BackupPolicy" String, attr_cluster_id "ClusterId" String,
-    attr_security_group "SecurityGroup" String, attr_state "State" String,
-    attr_subnet_mapping "SubnetMapping" Json, attr_vpc_id "VpcId" String}
-}
-shapes! { cluster "AWS::CloudHSM::Cluster"
-  BackupRetentionPolicy () {r#type "Type" String, value "Value" String}
-  TagsItems (key "Key" String, value "Value" String) {}
+    mode "Mode" String = "FIPS`, `NON_FIPS" as new,
+    network_type "NetworkType" String = "IPV4`, `DUALSTACK" as new,
+    subnet_ids "SubnetIds" Vec<String> as new, tags "Tags" Vec<cluster::TagsItems>}
+    {attr_arn "Arn" String, attr_backup_policy "BackupPolicy" String,
+    attr_cluster_id "ClusterId" String, attr_security_group "SecurityGroup" String,
+    attr_state "State" String, attr_subnet_mapping "SubnetMapping" Json, attr_vpc_id "VpcId" String}
+  mod cluster
+  BackupRetentionPolicy "backupretentionpolicy" () {r#type "Type" String = "DAYS",
+    value "Value" String}
+  TagsItems "tagsitems" (key "Key" String, value "Value" String) {}
 }

@@ -3,24 +3,24 @@
 
 //! `AWS::CodeConnections`, with the feature `codeconnections`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
-  Connection ConnectionRef "AWS::CodeConnections::Connection"
-    (connection_name "ConnectionName" String) {host_arn "HostArn" String,
-    provider_type "ProviderType" String, tags "Tags" Vec<cfn::Tag>}
+  Connection ConnectionRef "AWS::CodeConnections::Connection" (cfn "codeconnections-connection")
+    (connection_name "ConnectionName" String as new) {host_arn "HostArn" String as new,
+    provider_type "ProviderType" String as new, tags "Tags" Vec<cfn::Tag>}
     {attr_connection_arn "ConnectionArn" String, attr_connection_status "ConnectionStatus" String,
     attr_owner_account_id "OwnerAccountId" String}
 }
 
 resource! {
-  Host HostRef "AWS::CodeConnections::Host" (name "Name" String,
-    provider_endpoint "ProviderEndpoint" String, provider_type "ProviderType" String)
+  Host HostRef "AWS::CodeConnections::Host" (cfn "codeconnections-host") (name "Name" String as new,
+    provider_endpoint "ProviderEndpoint" String,
+    provider_type "ProviderType" String = "Bitbucket`, `GitHub`, `GitHubEnterpriseServer`, `GitLab`, `GitLabSelfManaged`, `AzureDevOps" as new)
     {tags "Tags" Vec<cfn::Tag>, vpc_configuration "VpcConfiguration" host::VpcConfiguration}
     {attr_host_arn "HostArn" String, attr_host_id "HostId" String, attr_status "Status" String}
-}
-shapes! { host "AWS::CodeConnections::Host"
-  VpcConfiguration (security_group_ids "SecurityGroupIds" Vec<String>,
+  mod host
+  VpcConfiguration "vpcconfiguration" (security_group_ids "SecurityGroupIds" Vec<String>,
     subnet_ids "SubnetIds" Vec<String>, vpc_id "VpcId" String)
     {tls_certificate "TlsCertificate" String}
 }

@@ -3,16 +3,17 @@
 
 //! `AWS::CodeGuruProfiler`, with the feature `codeguruprofiler`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
   ProfilingGroup ProfilingGroupRef "AWS::CodeGuruProfiler::ProfilingGroup"
-    (profiling_group_name "ProfilingGroupName" String)
+    (cfn "codeguruprofiler-profilinggroup")
+    (profiling_group_name "ProfilingGroupName" String as new)
     {agent_permissions "AgentPermissions" profiling_group::AgentPermissions,
     anomaly_detection_notification_configuration "AnomalyDetectionNotificationConfiguration" Vec<profiling_group::Channel>,
-    compute_platform "ComputePlatform" String, tags "Tags" Vec<cfn::Tag>} {attr_arn "Arn" String}
-}
-shapes! { profiling_group "AWS::CodeGuruProfiler::ProfilingGroup"
-  AgentPermissions (principals "Principals" Vec<String>) {}
-  Channel (channel_uri "channelUri" String) {channel_id "channelId" String}
+    compute_platform "ComputePlatform" String = "Default`, `AWSLambda" as new,
+    tags "Tags" Vec<cfn::Tag>} {attr_arn "Arn" String}
+  mod profiling_group
+  AgentPermissions "agentpermissions" (principals "Principals" Vec<String>) {}
+  Channel "channel" (channel_uri "channelUri" String) {channel_id "channelId" String}
 }

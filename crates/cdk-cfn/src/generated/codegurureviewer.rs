@@ -3,11 +3,13 @@
 
 //! `AWS::CodeGuruReviewer`, with the feature `codegurureviewer`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
   RepositoryAssociation RepositoryAssociationRef "AWS::CodeGuruReviewer::RepositoryAssociation"
-    (name "Name" String, r#type "Type" String) {bucket_name "BucketName" String,
-    connection_arn "ConnectionArn" String, owner "Owner" String, tags "Tags" Vec<cfn::Tag>}
+    (cfn "codegurureviewer-repositoryassociation") (name "Name" String as new,
+    r#type "Type" String = "CodeCommit`, `Bitbucket`, `GitHubEnterpriseServer`, `S3Bucket" as new)
+    {bucket_name "BucketName" String as new, connection_arn "ConnectionArn" String as new,
+    owner "Owner" String as new, tags "Tags" Vec<cfn::Tag> as new}
     {attr_association_arn "AssociationArn" String}
 }

@@ -3,17 +3,16 @@
 
 //! `AWS::CodeStar`, with the feature `codestar`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
   GitHubRepository GitHubRepositoryRef "AWS::CodeStar::GitHubRepository"
-    (repository_name "RepositoryName" String, repository_owner "RepositoryOwner" String)
-    {code "Code" git_hub_repository::Code, connection_arn "ConnectionArn" String,
-    enable_issues "EnableIssues" bool, is_private "IsPrivate" bool,
-    repository_access_token "RepositoryAccessToken" String,
+    (cfn "codestar-githubrepository") (repository_name "RepositoryName" String,
+    repository_owner "RepositoryOwner" String) {code "Code" git_hub_repository::Code,
+    connection_arn "ConnectionArn" String, enable_issues "EnableIssues" bool,
+    is_private "IsPrivate" bool, repository_access_token "RepositoryAccessToken" String,
     repository_description "RepositoryDescription" String} {attr_id "Id" String}
-}
-shapes! { git_hub_repository "AWS::CodeStar::GitHubRepository"
-  Code (s3 "S3" S3) {}
-  S3 (bucket "Bucket" String, key "Key" String) {object_version "ObjectVersion" String}
+  mod git_hub_repository
+  Code "code" (s3 "S3" S3) {}
+  S3 "s3" (bucket "Bucket" String, key "Key" String) {object_version "ObjectVersion" String}
 }

@@ -3,15 +3,16 @@
 
 //! `AWS::CodeStarNotifications`, with the feature `codestar`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
   NotificationRule NotificationRuleRef "AWS::CodeStarNotifications::NotificationRule"
-    (detail_type "DetailType" String, event_type_ids "EventTypeIds" Vec<String>, name "Name" String,
-    resource "Resource" String, targets "Targets" Vec<notification_rule::Target>)
-    {created_by "CreatedBy" String, event_type_id "EventTypeId" String, status "Status" String,
+    (cfn "codestarnotifications-notificationrule")
+    (detail_type "DetailType" String = "BASIC`, `FULL", event_type_ids "EventTypeIds" Vec<String>,
+    name "Name" String, resource "Resource" String as new,
+    targets "Targets" Vec<notification_rule::Target>) {created_by "CreatedBy" String,
+    event_type_id "EventTypeId" String, status "Status" String = "ENABLED`, `DISABLED",
     tags "Tags" Dict<String>, target_address "TargetAddress" String} {attr_arn "Arn" String}
-}
-shapes! { notification_rule "AWS::CodeStarNotifications::NotificationRule"
-  Target (target_address "TargetAddress" String, target_type "TargetType" String) {}
+  mod notification_rule
+  Target "target" (target_address "TargetAddress" String, target_type "TargetType" String) {}
 }

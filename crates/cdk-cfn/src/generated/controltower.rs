@@ -3,32 +3,32 @@
 
 //! `AWS::ControlTower`, with the feature `controltower`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
   EnabledBaseline EnabledBaselineRef "AWS::ControlTower::EnabledBaseline"
-    (baseline_identifier "BaselineIdentifier" String, baseline_version "BaselineVersion" String,
-    target_identifier "TargetIdentifier" String)
+    (cfn "controltower-enabledbaseline") (baseline_identifier "BaselineIdentifier" String as new,
+    baseline_version "BaselineVersion" String, target_identifier "TargetIdentifier" String as new)
     {parameters "Parameters" Vec<enabled_baseline::Parameter>, tags "Tags" Vec<cfn::Tag>}
     {attr_enabled_baseline_identifier "EnabledBaselineIdentifier" String}
-}
-shapes! { enabled_baseline "AWS::ControlTower::EnabledBaseline"
-  Parameter () {key "Key" String, value "Value" Json}
+  mod enabled_baseline
+  Parameter "parameter" () {key "Key" String, value "Value" Json}
 }
 
 resource! {
   EnabledControl EnabledControlRef "AWS::ControlTower::EnabledControl"
-    (control_identifier "ControlIdentifier" String, target_identifier "TargetIdentifier" String)
+    (cfn "controltower-enabledcontrol") (control_identifier "ControlIdentifier" String as new,
+    target_identifier "TargetIdentifier" String as new)
     {parameters "Parameters" Vec<enabled_control::EnabledControlParameter>,
     tags "Tags" Vec<cfn::Tag>} {}
-}
-shapes! { enabled_control "AWS::ControlTower::EnabledControl"
-  EnabledControlParameter (key "Key" String, value "Value" Json) {}
+  mod enabled_control
+  EnabledControlParameter "enabledcontrolparameter" (key "Key" String, value "Value" Json) {}
 }
 
 resource! {
-  LandingZone LandingZoneRef "AWS::ControlTower::LandingZone" (manifest "Manifest" Json,
-    version "Version" String) {remediation_types "RemediationTypes" Vec<String>,
+  LandingZone LandingZoneRef "AWS::ControlTower::LandingZone" (cfn "controltower-landingzone")
+    (manifest "Manifest" Json, version "Version" String)
+    {remediation_types "RemediationTypes" Vec<String> = "INHERITANCE_DRIFT",
     tags "Tags" Vec<cfn::Tag>} {attr_arn "Arn" String, attr_drift_status "DriftStatus" String,
     attr_landing_zone_identifier "LandingZoneIdentifier" String,
     attr_latest_available_version "LatestAvailableVersion" String, attr_status "Status" String}

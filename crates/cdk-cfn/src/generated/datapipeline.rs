@@ -3,22 +3,23 @@
 
 //! `AWS::DataPipeline`, with the feature `datapipeline`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
-  Pipeline PipelineRef "AWS::DataPipeline::Pipeline" (name "Name" String) {activate "Activate" bool,
-    description "Description" String,
+  Pipeline PipelineRef "AWS::DataPipeline::Pipeline" (cfn "datapipeline-pipeline")
+    (name "Name" String as new) {activate "Activate" bool, description "Description" String as new,
     parameter_objects "ParameterObjects" Vec<pipeline::ParameterObject>,
     parameter_values "ParameterValues" Vec<pipeline::ParameterValue>,
     pipeline_objects "PipelineObjects" Vec<pipeline::PipelineObject>,
     pipeline_tags "PipelineTags" Vec<pipeline::PipelineTag>} {attr_id "Id" String,
     attr_pipeline_id "PipelineId" String}
-}
-shapes! { pipeline "AWS::DataPipeline::Pipeline"
-  Field (key "Key" String) {ref_value "RefValue" String, string_value "StringValue" String}
-  ParameterAttribute (key "Key" String, string_value "StringValue" String) {}
-  ParameterObject (attributes "Attributes" Vec<ParameterAttribute>, id "Id" String) {}
-  ParameterValue (id "Id" String, string_value "StringValue" String) {}
-  PipelineObject (fields "Fields" Vec<Field>, id "Id" String, name "Name" String) {}
-  PipelineTag (key "Key" String, value "Value" String) {}
+  mod pipeline
+  Field "field" (key "Key" String) {ref_value "RefValue" String, string_value "StringValue" String}
+  ParameterAttribute "parameterattribute" (key "Key" String, string_value "StringValue" String) {}
+  ParameterObject "parameterobject" (attributes "Attributes" Vec<ParameterAttribute>,
+    id "Id" String) {}
+  ParameterValue "parametervalue" (id "Id" String, string_value "StringValue" String) {}
+  PipelineObject "pipelineobject" (fields "Fields" Vec<Field>, id "Id" String, name "Name" String)
+    {}
+  PipelineTag "pipelinetag" (key "Key" String, value "Value" String) {}
 }

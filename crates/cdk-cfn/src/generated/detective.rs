@@ -3,21 +3,23 @@
 
 //! `AWS::Detective`, with the feature `detective`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
-  Graph GraphRef "AWS::Detective::Graph" () {auto_enable_members "AutoEnableMembers" bool,
-    tags "Tags" Vec<cfn::Tag>} {attr_arn "Arn" String}
+  Graph GraphRef "AWS::Detective::Graph" (cfn "detective-graph") ()
+    {auto_enable_members "AutoEnableMembers" bool, tags "Tags" Vec<cfn::Tag>}
+    {attr_arn "Arn" String}
 }
 
 resource! {
   MemberInvitation MemberInvitationRef "AWS::Detective::MemberInvitation"
-    (graph_arn "GraphArn" String, member_email_address "MemberEmailAddress" String,
-    member_id "MemberId" String) {disable_email_notification "DisableEmailNotification" bool,
-    message "Message" String} {}
+    (cfn "detective-memberinvitation") (graph_arn "GraphArn" String as new,
+    member_email_address "MemberEmailAddress" String, member_id "MemberId" String as new)
+    {disable_email_notification "DisableEmailNotification" bool, message "Message" String} {}
 }
 
 resource! {
   OrganizationAdmin OrganizationAdminRef "AWS::Detective::OrganizationAdmin"
-    (account_id "AccountId" String) {} {attr_graph_arn "GraphArn" String}
+    (cfn "detective-organizationadmin") (account_id "AccountId" String as new) {}
+    {attr_graph_arn "GraphArn" String}
 }

@@ -3,33 +3,37 @@
 
 //! `AWS::DevOpsGuru`, with the feature `devopsguru`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
   LogAnomalyDetectionIntegration LogAnomalyDetectionIntegrationRef "AWS::DevOpsGuru::LogAnomalyDetectionIntegration"
-    () {} {attr_account_id "AccountId" String}
+    (cfn "devopsguru-loganomalydetectionintegration") () {} {attr_account_id "AccountId" String}
 }
 
 resource! {
   NotificationChannel NotificationChannelRef "AWS::DevOpsGuru::NotificationChannel"
-    (config "Config" notification_channel::NotificationChannelConfig) {} {attr_id "Id" String}
-}
-shapes! { notification_channel "AWS::DevOpsGuru::NotificationChannel"
-  NotificationChannelConfig () {filters "Filters" NotificationFilterConfig,
-    sns "Sns" SnsChannelConfig}
-  NotificationFilterConfig () {message_types "MessageTypes" Vec<String>,
-    severities "Severities" Vec<String>}
-  SnsChannelConfig () {topic_arn "TopicArn" String}
+    (cfn "devopsguru-notificationchannel")
+    (config "Config" notification_channel::NotificationChannelConfig as new) {}
+    {attr_id "Id" String}
+  mod notification_channel
+  NotificationChannelConfig "notificationchannelconfig" ()
+    {filters "Filters" NotificationFilterConfig as new, sns "Sns" SnsChannelConfig as new}
+  NotificationFilterConfig "notificationfilterconfig" ()
+    {message_types "MessageTypes" Vec<String> as new, severities "Severities" Vec<String> as new}
+  SnsChannelConfig "snschannelconfig" () {topic_arn "TopicArn" String as new}
 }
 
 resource! {
   ResourceCollection ResourceCollectionRef "AWS::DevOpsGuru::ResourceCollection"
+    (cfn "devopsguru-resourcecollection")
     (resource_collection_filter "ResourceCollectionFilter" resource_collection::ResourceCollectionFilter)
     {} {attr_resource_collection_type "ResourceCollectionType" String}
-}
-shapes! { resource_collection "AWS::DevOpsGuru::ResourceCollection"
-  CloudFormationCollectionFilter () {stack_names "StackNames" Vec<String>}
-  ResourceCollectionFilter () {cloud_formation "CloudFormation" CloudFormationCollectionFilter,
+  mod resource_collection
+  CloudFormationCollectionFilter "cloudformationcollectionfilter" ()
+    {stack_names "StackNames" Vec<String>}
+  ResourceCollectionFilter "resourcecollectionfilter" ()
+    {cloud_formation "CloudFormation" CloudFormationCollectionFilter,
     tags "Tags" Vec<TagCollection>}
-  TagCollection () {app_boundary_key "AppBoundaryKey" String, tag_values "TagValues" Vec<String>}
+  TagCollection "tagcollection" () {app_boundary_key "AppBoundaryKey" String,
+    tag_values "TagValues" Vec<String>}
 }

@@ -3,11 +3,11 @@
 
 //! `AWS::DLM`, with the feature `dlm`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
-  LifecyclePolicy LifecyclePolicyRef "AWS::DLM::LifecyclePolicy" () {copy_tags "CopyTags" bool,
-    create_interval "CreateInterval" i64,
+  LifecyclePolicy LifecyclePolicyRef "AWS::DLM::LifecyclePolicy" (cfn "dlm-lifecyclepolicy") ()
+    {copy_tags "CopyTags" bool, create_interval "CreateInterval" i64,
     cross_region_copy_targets "CrossRegionCopyTargets" Vec<lifecycle_policy::CrossRegionCopyTarget>,
     default_policy "DefaultPolicy" String, description "Description" String,
     exclusions "Exclusions" lifecycle_policy::Exclusions,
@@ -15,36 +15,42 @@ resource! {
     policy_details "PolicyDetails" lifecycle_policy::PolicyDetails,
     retain_interval "RetainInterval" i64, state "State" String, tags "Tags" Vec<cfn::Tag>}
     {attr_arn "Arn" String, attr_policy_id "PolicyId" String}
-}
-shapes! { lifecycle_policy "AWS::DLM::LifecyclePolicy"
-  Action (cross_region_copy "CrossRegionCopy" Vec<CrossRegionCopyAction>, name "Name" String) {}
-  ArchiveRetainRule (retention_archive_tier "RetentionArchiveTier" RetentionArchiveTier) {}
-  ArchiveRule (retain_rule "RetainRule" ArchiveRetainRule) {}
-  CreateRule () {cron_expression "CronExpression" String, interval "Interval" i64,
+  mod lifecycle_policy
+  Action "action" (cross_region_copy "CrossRegionCopy" Vec<CrossRegionCopyAction>,
+    name "Name" String) {}
+  ArchiveRetainRule "archiveretainrule"
+    (retention_archive_tier "RetentionArchiveTier" RetentionArchiveTier) {}
+  ArchiveRule "archiverule" (retain_rule "RetainRule" ArchiveRetainRule) {}
+  CreateRule "createrule" () {cron_expression "CronExpression" String, interval "Interval" i64,
     interval_unit "IntervalUnit" String, location "Location" String, scripts "Scripts" Vec<Script>,
     times "Times" Vec<String>}
-  CrossRegionCopyAction (encryption_configuration "EncryptionConfiguration" EncryptionConfiguration,
+  CrossRegionCopyAction "crossregioncopyaction"
+    (encryption_configuration "EncryptionConfiguration" EncryptionConfiguration,
     target "Target" String) {retain_rule "RetainRule" CrossRegionCopyRetainRule}
-  CrossRegionCopyDeprecateRule (interval "Interval" i64, interval_unit "IntervalUnit" String) {}
-  CrossRegionCopyRetainRule (interval "Interval" i64, interval_unit "IntervalUnit" String) {}
-  CrossRegionCopyRule (encrypted "Encrypted" bool) {cmk_arn "CmkArn" String,
+  CrossRegionCopyDeprecateRule "crossregioncopydeprecaterule" (interval "Interval" i64,
+    interval_unit "IntervalUnit" String) {}
+  CrossRegionCopyRetainRule "crossregioncopyretainrule" (interval "Interval" i64,
+    interval_unit "IntervalUnit" String) {}
+  CrossRegionCopyRule "crossregioncopyrule" (encrypted "Encrypted" bool) {cmk_arn "CmkArn" String,
     copy_tags "CopyTags" bool, deprecate_rule "DeprecateRule" CrossRegionCopyDeprecateRule,
     retain_rule "RetainRule" CrossRegionCopyRetainRule, target "Target" String,
     target_region "TargetRegion" String}
-  CrossRegionCopyTarget () {target_region "TargetRegion" String}
-  DeprecateRule () {count "Count" i64, interval "Interval" i64, interval_unit "IntervalUnit" String}
-  EncryptionConfiguration (encrypted "Encrypted" bool) {cmk_arn "CmkArn" String}
-  EventParameters (event_type "EventType" String, snapshot_owner "SnapshotOwner" Vec<String>)
-    {description_regex "DescriptionRegex" String}
-  EventSource (r#type "Type" String) {parameters "Parameters" EventParameters}
-  Exclusions () {exclude_boot_volumes "ExcludeBootVolumes" bool,
+  CrossRegionCopyTarget "crossregioncopytarget" () {target_region "TargetRegion" String}
+  DeprecateRule "deprecaterule" () {count "Count" i64, interval "Interval" i64,
+    interval_unit "IntervalUnit" String}
+  EncryptionConfiguration "encryptionconfiguration" (encrypted "Encrypted" bool)
+    {cmk_arn "CmkArn" String}
+  EventParameters "eventparameters" (event_type "EventType" String,
+    snapshot_owner "SnapshotOwner" Vec<String>) {description_regex "DescriptionRegex" String}
+  EventSource "eventsource" (r#type "Type" String) {parameters "Parameters" EventParameters}
+  Exclusions "exclusions" () {exclude_boot_volumes "ExcludeBootVolumes" bool,
     exclude_tags "ExcludeTags" Vec<cfn::Tag>, exclude_volume_types "ExcludeVolumeTypes" Vec<String>}
-  FastRestoreRule () {availability_zone_ids "AvailabilityZoneIds" Vec<String>,
+  FastRestoreRule "fastrestorerule" () {availability_zone_ids "AvailabilityZoneIds" Vec<String>,
     availability_zones "AvailabilityZones" Vec<String>, count "Count" i64, interval "Interval" i64,
     interval_unit "IntervalUnit" String}
-  Parameters () {exclude_boot_volume "ExcludeBootVolume" bool,
+  Parameters "parameters" () {exclude_boot_volume "ExcludeBootVolume" bool,
     exclude_data_volume_tags "ExcludeDataVolumeTags" Vec<cfn::Tag>, no_reboot "NoReboot" bool}
-  PolicyDetails () {actions "Actions" Vec<Action>, copy_tags "CopyTags" bool,
+  PolicyDetails "policydetails" () {actions "Actions" Vec<Action>, copy_tags "CopyTags" bool,
     create_interval "CreateInterval" i64,
     cross_region_copy_targets "CrossRegionCopyTargets" Vec<CrossRegionCopyTarget>,
     event_source "EventSource" EventSource, exclusions "Exclusions" Exclusions,
@@ -53,21 +59,22 @@ shapes! { lifecycle_policy "AWS::DLM::LifecyclePolicy"
     resource_locations "ResourceLocations" Vec<String>, resource_type "ResourceType" String,
     resource_types "ResourceTypes" Vec<String>, retain_interval "RetainInterval" i64,
     schedules "Schedules" Vec<Schedule>, target_tags "TargetTags" Vec<cfn::Tag>}
-  RetainRule () {count "Count" i64, interval "Interval" i64, interval_unit "IntervalUnit" String}
-  RetentionArchiveTier () {count "Count" i64, interval "Interval" i64,
+  RetainRule "retainrule" () {count "Count" i64, interval "Interval" i64,
     interval_unit "IntervalUnit" String}
-  Schedule () {archive_rule "ArchiveRule" ArchiveRule, copy_tags "CopyTags" bool,
+  RetentionArchiveTier "retentionarchivetier" () {count "Count" i64, interval "Interval" i64,
+    interval_unit "IntervalUnit" String}
+  Schedule "schedule" () {archive_rule "ArchiveRule" ArchiveRule, copy_tags "CopyTags" bool,
     create_rule "CreateRule" CreateRule,
     cross_region_copy_rules "CrossRegionCopyRules" Vec<CrossRegionCopyRule>,
     deprecate_rule "DeprecateRule" DeprecateRule,
     fast_restore_rule "FastRestoreRule" FastRestoreRule, name "Name" String,
     retain_rule "RetainRule" RetainRule, share_rules "ShareRules" Vec<ShareRule>,
     tags_to_add "TagsToAdd" Vec<cfn::Tag>, variable_tags "VariableTags" Vec<cfn::Tag>}
-  Script () {execute_operation_on_script_failure "ExecuteOperationOnScriptFailure" bool,
+  Script "script" () {execute_operation_on_script_failure "ExecuteOperationOnScriptFailure" bool,
     execution_handler "ExecutionHandler" String,
     execution_handler_service "ExecutionHandlerService" String,
     execution_timeout "ExecutionTimeout" i64, maximum_retry_count "MaximumRetryCount" i64,
     stages "Stages" Vec<String>}
-  ShareRule () {target_accounts "TargetAccounts" Vec<String>,
+  ShareRule "sharerule" () {target_accounts "TargetAccounts" Vec<String>,
     unshare_interval "UnshareInterval" i64, unshare_interval_unit "UnshareIntervalUnit" String}
 }

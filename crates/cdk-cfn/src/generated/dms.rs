@@ -3,17 +3,19 @@
 
 //! `AWS::DMS`, with the feature `dms`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
-  Certificate CertificateRef "AWS::DMS::Certificate" ()
-    {certificate_identifier "CertificateIdentifier" String, certificate_pem "CertificatePem" String,
-    certificate_wallet "CertificateWallet" String} {attr_certificate_arn "CertificateArn" String}
+  Certificate CertificateRef "AWS::DMS::Certificate" (cfn "dms-certificate") ()
+    {certificate_identifier "CertificateIdentifier" String as new,
+    certificate_pem "CertificatePem" String as new,
+    certificate_wallet "CertificateWallet" String as new}
+    {attr_certificate_arn "CertificateArn" String}
 }
 
 resource! {
-  DataMigration DataMigrationRef "AWS::DMS::DataMigration"
-    (data_migration_type "DataMigrationType" String,
+  DataMigration DataMigrationRef "AWS::DMS::DataMigration" (cfn "dms-datamigration")
+    (data_migration_type "DataMigrationType" String = "full-load`, `cdc`, `full-load-and-cdc",
     migration_project_identifier "MigrationProjectIdentifier" String,
     service_access_role_arn "ServiceAccessRoleArn" String)
     {data_migration_identifier "DataMigrationIdentifier" String,
@@ -22,61 +24,67 @@ resource! {
     source_data_settings "SourceDataSettings" Vec<data_migration::SourceDataSettings>,
     tags "Tags" Vec<cfn::Tag>} {attr_data_migration_arn "DataMigrationArn" String,
     attr_data_migration_create_time "DataMigrationCreateTime" String}
-}
-shapes! { data_migration "AWS::DMS::DataMigration"
-  DataMigrationSettings () {cloudwatch_logs_enabled "CloudwatchLogsEnabled" bool,
-    number_of_jobs "NumberOfJobs" i64, selection_rules "SelectionRules" String}
-  SourceDataSettings () {cdc_start_position "CDCStartPosition" String,
+  mod data_migration
+  DataMigrationSettings "datamigrationsettings" ()
+    {cloudwatch_logs_enabled "CloudwatchLogsEnabled" bool, number_of_jobs "NumberOfJobs" i64,
+    selection_rules "SelectionRules" String}
+  SourceDataSettings "sourcedatasettings" () {cdc_start_position "CDCStartPosition" String,
     cdc_start_time "CDCStartTime" String, cdc_stop_time "CDCStopTime" String,
     slot_name "SlotName" String}
 }
 
 resource! {
-  DataProvider DataProviderRef "AWS::DMS::DataProvider" (engine "Engine" String)
+  DataProvider DataProviderRef "AWS::DMS::DataProvider" (cfn "dms-dataprovider")
+    (engine "Engine" String = "aurora`, `aurora_postgresql`, `mysql`, `oracle`, `postgres`, `sqlserver`, `redshift`, `mariadb`, `mongodb`, `docdb`, `db2`, `db2_zos`, `sybase")
     {data_provider_identifier "DataProviderIdentifier" String,
     data_provider_name "DataProviderName" String, description "Description" String,
     exact_settings "ExactSettings" bool, settings "Settings" data_provider::Settings,
     tags "Tags" Vec<cfn::Tag>, r#virtual "Virtual" bool}
     {attr_data_provider_arn "DataProviderArn" String,
     attr_data_provider_creation_time "DataProviderCreationTime" String}
-}
-shapes! { data_provider "AWS::DMS::DataProvider"
-  DocDbSettings (database_name "DatabaseName" String, port "Port" i64,
+  mod data_provider
+  DocDbSettings "docdbsettings" (database_name "DatabaseName" String, port "Port" i64,
     server_name "ServerName" String) {certificate_arn "CertificateArn" String,
-    ssl_mode "SslMode" String}
-  IbmDb2LuwSettings (database_name "DatabaseName" String, port "Port" i64,
-    server_name "ServerName" String, ssl_mode "SslMode" String)
+    ssl_mode "SslMode" String = "none`, `require`, `verify-full"}
+  IbmDb2LuwSettings "ibmdb2luwsettings" (database_name "DatabaseName" String, port "Port" i64,
+    server_name "ServerName" String, ssl_mode "SslMode" String = "none`, `verify-ca")
     {certificate_arn "CertificateArn" String, encryption_algorithm "EncryptionAlgorithm" i64,
     security_mechanism "SecurityMechanism" i64}
-  IbmDb2zOsSettings (database_name "DatabaseName" String, port "Port" i64,
-    server_name "ServerName" String, ssl_mode "SslMode" String)
+  IbmDb2zOsSettings "ibmdb2zossettings" (database_name "DatabaseName" String, port "Port" i64,
+    server_name "ServerName" String, ssl_mode "SslMode" String = "none`, `verify-ca")
     {certificate_arn "CertificateArn" String}
-  MariaDbSettings (port "Port" i64, server_name "ServerName" String, ssl_mode "SslMode" String)
+  MariaDbSettings "mariadbsettings" (port "Port" i64, server_name "ServerName" String,
+    ssl_mode "SslMode" String = "none`, `require`, `verify-ca`, `verify-full")
     {certificate_arn "CertificateArn" String}
-  MicrosoftSqlServerSettings (database_name "DatabaseName" String, port "Port" i64,
-    server_name "ServerName" String, ssl_mode "SslMode" String)
+  MicrosoftSqlServerSettings "microsoftsqlserversettings" (database_name "DatabaseName" String,
+    port "Port" i64, server_name "ServerName" String,
+    ssl_mode "SslMode" String = "none`, `require`, `verify-ca`, `verify-full")
     {certificate_arn "CertificateArn" String, s3_access_role_arn "S3AccessRoleArn" String,
     s3_path "S3Path" String}
-  MongoDbSettings (port "Port" i64, server_name "ServerName" String)
-    {auth_mechanism "AuthMechanism" String, auth_source "AuthSource" String,
-    auth_type "AuthType" String, certificate_arn "CertificateArn" String,
-    database_name "DatabaseName" String, ssl_mode "SslMode" String}
-  MySqlSettings (port "Port" i64, server_name "ServerName" String, ssl_mode "SslMode" String)
+  MongoDbSettings "mongodbsettings" (port "Port" i64, server_name "ServerName" String)
+    {auth_mechanism "AuthMechanism" String = "default`, `mongodb_cr`, `scram_sha_1",
+    auth_source "AuthSource" String, auth_type "AuthType" String = "no`, `password",
+    certificate_arn "CertificateArn" String, database_name "DatabaseName" String,
+    ssl_mode "SslMode" String = "none`, `require`, `verify-full"}
+  MySqlSettings "mysqlsettings" (port "Port" i64, server_name "ServerName" String,
+    ssl_mode "SslMode" String = "none`, `require`, `verify-ca`, `verify-full")
     {certificate_arn "CertificateArn" String}
-  OracleSettings (database_name "DatabaseName" String, port "Port" i64,
-    server_name "ServerName" String, ssl_mode "SslMode" String) {asm_server "AsmServer" String,
-    certificate_arn "CertificateArn" String, s3_access_role_arn "S3AccessRoleArn" String,
-    s3_path "S3Path" String,
+  OracleSettings "oraclesettings" (database_name "DatabaseName" String, port "Port" i64,
+    server_name "ServerName" String,
+    ssl_mode "SslMode" String = "none`, `require`, `verify-ca`, `verify-full")
+    {asm_server "AsmServer" String, certificate_arn "CertificateArn" String,
+    s3_access_role_arn "S3AccessRoleArn" String, s3_path "S3Path" String,
     secrets_manager_oracle_asm_access_role_arn "SecretsManagerOracleAsmAccessRoleArn" String,
     secrets_manager_oracle_asm_secret_id "SecretsManagerOracleAsmSecretId" String,
     secrets_manager_security_db_encryption_access_role_arn "SecretsManagerSecurityDbEncryptionAccessRoleArn" String,
     secrets_manager_security_db_encryption_secret_id "SecretsManagerSecurityDbEncryptionSecretId" String}
-  PostgreSqlSettings (database_name "DatabaseName" String, port "Port" i64,
-    server_name "ServerName" String, ssl_mode "SslMode" String)
+  PostgreSqlSettings "postgresqlsettings" (database_name "DatabaseName" String, port "Port" i64,
+    server_name "ServerName" String,
+    ssl_mode "SslMode" String = "none`, `require`, `verify-ca`, `verify-full")
     {certificate_arn "CertificateArn" String}
-  RedshiftSettings (database_name "DatabaseName" String, port "Port" i64,
+  RedshiftSettings "redshiftsettings" (database_name "DatabaseName" String, port "Port" i64,
     server_name "ServerName" String) {}
-  Settings () {doc_db_settings "DocDbSettings" DocDbSettings,
+  Settings "settings" () {doc_db_settings "DocDbSettings" DocDbSettings,
     ibm_db2_luw_settings "IbmDb2LuwSettings" IbmDb2LuwSettings,
     ibm_db2z_os_settings "IbmDb2zOsSettings" IbmDb2zOsSettings,
     maria_db_settings "MariaDbSettings" MariaDbSettings,
@@ -86,15 +94,17 @@ shapes! { data_provider "AWS::DMS::DataProvider"
     postgre_sql_settings "PostgreSqlSettings" PostgreSqlSettings,
     redshift_settings "RedshiftSettings" RedshiftSettings,
     sybase_ase_settings "SybaseAseSettings" SybaseAseSettings}
-  SybaseAseSettings (port "Port" i64, server_name "ServerName" String, ssl_mode "SslMode" String)
+  SybaseAseSettings "sybaseasesettings" (port "Port" i64, server_name "ServerName" String,
+    ssl_mode "SslMode" String = "none`, `require`, `verify-ca")
     {certificate_arn "CertificateArn" String, database_name "DatabaseName" String,
     encrypt_password "EncryptPassword" bool}
 }
 
 resource! {
-  Endpoint EndpointRef "AWS::DMS::Endpoint" (endpoint_type "EndpointType" String,
-    engine_name "EngineName" String) {certificate_arn "CertificateArn" String,
-    database_name "DatabaseName" String, doc_db_settings "DocDbSettings" endpoint::DocDbSettings,
+  Endpoint EndpointRef "AWS::DMS::Endpoint" (cfn "dms-endpoint")
+    (endpoint_type "EndpointType" String, engine_name "EngineName" String)
+    {certificate_arn "CertificateArn" String, database_name "DatabaseName" String,
+    doc_db_settings "DocDbSettings" endpoint::DocDbSettings,
     dynamo_db_settings "DynamoDbSettings" endpoint::DynamoDbSettings,
     elasticsearch_settings "ElasticsearchSettings" endpoint::ElasticsearchSettings,
     endpoint_identifier "EndpointIdentifier" String,
@@ -102,7 +112,8 @@ resource! {
     gcp_my_sql_settings "GcpMySQLSettings" endpoint::GcpMySQLSettings,
     ibm_db2_settings "IbmDb2Settings" endpoint::IbmDb2Settings,
     kafka_settings "KafkaSettings" endpoint::KafkaSettings,
-    kinesis_settings "KinesisSettings" endpoint::KinesisSettings, kms_key_id "KmsKeyId" String,
+    kinesis_settings "KinesisSettings" endpoint::KinesisSettings,
+    kms_key_id "KmsKeyId" String as new,
     microsoft_sql_server_settings "MicrosoftSqlServerSettings" endpoint::MicrosoftSqlServerSettings,
     mongo_db_settings "MongoDbSettings" endpoint::MongoDbSettings,
     my_sql_settings "MySqlSettings" endpoint::MySqlSettings,
@@ -111,23 +122,22 @@ resource! {
     port "Port" i64, postgre_sql_settings "PostgreSqlSettings" endpoint::PostgreSqlSettings,
     redis_settings "RedisSettings" endpoint::RedisSettings,
     redshift_settings "RedshiftSettings" endpoint::RedshiftSettings,
-    resource_identifier "ResourceIdentifier" String, s3_settings "S3Settings" endpoint::S3Settings,
-    server_name "ServerName" String, ssl_mode "SslMode" String,
-    sybase_settings "SybaseSettings" endpoint::SybaseSettings, tags "Tags" Vec<cfn::Tag>,
-    username "Username" String} {attr_endpoint_arn "EndpointArn" String,
+    resource_identifier "ResourceIdentifier" String as new,
+    s3_settings "S3Settings" endpoint::S3Settings, server_name "ServerName" String,
+    ssl_mode "SslMode" String, sybase_settings "SybaseSettings" endpoint::SybaseSettings,
+    tags "Tags" Vec<cfn::Tag>, username "Username" String} {attr_endpoint_arn "EndpointArn" String,
     attr_external_id "ExternalId" String}
-}
-shapes! { endpoint "AWS::DMS::Endpoint"
-  DocDbSettings () {docs_to_investigate "DocsToInvestigate" i64, extract_doc_id "ExtractDocId" bool,
-    nesting_level "NestingLevel" String,
+  mod endpoint
+  DocDbSettings "docdbsettings" () {docs_to_investigate "DocsToInvestigate" i64,
+    extract_doc_id "ExtractDocId" bool, nesting_level "NestingLevel" String,
     secrets_manager_access_role_arn "SecretsManagerAccessRoleArn" String,
     secrets_manager_secret_id "SecretsManagerSecretId" String}
-  DynamoDbSettings () {service_access_role_arn "ServiceAccessRoleArn" String}
-  ElasticsearchSettings () {endpoint_uri "EndpointUri" String,
+  DynamoDbSettings "dynamodbsettings" () {service_access_role_arn "ServiceAccessRoleArn" String}
+  ElasticsearchSettings "elasticsearchsettings" () {endpoint_uri "EndpointUri" String as new,
     error_retry_duration "ErrorRetryDuration" i64,
     full_load_error_percentage "FullLoadErrorPercentage" i64,
     service_access_role_arn "ServiceAccessRoleArn" String}
-  GcpMySQLSettings () {after_connect_script "AfterConnectScript" String,
+  GcpMySQLSettings "gcpmysqlsettings" () {after_connect_script "AfterConnectScript" String,
     clean_source_metadata_on_mismatch "CleanSourceMetadataOnMismatch" bool,
     database_name "DatabaseName" String, events_poll_interval "EventsPollInterval" i64,
     max_file_size "MaxFileSize" i64, parallel_load_threads "ParallelLoadThreads" i64,
@@ -135,13 +145,14 @@ shapes! { endpoint "AWS::DMS::Endpoint"
     secrets_manager_access_role_arn "SecretsManagerAccessRoleArn" String,
     secrets_manager_secret_id "SecretsManagerSecretId" String, server_name "ServerName" String,
     server_timezone "ServerTimezone" String, username "Username" String}
-  IbmDb2Settings () {current_lsn "CurrentLsn" String, keep_csv_files "KeepCsvFiles" bool,
-    load_timeout "LoadTimeout" i64, max_file_size "MaxFileSize" i64,
-    max_k_bytes_per_read "MaxKBytesPerRead" i64,
+  IbmDb2Settings "ibmdb2settings" () {current_lsn "CurrentLsn" String,
+    keep_csv_files "KeepCsvFiles" bool, load_timeout "LoadTimeout" i64,
+    max_file_size "MaxFileSize" i64, max_k_bytes_per_read "MaxKBytesPerRead" i64,
     secrets_manager_access_role_arn "SecretsManagerAccessRoleArn" String,
     secrets_manager_secret_id "SecretsManagerSecretId" String,
     set_data_capture_changes "SetDataCaptureChanges" bool, write_buffer_size "WriteBufferSize" i64}
-  KafkaSettings () {broker "Broker" String, include_control_details "IncludeControlDetails" bool,
+  KafkaSettings "kafkasettings" () {broker "Broker" String,
+    include_control_details "IncludeControlDetails" bool,
     include_null_and_empty "IncludeNullAndEmpty" bool,
     include_partition_value "IncludePartitionValue" bool,
     include_table_alter_operations "IncludeTableAlterOperations" bool,
@@ -155,7 +166,7 @@ shapes! { endpoint "AWS::DMS::Endpoint"
     ssl_client_certificate_arn "SslClientCertificateArn" String,
     ssl_client_key_arn "SslClientKeyArn" String,
     ssl_client_key_password "SslClientKeyPassword" String, topic "Topic" String}
-  KinesisSettings () {include_control_details "IncludeControlDetails" bool,
+  KinesisSettings "kinesissettings" () {include_control_details "IncludeControlDetails" bool,
     include_null_and_empty "IncludeNullAndEmpty" bool,
     include_partition_value "IncludePartitionValue" bool,
     include_table_alter_operations "IncludeTableAlterOperations" bool,
@@ -163,7 +174,7 @@ shapes! { endpoint "AWS::DMS::Endpoint"
     message_format "MessageFormat" String, no_hex_prefix "NoHexPrefix" bool,
     partition_include_schema_table "PartitionIncludeSchemaTable" bool,
     service_access_role_arn "ServiceAccessRoleArn" String, stream_arn "StreamArn" String}
-  MicrosoftSqlServerSettings () {bcp_packet_size "BcpPacketSize" i64,
+  MicrosoftSqlServerSettings "microsoftsqlserversettings" () {bcp_packet_size "BcpPacketSize" i64,
     control_tables_file_group "ControlTablesFileGroup" String, database_name "DatabaseName" String,
     force_lob_lookup "ForceLobLookup" bool, password "Password" String, port "Port" i64,
     query_single_always_on_node "QuerySingleAlwaysOnNode" bool,
@@ -173,25 +184,26 @@ shapes! { endpoint "AWS::DMS::Endpoint"
     tlog_access_mode "TlogAccessMode" String, trim_space_in_char "TrimSpaceInChar" bool,
     use_bcp_full_load "UseBcpFullLoad" bool, username "Username" String,
     use_third_party_backup_device "UseThirdPartyBackupDevice" bool}
-  MongoDbSettings () {auth_mechanism "AuthMechanism" String, auth_source "AuthSource" String,
-    auth_type "AuthType" String, database_name "DatabaseName" String,
-    docs_to_investigate "DocsToInvestigate" String, extract_doc_id "ExtractDocId" String,
-    nesting_level "NestingLevel" String, password "Password" String, port "Port" i64,
+  MongoDbSettings "mongodbsettings" () {auth_mechanism "AuthMechanism" String,
+    auth_source "AuthSource" String, auth_type "AuthType" String as new,
+    database_name "DatabaseName" String, docs_to_investigate "DocsToInvestigate" String,
+    extract_doc_id "ExtractDocId" String, nesting_level "NestingLevel" String,
+    password "Password" String, port "Port" i64,
     secrets_manager_access_role_arn "SecretsManagerAccessRoleArn" String,
     secrets_manager_secret_id "SecretsManagerSecretId" String, server_name "ServerName" String,
     username "Username" String}
-  MySqlSettings () {after_connect_script "AfterConnectScript" String,
+  MySqlSettings "mysqlsettings" () {after_connect_script "AfterConnectScript" String,
     clean_source_metadata_on_mismatch "CleanSourceMetadataOnMismatch" bool,
     events_poll_interval "EventsPollInterval" i64, max_file_size "MaxFileSize" i64,
     parallel_load_threads "ParallelLoadThreads" i64,
     secrets_manager_access_role_arn "SecretsManagerAccessRoleArn" String,
     secrets_manager_secret_id "SecretsManagerSecretId" String,
     server_timezone "ServerTimezone" String, target_db_type "TargetDbType" String}
-  NeptuneSettings () {error_retry_duration "ErrorRetryDuration" i64,
+  NeptuneSettings "neptunesettings" () {error_retry_duration "ErrorRetryDuration" i64,
     iam_auth_enabled "IamAuthEnabled" bool, max_file_size "MaxFileSize" i64,
     max_retry_count "MaxRetryCount" i64, s3_bucket_folder "S3BucketFolder" String,
     s3_bucket_name "S3BucketName" String, service_access_role_arn "ServiceAccessRoleArn" String}
-  OracleSettings () {access_alternate_directly "AccessAlternateDirectly" bool,
+  OracleSettings "oraclesettings" () {access_alternate_directly "AccessAlternateDirectly" bool,
     additional_archived_log_dest_id "AdditionalArchivedLogDestId" i64,
     add_supplemental_logging "AddSupplementalLogging" bool,
     allow_select_nested_tables "AllowSelectNestedTables" bool,
@@ -217,7 +229,7 @@ shapes! { endpoint "AWS::DMS::Endpoint"
     use_alternate_folder_for_online "UseAlternateFolderForOnline" bool, use_b_file "UseBFile" bool,
     use_direct_path_full_load "UseDirectPathFullLoad" bool,
     use_logminer_reader "UseLogminerReader" bool, use_path_prefix "UsePathPrefix" String}
-  PostgreSqlSettings () {after_connect_script "AfterConnectScript" String,
+  PostgreSqlSettings "postgresqlsettings" () {after_connect_script "AfterConnectScript" String,
     babelfish_database_name "BabelfishDatabaseName" String, capture_ddls "CaptureDdls" bool,
     database_mode "DatabaseMode" String, ddl_artifacts_schema "DdlArtifactsSchema" String,
     execute_timeout "ExecuteTimeout" i64,
@@ -227,11 +239,11 @@ shapes! { endpoint "AWS::DMS::Endpoint"
     max_file_size "MaxFileSize" i64, plugin_name "PluginName" String,
     secrets_manager_access_role_arn "SecretsManagerAccessRoleArn" String,
     secrets_manager_secret_id "SecretsManagerSecretId" String, slot_name "SlotName" String}
-  RedisSettings () {auth_password "AuthPassword" String, auth_type "AuthType" String,
-    auth_user_name "AuthUserName" String, port "Port" f64, server_name "ServerName" String,
-    ssl_ca_certificate_arn "SslCaCertificateArn" String,
+  RedisSettings "redissettings" () {auth_password "AuthPassword" String,
+    auth_type "AuthType" String, auth_user_name "AuthUserName" String, port "Port" f64,
+    server_name "ServerName" String, ssl_ca_certificate_arn "SslCaCertificateArn" String,
     ssl_security_protocol "SslSecurityProtocol" String}
-  RedshiftSettings () {accept_any_date "AcceptAnyDate" bool,
+  RedshiftSettings "redshiftsettings" () {accept_any_date "AcceptAnyDate" bool,
     after_connect_script "AfterConnectScript" String, bucket_folder "BucketFolder" String,
     bucket_name "BucketName" String, case_sensitive_names "CaseSensitiveNames" bool,
     comp_update "CompUpdate" bool, connection_timeout "ConnectionTimeout" i64,
@@ -247,7 +259,7 @@ shapes! { endpoint "AWS::DMS::Endpoint"
     service_access_role_arn "ServiceAccessRoleArn" String, time_format "TimeFormat" String,
     trim_blanks "TrimBlanks" bool, truncate_columns "TruncateColumns" bool,
     write_buffer_size "WriteBufferSize" i64}
-  S3Settings () {add_column_name "AddColumnName" bool,
+  S3Settings "s3settings" () {add_column_name "AddColumnName" bool,
     add_trailing_padding_character "AddTrailingPaddingCharacter" bool,
     bucket_folder "BucketFolder" String, bucket_name "BucketName" String,
     canned_acl_for_objects "CannedAclForObjects" String,
@@ -275,24 +287,26 @@ shapes! { endpoint "AWS::DMS::Endpoint"
     timestamp_column_name "TimestampColumnName" String,
     use_csv_no_sup_value "UseCsvNoSupValue" bool,
     use_task_start_time_for_full_load_timestamp "UseTaskStartTimeForFullLoadTimestamp" bool}
-  SybaseSettings () {secrets_manager_access_role_arn "SecretsManagerAccessRoleArn" String,
+  SybaseSettings "sybasesettings" ()
+    {secrets_manager_access_role_arn "SecretsManagerAccessRoleArn" String,
     secrets_manager_secret_id "SecretsManagerSecretId" String}
 }
 
 resource! {
-  EventSubscription EventSubscriptionRef "AWS::DMS::EventSubscription"
+  EventSubscription EventSubscriptionRef "AWS::DMS::EventSubscription" (cfn "dms-eventsubscription")
     (sns_topic_arn "SnsTopicArn" String) {enabled "Enabled" bool,
-    event_categories "EventCategories" Vec<String>, source_ids "SourceIds" Vec<String>,
-    source_type "SourceType" String, subscription_name "SubscriptionName" String,
+    event_categories "EventCategories" Vec<String>, source_ids "SourceIds" Vec<String> as new,
+    source_type "SourceType" String, subscription_name "SubscriptionName" String as new,
     tags "Tags" Vec<cfn::Tag>} {}
 }
 
 resource! {
-  InstanceProfile InstanceProfileRef "AWS::DMS::InstanceProfile" ()
+  InstanceProfile InstanceProfileRef "AWS::DMS::InstanceProfile" (cfn "dms-instanceprofile") ()
     {availability_zone "AvailabilityZone" String, description "Description" String,
     instance_profile_identifier "InstanceProfileIdentifier" String,
     instance_profile_name "InstanceProfileName" String, kms_key_arn "KmsKeyArn" String,
-    network_type "NetworkType" String, publicly_accessible "PubliclyAccessible" bool,
+    network_type "NetworkType" String = "IPV4`, `DUAL",
+    publicly_accessible "PubliclyAccessible" bool,
     subnet_group_identifier "SubnetGroupIdentifier" String, tags "Tags" Vec<cfn::Tag>,
     vpc_security_groups "VpcSecurityGroups" Vec<String>}
     {attr_instance_profile_arn "InstanceProfileArn" String,
@@ -300,7 +314,7 @@ resource! {
 }
 
 resource! {
-  MigrationProject MigrationProjectRef "AWS::DMS::MigrationProject" ()
+  MigrationProject MigrationProjectRef "AWS::DMS::MigrationProject" (cfn "dms-migrationproject") ()
     {description "Description" String,
     instance_profile_identifier "InstanceProfileIdentifier" String,
     migration_project_identifier "MigrationProjectIdentifier" String,
@@ -314,30 +328,29 @@ resource! {
     attr_instance_profile_name "InstanceProfileName" String,
     attr_migration_project_arn "MigrationProjectArn" String,
     attr_migration_project_creation_time "MigrationProjectCreationTime" String}
-}
-shapes! { migration_project "AWS::DMS::MigrationProject"
-  DataProviderDescriptor () {data_provider_arn "DataProviderArn" String,
+  mod migration_project
+  DataProviderDescriptor "dataproviderdescriptor" () {data_provider_arn "DataProviderArn" String,
     data_provider_identifier "DataProviderIdentifier" String,
     data_provider_name "DataProviderName" String,
     secrets_manager_access_role_arn "SecretsManagerAccessRoleArn" String,
     secrets_manager_secret_id "SecretsManagerSecretId" String}
-  SchemaConversionApplicationAttributes () {s3_bucket_path "S3BucketPath" String,
-    s3_bucket_role_arn "S3BucketRoleArn" String}
+  SchemaConversionApplicationAttributes "schemaconversionapplicationattributes" ()
+    {s3_bucket_path "S3BucketPath" String, s3_bucket_role_arn "S3BucketRoleArn" String}
 }
 
 resource! {
-  ReplicationConfig ReplicationConfigRef "AWS::DMS::ReplicationConfig"
+  ReplicationConfig ReplicationConfigRef "AWS::DMS::ReplicationConfig" (cfn "dms-replicationconfig")
     (compute_config "ComputeConfig" replication_config::ComputeConfig,
     replication_config_identifier "ReplicationConfigIdentifier" String,
-    replication_type "ReplicationType" String, source_endpoint_arn "SourceEndpointArn" String,
-    table_mappings "TableMappings" Json, target_endpoint_arn "TargetEndpointArn" String)
+    replication_type "ReplicationType" String = "full-load`, `full-load-and-cdc`, `cdc",
+    source_endpoint_arn "SourceEndpointArn" String, table_mappings "TableMappings" Json,
+    target_endpoint_arn "TargetEndpointArn" String)
     {replication_settings "ReplicationSettings" Json,
-    resource_identifier "ResourceIdentifier" String,
+    resource_identifier "ResourceIdentifier" String as new,
     supplemental_settings "SupplementalSettings" Json, tags "Tags" Vec<cfn::Tag>}
     {attr_replication_config_arn "ReplicationConfigArn" String}
-}
-shapes! { replication_config "AWS::DMS::ReplicationConfig"
-  ComputeConfig (max_capacity_units "MaxCapacityUnits" i64)
+  mod replication_config
+  ComputeConfig "computeconfig" (max_capacity_units "MaxCapacityUnits" i64)
     {availability_zone "AvailabilityZone" String, dns_name_servers "DnsNameServers" String,
     kms_key_id "KmsKeyId" String, min_capacity_units "MinCapacityUnits" i64,
     multi_az "MultiAZ" bool, preferred_maintenance_window "PreferredMaintenanceWindow" String,
@@ -347,18 +360,18 @@ shapes! { replication_config "AWS::DMS::ReplicationConfig"
 
 resource! {
   ReplicationInstance ReplicationInstanceRef "AWS::DMS::ReplicationInstance"
-    (replication_instance_class "ReplicationInstanceClass" String)
+    (cfn "dms-replicationinstance") (replication_instance_class "ReplicationInstanceClass" String)
     {allocated_storage "AllocatedStorage" i64,
     allow_major_version_upgrade "AllowMajorVersionUpgrade" bool,
     auto_minor_version_upgrade "AutoMinorVersionUpgrade" bool,
-    availability_zone "AvailabilityZone" String, dns_name_servers "DnsNameServers" String,
-    engine_version "EngineVersion" String, kms_key_id "KmsKeyId" String, multi_az "MultiAZ" bool,
-    network_type "NetworkType" String,
+    availability_zone "AvailabilityZone" String, dns_name_servers "DnsNameServers" String as new,
+    engine_version "EngineVersion" String, kms_key_id "KmsKeyId" String as new,
+    multi_az "MultiAZ" bool, network_type "NetworkType" String,
     preferred_maintenance_window "PreferredMaintenanceWindow" String,
-    publicly_accessible "PubliclyAccessible" bool,
+    publicly_accessible "PubliclyAccessible" bool as new,
     replication_instance_identifier "ReplicationInstanceIdentifier" String,
-    replication_subnet_group_identifier "ReplicationSubnetGroupIdentifier" String,
-    resource_identifier "ResourceIdentifier" String, tags "Tags" Vec<cfn::Tag>,
+    replication_subnet_group_identifier "ReplicationSubnetGroupIdentifier" String as new,
+    resource_identifier "ResourceIdentifier" String as new, tags "Tags" Vec<cfn::Tag>,
     vpc_security_group_ids "VpcSecurityGroupIds" Vec<String>}
     {attr_replication_instance_arn "ReplicationInstanceArn" String,
     attr_replication_instance_private_ip_addresses "ReplicationInstancePrivateIpAddresses" String,
@@ -367,21 +380,23 @@ resource! {
 
 resource! {
   ReplicationSubnetGroup ReplicationSubnetGroupRef "AWS::DMS::ReplicationSubnetGroup"
+    (cfn "dms-replicationsubnetgroup")
     (replication_subnet_group_description "ReplicationSubnetGroupDescription" String,
     subnet_ids "SubnetIds" Vec<String>)
-    {replication_subnet_group_identifier "ReplicationSubnetGroupIdentifier" String,
+    {replication_subnet_group_identifier "ReplicationSubnetGroupIdentifier" String as new,
     tags "Tags" Vec<cfn::Tag>} {}
 }
 
 resource! {
-  ReplicationTask ReplicationTaskRef "AWS::DMS::ReplicationTask"
-    (migration_type "MigrationType" String,
-    replication_instance_arn "ReplicationInstanceArn" String,
-    source_endpoint_arn "SourceEndpointArn" String, table_mappings "TableMappings" String,
-    target_endpoint_arn "TargetEndpointArn" String) {cdc_start_position "CdcStartPosition" String,
-    cdc_start_time "CdcStartTime" f64, cdc_stop_position "CdcStopPosition" String,
+  ReplicationTask ReplicationTaskRef "AWS::DMS::ReplicationTask" (cfn "dms-replicationtask")
+    (migration_type "MigrationType" String = "full-load`, `cdc`, `full-load-and-cdc" as new,
+    replication_instance_arn "ReplicationInstanceArn" String as new,
+    source_endpoint_arn "SourceEndpointArn" String as new, table_mappings "TableMappings" String,
+    target_endpoint_arn "TargetEndpointArn" String as new)
+    {cdc_start_position "CdcStartPosition" String, cdc_start_time "CdcStartTime" f64,
+    cdc_stop_position "CdcStopPosition" String,
     replication_task_identifier "ReplicationTaskIdentifier" String,
     replication_task_settings "ReplicationTaskSettings" String,
-    resource_identifier "ResourceIdentifier" String, tags "Tags" Vec<cfn::Tag>,
+    resource_identifier "ResourceIdentifier" String as new, tags "Tags" Vec<cfn::Tag>,
     task_data "TaskData" String} {attr_replication_task_arn "ReplicationTaskArn" String}
 }

@@ -3,14 +3,14 @@
 
 //! `AWS::DocDBElastic`, with the feature `docdbelastic`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
-  Cluster ClusterRef "AWS::DocDBElastic::Cluster" (admin_user_name "AdminUserName" String,
-    auth_type "AuthType" String, cluster_name "ClusterName" String,
-    shard_capacity "ShardCapacity" i64, shard_count "ShardCount" i64)
-    {admin_user_password "AdminUserPassword" String,
-    backup_retention_period "BackupRetentionPeriod" i64, kms_key_id "KmsKeyId" String,
+  Cluster ClusterRef "AWS::DocDBElastic::Cluster" (cfn "docdbelastic-cluster")
+    (admin_user_name "AdminUserName" String as new, auth_type "AuthType" String as new,
+    cluster_name "ClusterName" String as new, shard_capacity "ShardCapacity" i64,
+    shard_count "ShardCount" i64) {admin_user_password "AdminUserPassword" String,
+    backup_retention_period "BackupRetentionPeriod" i64, kms_key_id "KmsKeyId" String as new,
     preferred_backup_window "PreferredBackupWindow" String,
     preferred_maintenance_window "PreferredMaintenanceWindow" String,
     shard_instance_count "ShardInstanceCount" i64, subnet_ids "SubnetIds" Vec<String>,
@@ -20,8 +20,9 @@ resource! {
 
 resource! {
   ClusterSnapshot ClusterSnapshotRef "AWS::DocDBElastic::ClusterSnapshot"
-    (cluster_arn "ClusterArn" String, snapshot_name "SnapshotName" String)
-    {tags "Tags" Vec<cfn::Tag>} {attr_admin_user_name "AdminUserName" String,
+    (cfn "docdbelastic-clustersnapshot") (cluster_arn "ClusterArn" String as new,
+    snapshot_name "SnapshotName" String as new) {tags "Tags" Vec<cfn::Tag>}
+    {attr_admin_user_name "AdminUserName" String,
     attr_cluster_creation_time "ClusterCreationTime" String, attr_kms_key_id "KmsKeyId" String,
     attr_snapshot_arn "SnapshotArn" String,
     attr_snapshot_creation_time "SnapshotCreationTime" String,

@@ -3,10 +3,10 @@
 
 //! `AWS::DSQL`, with the feature `dsql`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
-  Cluster ClusterRef "AWS::DSQL::Cluster" ()
+  Cluster ClusterRef "AWS::DSQL::Cluster" (cfn "dsql-cluster") ()
     {deletion_protection_enabled "DeletionProtectionEnabled" bool,
     kms_encryption_key "KmsEncryptionKey" String,
     metric_groups "MetricGroups" Vec<cluster::MetricGroup>,
@@ -17,8 +17,8 @@ resource! {
     attr_policy_version "PolicyVersion" String, attr_resource_arn "ResourceArn" String,
     attr_status "Status" String, attr_vpc_endpoint "VpcEndpoint" String,
     attr_vpc_endpoint_service_name "VpcEndpointServiceName" String}
-}
-shapes! { cluster "AWS::DSQL::Cluster"
-  MetricGroup (metric_group "MetricGroup" String) {}
-  MultiRegionProperties () {clusters "Clusters" Vec<String>, witness_region "WitnessRegion" String}
+  mod cluster
+  MetricGroup "metricgroup" (metric_group "MetricGroup" String = "STATEMENT_STATISTICS") {}
+  MultiRegionProperties "multiregionproperties" () {clusters "Clusters" Vec<String>,
+    witness_region "WitnessRegion" String}
 }

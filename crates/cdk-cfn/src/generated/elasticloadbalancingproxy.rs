@@ -3,22 +3,24 @@
 
 //! `AWS::ElasticLoadBalancingProxy`, with the feature `elasticloadbalancingproxy`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
   CertificateAssociation CertificateAssociationRef "AWS::ElasticLoadBalancingProxy::CertificateAssociation"
-    (certificate_arn "CertificateArn" String, proxy_arn "ProxyArn" String) {}
+    (cfn "elasticloadbalancingproxy-certificateassociation")
+    (certificate_arn "CertificateArn" String as new, proxy_arn "ProxyArn" String as new) {}
     {attr_arn "Arn" String, attr_certificate_id "CertificateId" String,
     attr_created_at "CreatedAt" String, attr_proxy_id "ProxyId" String,
     attr_proxy_name "ProxyName" String, attr_status "Status" String}
 }
 
 resource! {
-  Proxy ProxyRef "AWS::ElasticLoadBalancingProxy::Proxy"
-    (ip_addressing_configuration "IpAddressingConfiguration" proxy::IpAddressingConfiguration,
-    name "Name" String, proxy_version "ProxyVersion" String, role_arn "RoleArn" String,
-    security_groups "SecurityGroups" Vec<String>, subnets "Subnets" Vec<String>,
-    r#type "Type" String) {attributes "Attributes" Vec<proxy::Attribute>,
+  Proxy ProxyRef "AWS::ElasticLoadBalancingProxy::Proxy" (cfn "elasticloadbalancingproxy-proxy")
+    (ip_addressing_configuration "IpAddressingConfiguration" proxy::IpAddressingConfiguration as new,
+    name "Name" String as new, proxy_version "ProxyVersion" String as new,
+    role_arn "RoleArn" String as new, security_groups "SecurityGroups" Vec<String>,
+    subnets "Subnets" Vec<String>, r#type "Type" String = "envoy" as new)
+    {attributes "Attributes" Vec<proxy::Attribute>,
     configuration_archive "ConfigurationArchive" proxy::ConfigurationArchive,
     configuration_file "ConfigurationFile" proxy::ConfigurationFile,
     customer_kms_key_arn "CustomerKmsKeyArn" String, tags "Tags" Vec<cfn::Tag>}
@@ -30,11 +32,12 @@ resource! {
     attr_configuration_metadata_config_file_last_updated_at "ConfigurationMetadata.ConfigFileLastUpdatedAt" String,
     attr_created_at "CreatedAt" String, attr_dns_name "DnsName" String, attr_status "Status" String,
     attr_vpc_id "VpcId" String}
-}
-shapes! { proxy "AWS::ElasticLoadBalancingProxy::Proxy"
-  Attribute (key "Key" String, value "Value" String) {}
-  ConfigurationArchive (configuration_bytes "ConfigurationBytes" String) {}
-  ConfigurationFile (configuration_bytes "ConfigurationBytes" String) {}
-  IpAddressingConfiguration (ipv4_addressability "Ipv4Addressability" String,
-    ipv6_addressability "Ipv6Addressability" String) {}
+  mod proxy
+  Attribute "attribute" (key "Key" String, value "Value" String) {}
+  ConfigurationArchive "configurationarchive" (configuration_bytes "ConfigurationBytes" String) {}
+  ConfigurationFile "configurationfile" (configuration_bytes "ConfigurationBytes" String) {}
+  IpAddressingConfiguration "ipaddressingconfiguration"
+    (ipv4_addressability "Ipv4Addressability" String = "off`, `internet-facing`, `internal" as new,
+    ipv6_addressability "Ipv6Addressability" String = "off`, `internet-facing`, `internal" as new)
+    {}
 }

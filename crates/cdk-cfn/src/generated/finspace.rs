@@ -3,29 +3,31 @@
 
 //! `AWS::FinSpace`, with the feature `finspace`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
-  Environment EnvironmentRef "AWS::FinSpace::Environment" (name "Name" String)
-    {data_bundles "DataBundles" Vec<String>, description "Description" String,
-    federation_mode "FederationMode" String,
-    federation_parameters "FederationParameters" environment::FederationParameters,
-    kms_key_id "KmsKeyId" String,
-    superuser_parameters "SuperuserParameters" environment::SuperuserParameters,
-    tags "Tags" Vec<cfn::Tag>} {attr_aws_account_id "AwsAccountId" String,
+  Environment EnvironmentRef "AWS::FinSpace::Environment" (cfn "finspace-environment")
+    (name "Name" String) {data_bundles "DataBundles" Vec<String> as new,
+    description "Description" String,
+    federation_mode "FederationMode" String = "LOCAL`, `FEDERATED",
+    federation_parameters "FederationParameters" environment::FederationParameters as new,
+    kms_key_id "KmsKeyId" String as new,
+    superuser_parameters "SuperuserParameters" environment::SuperuserParameters as new,
+    tags "Tags" Vec<cfn::Tag> as new} {attr_aws_account_id "AwsAccountId" String,
     attr_dedicated_service_account_id "DedicatedServiceAccountId" String,
     attr_environment_arn "EnvironmentArn" String, attr_environment_id "EnvironmentId" String,
     attr_environment_url "EnvironmentUrl" String,
     attr_sage_maker_studio_domain_url "SageMakerStudioDomainUrl" String,
     attr_status "Status" String}
-}
-shapes! { environment "AWS::FinSpace::Environment"
-  AttributeMapItems () {key "Key" String, value "Value" String}
-  FederationParameters () {application_call_back_url "ApplicationCallBackURL" String,
-    attribute_map "AttributeMap" Vec<AttributeMapItems>,
-    federation_provider_name "FederationProviderName" String, federation_urn "FederationURN" String,
-    saml_metadata_document "SamlMetadataDocument" String,
-    saml_metadata_url "SamlMetadataURL" String}
-  SuperuserParameters () {email_address "EmailAddress" String, first_name "FirstName" String,
-    last_name "LastName" String}
+  mod environment
+  AttributeMapItems "attributemapitems" () {key "Key" String as new, value "Value" String as new}
+  FederationParameters "federationparameters" ()
+    {application_call_back_url "ApplicationCallBackURL" String as new,
+    attribute_map "AttributeMap" Vec<AttributeMapItems> as new,
+    federation_provider_name "FederationProviderName" String as new,
+    federation_urn "FederationURN" String as new,
+    saml_metadata_document "SamlMetadataDocument" String as new,
+    saml_metadata_url "SamlMetadataURL" String as new}
+  SuperuserParameters "superuserparameters" () {email_address "EmailAddress" String as new,
+    first_name "FirstName" String as new, last_name "LastName" String as new}
 }

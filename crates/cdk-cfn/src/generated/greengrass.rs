@@ -3,258 +3,274 @@
 
 //! `AWS::Greengrass`, with the feature `greengrass`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
   ConnectorDefinition ConnectorDefinitionRef "AWS::Greengrass::ConnectorDefinition"
-    (name "Name" String)
-    {initial_version "InitialVersion" connector_definition::ConnectorDefinitionVersion,
+    (cfn "greengrass-connectordefinition") (name "Name" String)
+    {initial_version "InitialVersion" connector_definition::ConnectorDefinitionVersion as new,
     tags "Tags" Json} {attr_arn "Arn" String, attr_id "Id" String,
     attr_latest_version_arn "LatestVersionArn" String, attr_name "Name" String}
-}
-shapes! { connector_definition "AWS::Greengrass::ConnectorDefinition"
-  Connector (connector_arn "ConnectorArn" String, id "Id" String) {parameters "Parameters" Json}
-  ConnectorDefinitionVersion (connectors "Connectors" Vec<Connector>) {}
+  mod connector_definition
+  Connector "connector" (connector_arn "ConnectorArn" String as new, id "Id" String as new)
+    {parameters "Parameters" Json as new}
+  ConnectorDefinitionVersion "connectordefinitionversion"
+    (connectors "Connectors" Vec<Connector> as new) {}
 }
 
 resource! {
   ConnectorDefinitionVersion ConnectorDefinitionVersionRef "AWS::Greengrass::ConnectorDefinitionVersion"
-    (connector_definition_id "ConnectorDefinitionId" String,
-    connectors "Connectors" Vec<connector_definition_version::Connector>) {} {attr_id "Id" String}
-}
-shapes! { connector_definition_version "AWS::Greengrass::ConnectorDefinitionVersion"
-  Connector (connector_arn "ConnectorArn" String, id "Id" String) {parameters "Parameters" Json}
+    (cfn "greengrass-connectordefinitionversion")
+    (connector_definition_id "ConnectorDefinitionId" String as new,
+    connectors "Connectors" Vec<connector_definition_version::Connector> as new) {}
+    {attr_id "Id" String}
+  mod connector_definition_version
+  Connector "connector" (connector_arn "ConnectorArn" String as new, id "Id" String as new)
+    {parameters "Parameters" Json as new}
 }
 
 resource! {
-  CoreDefinition CoreDefinitionRef "AWS::Greengrass::CoreDefinition" (name "Name" String)
-    {initial_version "InitialVersion" core_definition::CoreDefinitionVersion, tags "Tags" Json}
-    {attr_arn "Arn" String, attr_id "Id" String, attr_latest_version_arn "LatestVersionArn" String,
-    attr_name "Name" String}
-}
-shapes! { core_definition "AWS::Greengrass::CoreDefinition"
-  Core (certificate_arn "CertificateArn" String, id "Id" String, thing_arn "ThingArn" String)
-    {sync_shadow "SyncShadow" bool}
-  CoreDefinitionVersion (cores "Cores" Vec<Core>) {}
+  CoreDefinition CoreDefinitionRef "AWS::Greengrass::CoreDefinition"
+    (cfn "greengrass-coredefinition") (name "Name" String)
+    {initial_version "InitialVersion" core_definition::CoreDefinitionVersion as new,
+    tags "Tags" Json} {attr_arn "Arn" String, attr_id "Id" String,
+    attr_latest_version_arn "LatestVersionArn" String, attr_name "Name" String}
+  mod core_definition
+  Core "core" (certificate_arn "CertificateArn" String as new, id "Id" String as new,
+    thing_arn "ThingArn" String as new) {sync_shadow "SyncShadow" bool as new}
+  CoreDefinitionVersion "coredefinitionversion" (cores "Cores" Vec<Core> as new) {}
 }
 
 resource! {
   CoreDefinitionVersion CoreDefinitionVersionRef "AWS::Greengrass::CoreDefinitionVersion"
-    (core_definition_id "CoreDefinitionId" String, cores "Cores" Vec<core_definition_version::Core>)
-    {} {attr_id "Id" String}
-}
-shapes! { core_definition_version "AWS::Greengrass::CoreDefinitionVersion"
-  Core (certificate_arn "CertificateArn" String, id "Id" String, thing_arn "ThingArn" String)
-    {sync_shadow "SyncShadow" bool}
+    (cfn "greengrass-coredefinitionversion") (core_definition_id "CoreDefinitionId" String as new,
+    cores "Cores" Vec<core_definition_version::Core> as new) {} {attr_id "Id" String}
+  mod core_definition_version
+  Core "core" (certificate_arn "CertificateArn" String as new, id "Id" String as new,
+    thing_arn "ThingArn" String as new) {sync_shadow "SyncShadow" bool as new}
 }
 
 resource! {
-  DeviceDefinition DeviceDefinitionRef "AWS::Greengrass::DeviceDefinition" (name "Name" String)
-    {initial_version "InitialVersion" device_definition::DeviceDefinitionVersion, tags "Tags" Json}
-    {attr_arn "Arn" String, attr_id "Id" String, attr_latest_version_arn "LatestVersionArn" String,
-    attr_name "Name" String}
-}
-shapes! { device_definition "AWS::Greengrass::DeviceDefinition"
-  Device (certificate_arn "CertificateArn" String, id "Id" String, thing_arn "ThingArn" String)
-    {sync_shadow "SyncShadow" bool}
-  DeviceDefinitionVersion (devices "Devices" Vec<Device>) {}
+  DeviceDefinition DeviceDefinitionRef "AWS::Greengrass::DeviceDefinition"
+    (cfn "greengrass-devicedefinition") (name "Name" String)
+    {initial_version "InitialVersion" device_definition::DeviceDefinitionVersion as new,
+    tags "Tags" Json} {attr_arn "Arn" String, attr_id "Id" String,
+    attr_latest_version_arn "LatestVersionArn" String, attr_name "Name" String}
+  mod device_definition
+  Device "device" (certificate_arn "CertificateArn" String as new, id "Id" String as new,
+    thing_arn "ThingArn" String as new) {sync_shadow "SyncShadow" bool as new}
+  DeviceDefinitionVersion "devicedefinitionversion" (devices "Devices" Vec<Device> as new) {}
 }
 
 resource! {
   DeviceDefinitionVersion DeviceDefinitionVersionRef "AWS::Greengrass::DeviceDefinitionVersion"
-    (device_definition_id "DeviceDefinitionId" String,
-    devices "Devices" Vec<device_definition_version::Device>) {} {attr_id "Id" String}
-}
-shapes! { device_definition_version "AWS::Greengrass::DeviceDefinitionVersion"
-  Device (certificate_arn "CertificateArn" String, id "Id" String, thing_arn "ThingArn" String)
-    {sync_shadow "SyncShadow" bool}
+    (cfn "greengrass-devicedefinitionversion")
+    (device_definition_id "DeviceDefinitionId" String as new,
+    devices "Devices" Vec<device_definition_version::Device> as new) {} {attr_id "Id" String}
+  mod device_definition_version
+  Device "device" (certificate_arn "CertificateArn" String as new, id "Id" String as new,
+    thing_arn "ThingArn" String as new) {sync_shadow "SyncShadow" bool as new}
 }
 
 resource! {
   FunctionDefinition FunctionDefinitionRef "AWS::Greengrass::FunctionDefinition"
-    (name "Name" String)
-    {initial_version "InitialVersion" function_definition::FunctionDefinitionVersion,
+    (cfn "greengrass-functiondefinition") (name "Name" String)
+    {initial_version "InitialVersion" function_definition::FunctionDefinitionVersion as new,
     tags "Tags" Json} {attr_arn "Arn" String, attr_id "Id" String,
     attr_latest_version_arn "LatestVersionArn" String, attr_name "Name" String}
-}
-shapes! { function_definition "AWS::Greengrass::FunctionDefinition"
-  DefaultConfig (execution "Execution" Execution) {}
-  Environment () {access_sysfs "AccessSysfs" bool, execution "Execution" Execution,
-    resource_access_policies "ResourceAccessPolicies" Vec<ResourceAccessPolicy>,
-    variables "Variables" Json}
-  Execution () {isolation_mode "IsolationMode" String, run_as "RunAs" RunAs}
-  Function (function_arn "FunctionArn" String,
-    function_configuration "FunctionConfiguration" FunctionConfiguration, id "Id" String) {}
-  FunctionConfiguration () {encoding_type "EncodingType" String,
-    environment "Environment" Environment, exec_args "ExecArgs" String,
-    executable "Executable" String, memory_size "MemorySize" i64, pinned "Pinned" bool,
-    timeout "Timeout" i64}
-  FunctionDefinitionVersion (functions "Functions" Vec<Function>)
-    {default_config "DefaultConfig" DefaultConfig}
-  ResourceAccessPolicy (resource_id "ResourceId" String) {permission "Permission" String}
-  RunAs () {gid "Gid" i64, uid "Uid" i64}
+  mod function_definition
+  DefaultConfig "defaultconfig" (execution "Execution" Execution as new) {}
+  Environment "environment" () {access_sysfs "AccessSysfs" bool as new,
+    execution "Execution" Execution as new,
+    resource_access_policies "ResourceAccessPolicies" Vec<ResourceAccessPolicy> as new,
+    variables "Variables" Json as new}
+  Execution "execution" () {isolation_mode "IsolationMode" String as new,
+    run_as "RunAs" RunAs as new}
+  Function "function" (function_arn "FunctionArn" String as new,
+    function_configuration "FunctionConfiguration" FunctionConfiguration as new,
+    id "Id" String as new) {}
+  FunctionConfiguration "functionconfiguration" () {encoding_type "EncodingType" String as new,
+    environment "Environment" Environment as new, exec_args "ExecArgs" String as new,
+    executable "Executable" String as new, memory_size "MemorySize" i64 as new,
+    pinned "Pinned" bool as new, timeout "Timeout" i64 as new}
+  FunctionDefinitionVersion "functiondefinitionversion" (functions "Functions" Vec<Function> as new)
+    {default_config "DefaultConfig" DefaultConfig as new}
+  ResourceAccessPolicy "resourceaccesspolicy" (resource_id "ResourceId" String as new)
+    {permission "Permission" String as new}
+  RunAs "runas" () {gid "Gid" i64 as new, uid "Uid" i64 as new}
 }
 
 resource! {
   FunctionDefinitionVersion FunctionDefinitionVersionRef "AWS::Greengrass::FunctionDefinitionVersion"
-    (function_definition_id "FunctionDefinitionId" String,
-    functions "Functions" Vec<function_definition_version::Function>)
-    {default_config "DefaultConfig" function_definition_version::DefaultConfig}
+    (cfn "greengrass-functiondefinitionversion")
+    (function_definition_id "FunctionDefinitionId" String as new,
+    functions "Functions" Vec<function_definition_version::Function> as new)
+    {default_config "DefaultConfig" function_definition_version::DefaultConfig as new}
     {attr_id "Id" String}
-}
-shapes! { function_definition_version "AWS::Greengrass::FunctionDefinitionVersion"
-  DefaultConfig (execution "Execution" Execution) {}
-  Environment () {access_sysfs "AccessSysfs" bool, execution "Execution" Execution,
-    resource_access_policies "ResourceAccessPolicies" Vec<ResourceAccessPolicy>,
-    variables "Variables" Json}
-  Execution () {isolation_mode "IsolationMode" String, run_as "RunAs" RunAs}
-  Function (function_arn "FunctionArn" String,
-    function_configuration "FunctionConfiguration" FunctionConfiguration, id "Id" String) {}
-  FunctionConfiguration () {encoding_type "EncodingType" String,
-    environment "Environment" Environment, exec_args "ExecArgs" String,
-    executable "Executable" String, memory_size "MemorySize" i64, pinned "Pinned" bool,
-    timeout "Timeout" i64}
-  ResourceAccessPolicy (resource_id "ResourceId" String) {permission "Permission" String}
-  RunAs () {gid "Gid" i64, uid "Uid" i64}
+  mod function_definition_version
+  DefaultConfig "defaultconfig" (execution "Execution" Execution as new) {}
+  Environment "environment" () {access_sysfs "AccessSysfs" bool as new,
+    execution "Execution" Execution as new,
+    resource_access_policies "ResourceAccessPolicies" Vec<ResourceAccessPolicy> as new,
+    variables "Variables" Json as new}
+  Execution "execution" () {isolation_mode "IsolationMode" String as new,
+    run_as "RunAs" RunAs as new}
+  Function "function" (function_arn "FunctionArn" String as new,
+    function_configuration "FunctionConfiguration" FunctionConfiguration as new,
+    id "Id" String as new) {}
+  FunctionConfiguration "functionconfiguration" () {encoding_type "EncodingType" String as new,
+    environment "Environment" Environment as new, exec_args "ExecArgs" String as new,
+    executable "Executable" String as new, memory_size "MemorySize" i64 as new,
+    pinned "Pinned" bool as new, timeout "Timeout" i64 as new}
+  ResourceAccessPolicy "resourceaccesspolicy" (resource_id "ResourceId" String as new)
+    {permission "Permission" String as new}
+  RunAs "runas" () {gid "Gid" i64 as new, uid "Uid" i64 as new}
 }
 
 resource! {
-  Group GroupRef "AWS::Greengrass::Group" (name "Name" String)
-    {initial_version "InitialVersion" group::GroupVersion, role_arn "RoleArn" String,
+  Group GroupRef "AWS::Greengrass::Group" (cfn "greengrass-group") (name "Name" String)
+    {initial_version "InitialVersion" group::GroupVersion as new, role_arn "RoleArn" String,
     tags "Tags" Json} {attr_arn "Arn" String, attr_id "Id" String,
     attr_latest_version_arn "LatestVersionArn" String, attr_name "Name" String,
     attr_role_arn "RoleArn" String, attr_role_attached_at "RoleAttachedAt" String}
-}
-shapes! { group "AWS::Greengrass::Group"
-  GroupVersion () {connector_definition_version_arn "ConnectorDefinitionVersionArn" String,
-    core_definition_version_arn "CoreDefinitionVersionArn" String,
-    device_definition_version_arn "DeviceDefinitionVersionArn" String,
-    function_definition_version_arn "FunctionDefinitionVersionArn" String,
-    logger_definition_version_arn "LoggerDefinitionVersionArn" String,
-    resource_definition_version_arn "ResourceDefinitionVersionArn" String,
-    subscription_definition_version_arn "SubscriptionDefinitionVersionArn" String}
+  mod group
+  GroupVersion "groupversion" ()
+    {connector_definition_version_arn "ConnectorDefinitionVersionArn" String as new,
+    core_definition_version_arn "CoreDefinitionVersionArn" String as new,
+    device_definition_version_arn "DeviceDefinitionVersionArn" String as new,
+    function_definition_version_arn "FunctionDefinitionVersionArn" String as new,
+    logger_definition_version_arn "LoggerDefinitionVersionArn" String as new,
+    resource_definition_version_arn "ResourceDefinitionVersionArn" String as new,
+    subscription_definition_version_arn "SubscriptionDefinitionVersionArn" String as new}
 }
 
 resource! {
-  GroupVersion GroupVersionRef "AWS::Greengrass::GroupVersion" (group_id "GroupId" String)
-    {connector_definition_version_arn "ConnectorDefinitionVersionArn" String,
-    core_definition_version_arn "CoreDefinitionVersionArn" String,
-    device_definition_version_arn "DeviceDefinitionVersionArn" String,
-    function_definition_version_arn "FunctionDefinitionVersionArn" String,
-    logger_definition_version_arn "LoggerDefinitionVersionArn" String,
-    resource_definition_version_arn "ResourceDefinitionVersionArn" String,
-    subscription_definition_version_arn "SubscriptionDefinitionVersionArn" String}
+  GroupVersion GroupVersionRef "AWS::Greengrass::GroupVersion" (cfn "greengrass-groupversion")
+    (group_id "GroupId" String as new)
+    {connector_definition_version_arn "ConnectorDefinitionVersionArn" String as new,
+    core_definition_version_arn "CoreDefinitionVersionArn" String as new,
+    device_definition_version_arn "DeviceDefinitionVersionArn" String as new,
+    function_definition_version_arn "FunctionDefinitionVersionArn" String as new,
+    logger_definition_version_arn "LoggerDefinitionVersionArn" String as new,
+    resource_definition_version_arn "ResourceDefinitionVersionArn" String as new,
+    subscription_definition_version_arn "SubscriptionDefinitionVersionArn" String as new}
     {attr_id "Id" String}
 }
 
 resource! {
-  LoggerDefinition LoggerDefinitionRef "AWS::Greengrass::LoggerDefinition" (name "Name" String)
-    {initial_version "InitialVersion" logger_definition::LoggerDefinitionVersion, tags "Tags" Json}
-    {attr_arn "Arn" String, attr_id "Id" String, attr_latest_version_arn "LatestVersionArn" String,
-    attr_name "Name" String}
-}
-shapes! { logger_definition "AWS::Greengrass::LoggerDefinition"
-  Logger (component "Component" String, id "Id" String, level "Level" String, r#type "Type" String)
-    {space "Space" i64}
-  LoggerDefinitionVersion (loggers "Loggers" Vec<Logger>) {}
+  LoggerDefinition LoggerDefinitionRef "AWS::Greengrass::LoggerDefinition"
+    (cfn "greengrass-loggerdefinition") (name "Name" String)
+    {initial_version "InitialVersion" logger_definition::LoggerDefinitionVersion as new,
+    tags "Tags" Json} {attr_arn "Arn" String, attr_id "Id" String,
+    attr_latest_version_arn "LatestVersionArn" String, attr_name "Name" String}
+  mod logger_definition
+  Logger "logger" (component "Component" String as new, id "Id" String as new,
+    level "Level" String as new, r#type "Type" String as new) {space "Space" i64 as new}
+  LoggerDefinitionVersion "loggerdefinitionversion" (loggers "Loggers" Vec<Logger> as new) {}
 }
 
 resource! {
   LoggerDefinitionVersion LoggerDefinitionVersionRef "AWS::Greengrass::LoggerDefinitionVersion"
-    (logger_definition_id "LoggerDefinitionId" String,
-    loggers "Loggers" Vec<logger_definition_version::Logger>) {} {attr_id "Id" String}
-}
-shapes! { logger_definition_version "AWS::Greengrass::LoggerDefinitionVersion"
-  Logger (component "Component" String, id "Id" String, level "Level" String, r#type "Type" String)
-    {space "Space" i64}
+    (cfn "greengrass-loggerdefinitionversion")
+    (logger_definition_id "LoggerDefinitionId" String as new,
+    loggers "Loggers" Vec<logger_definition_version::Logger> as new) {} {attr_id "Id" String}
+  mod logger_definition_version
+  Logger "logger" (component "Component" String as new, id "Id" String as new,
+    level "Level" String as new, r#type "Type" String as new) {space "Space" i64 as new}
 }
 
 resource! {
   ResourceDefinition ResourceDefinitionRef "AWS::Greengrass::ResourceDefinition"
-    (name "Name" String)
-    {initial_version "InitialVersion" resource_definition::ResourceDefinitionVersion,
+    (cfn "greengrass-resourcedefinition") (name "Name" String)
+    {initial_version "InitialVersion" resource_definition::ResourceDefinitionVersion as new,
     tags "Tags" Json} {attr_arn "Arn" String, attr_id "Id" String,
     attr_latest_version_arn "LatestVersionArn" String, attr_name "Name" String}
-}
-shapes! { resource_definition "AWS::Greengrass::ResourceDefinition"
-  GroupOwnerSetting (auto_add_group_owner "AutoAddGroupOwner" bool)
-    {group_owner "GroupOwner" String}
-  LocalDeviceResourceData (source_path "SourcePath" String)
-    {group_owner_setting "GroupOwnerSetting" GroupOwnerSetting}
-  LocalVolumeResourceData (destination_path "DestinationPath" String,
-    source_path "SourcePath" String) {group_owner_setting "GroupOwnerSetting" GroupOwnerSetting}
-  ResourceDataContainer ()
-    {local_device_resource_data "LocalDeviceResourceData" LocalDeviceResourceData,
-    local_volume_resource_data "LocalVolumeResourceData" LocalVolumeResourceData,
-    s3_machine_learning_model_resource_data "S3MachineLearningModelResourceData" S3MachineLearningModelResourceData,
-    sage_maker_machine_learning_model_resource_data "SageMakerMachineLearningModelResourceData" SageMakerMachineLearningModelResourceData,
-    secrets_manager_secret_resource_data "SecretsManagerSecretResourceData" SecretsManagerSecretResourceData}
-  ResourceDefinitionVersion (resources "Resources" Vec<ResourceInstance>) {}
-  ResourceDownloadOwnerSetting (group_owner "GroupOwner" String,
-    group_permission "GroupPermission" String) {}
-  ResourceInstance (id "Id" String, name "Name" String,
-    resource_data_container "ResourceDataContainer" ResourceDataContainer) {}
-  S3MachineLearningModelResourceData (destination_path "DestinationPath" String,
-    s3_uri "S3Uri" String) {owner_setting "OwnerSetting" ResourceDownloadOwnerSetting}
-  SageMakerMachineLearningModelResourceData (destination_path "DestinationPath" String,
-    sage_maker_job_arn "SageMakerJobArn" String)
-    {owner_setting "OwnerSetting" ResourceDownloadOwnerSetting}
-  SecretsManagerSecretResourceData (arn "ARN" String)
-    {additional_staging_labels_to_download "AdditionalStagingLabelsToDownload" Vec<String>}
+  mod resource_definition
+  GroupOwnerSetting "groupownersetting" (auto_add_group_owner "AutoAddGroupOwner" bool as new)
+    {group_owner "GroupOwner" String as new}
+  LocalDeviceResourceData "localdeviceresourcedata" (source_path "SourcePath" String as new)
+    {group_owner_setting "GroupOwnerSetting" GroupOwnerSetting as new}
+  LocalVolumeResourceData "localvolumeresourcedata"
+    (destination_path "DestinationPath" String as new, source_path "SourcePath" String as new)
+    {group_owner_setting "GroupOwnerSetting" GroupOwnerSetting as new}
+  ResourceDataContainer "resourcedatacontainer" ()
+    {local_device_resource_data "LocalDeviceResourceData" LocalDeviceResourceData as new,
+    local_volume_resource_data "LocalVolumeResourceData" LocalVolumeResourceData as new,
+    s3_machine_learning_model_resource_data "S3MachineLearningModelResourceData" S3MachineLearningModelResourceData as new,
+    sage_maker_machine_learning_model_resource_data "SageMakerMachineLearningModelResourceData" SageMakerMachineLearningModelResourceData as new,
+    secrets_manager_secret_resource_data "SecretsManagerSecretResourceData" SecretsManagerSecretResourceData as new}
+  ResourceDefinitionVersion "resourcedefinitionversion"
+    (resources "Resources" Vec<ResourceInstance> as new) {}
+  ResourceDownloadOwnerSetting "resourcedownloadownersetting"
+    (group_owner "GroupOwner" String as new, group_permission "GroupPermission" String as new) {}
+  ResourceInstance "resourceinstance" (id "Id" String as new, name "Name" String as new,
+    resource_data_container "ResourceDataContainer" ResourceDataContainer as new) {}
+  S3MachineLearningModelResourceData "s3machinelearningmodelresourcedata"
+    (destination_path "DestinationPath" String as new, s3_uri "S3Uri" String as new)
+    {owner_setting "OwnerSetting" ResourceDownloadOwnerSetting as new}
+  SageMakerMachineLearningModelResourceData "sagemakermachinelearningmodelresourcedata"
+    (destination_path "DestinationPath" String as new,
+    sage_maker_job_arn "SageMakerJobArn" String as new)
+    {owner_setting "OwnerSetting" ResourceDownloadOwnerSetting as new}
+  SecretsManagerSecretResourceData "secretsmanagersecretresourcedata" (arn "ARN" String as new)
+    {additional_staging_labels_to_download "AdditionalStagingLabelsToDownload" Vec<String> as new}
 }
 
 resource! {
   ResourceDefinitionVersion ResourceDefinitionVersionRef "AWS::Greengrass::ResourceDefinitionVersion"
-    (resource_definition_id "ResourceDefinitionId" String,
-    resources "Resources" Vec<resource_definition_version::ResourceInstance>) {}
+    (cfn "greengrass-resourcedefinitionversion")
+    (resource_definition_id "ResourceDefinitionId" String as new,
+    resources "Resources" Vec<resource_definition_version::ResourceInstance> as new) {}
     {attr_id "Id" String}
-}
-shapes! { resource_definition_version "AWS::Greengrass::ResourceDefinitionVersion"
-  GroupOwnerSetting (auto_add_group_owner "AutoAddGroupOwner" bool)
-    {group_owner "GroupOwner" String}
-  LocalDeviceResourceData (source_path "SourcePath" String)
-    {group_owner_setting "GroupOwnerSetting" GroupOwnerSetting}
-  LocalVolumeResourceData (destination_path "DestinationPath" String,
-    source_path "SourcePath" String) {group_owner_setting "GroupOwnerSetting" GroupOwnerSetting}
-  ResourceDataContainer ()
-    {local_device_resource_data "LocalDeviceResourceData" LocalDeviceResourceData,
-    local_volume_resource_data "LocalVolumeResourceData" LocalVolumeResourceData,
-    s3_machine_learning_model_resource_data "S3MachineLearningModelResourceData" S3MachineLearningModelResourceData,
-    sage_maker_machine_learning_model_resource_data "SageMakerMachineLearningModelResourceData" SageMakerMachineLearningModelResourceData,
-    secrets_manager_secret_resource_data "SecretsManagerSecretResourceData" SecretsManagerSecretResourceData}
-  ResourceDownloadOwnerSetting (group_owner "GroupOwner" String,
-    group_permission "GroupPermission" String) {}
-  ResourceInstance (id "Id" String, name "Name" String,
-    resource_data_container "ResourceDataContainer" ResourceDataContainer) {}
-  S3MachineLearningModelResourceData (destination_path "DestinationPath" String,
-    s3_uri "S3Uri" String) {owner_setting "OwnerSetting" ResourceDownloadOwnerSetting}
-  SageMakerMachineLearningModelResourceData (destination_path "DestinationPath" String,
-    sage_maker_job_arn "SageMakerJobArn" String)
-    {owner_setting "OwnerSetting" ResourceDownloadOwnerSetting}
-  SecretsManagerSecretResourceData (arn "ARN" String)
-    {additional_staging_labels_to_download "AdditionalStagingLabelsToDownload" Vec<String>}
+  mod resource_definition_version
+  GroupOwnerSetting "groupownersetting" (auto_add_group_owner "AutoAddGroupOwner" bool as new)
+    {group_owner "GroupOwner" String as new}
+  LocalDeviceResourceData "localdeviceresourcedata" (source_path "SourcePath" String as new)
+    {group_owner_setting "GroupOwnerSetting" GroupOwnerSetting as new}
+  LocalVolumeResourceData "localvolumeresourcedata"
+    (destination_path "DestinationPath" String as new, source_path "SourcePath" String as new)
+    {group_owner_setting "GroupOwnerSetting" GroupOwnerSetting as new}
+  ResourceDataContainer "resourcedatacontainer" ()
+    {local_device_resource_data "LocalDeviceResourceData" LocalDeviceResourceData as new,
+    local_volume_resource_data "LocalVolumeResourceData" LocalVolumeResourceData as new,
+    s3_machine_learning_model_resource_data "S3MachineLearningModelResourceData" S3MachineLearningModelResourceData as new,
+    sage_maker_machine_learning_model_resource_data "SageMakerMachineLearningModelResourceData" SageMakerMachineLearningModelResourceData as new,
+    secrets_manager_secret_resource_data "SecretsManagerSecretResourceData" SecretsManagerSecretResourceData as new}
+  ResourceDownloadOwnerSetting "resourcedownloadownersetting"
+    (group_owner "GroupOwner" String as new, group_permission "GroupPermission" String as new) {}
+  ResourceInstance "resourceinstance" (id "Id" String as new, name "Name" String as new,
+    resource_data_container "ResourceDataContainer" ResourceDataContainer as new) {}
+  S3MachineLearningModelResourceData "s3machinelearningmodelresourcedata"
+    (destination_path "DestinationPath" String as new, s3_uri "S3Uri" String as new)
+    {owner_setting "OwnerSetting" ResourceDownloadOwnerSetting as new}
+  SageMakerMachineLearningModelResourceData "sagemakermachinelearningmodelresourcedata"
+    (destination_path "DestinationPath" String as new,
+    sage_maker_job_arn "SageMakerJobArn" String as new)
+    {owner_setting "OwnerSetting" ResourceDownloadOwnerSetting as new}
+  SecretsManagerSecretResourceData "secretsmanagersecretresourcedata" (arn "ARN" String as new)
+    {additional_staging_labels_to_download "AdditionalStagingLabelsToDownload" Vec<String> as new}
 }
 
 resource! {
   SubscriptionDefinition SubscriptionDefinitionRef "AWS::Greengrass::SubscriptionDefinition"
-    (name "Name" String)
-    {initial_version "InitialVersion" subscription_definition::SubscriptionDefinitionVersion,
+    (cfn "greengrass-subscriptiondefinition") (name "Name" String)
+    {initial_version "InitialVersion" subscription_definition::SubscriptionDefinitionVersion as new,
     tags "Tags" Json} {attr_arn "Arn" String, attr_id "Id" String,
     attr_latest_version_arn "LatestVersionArn" String, attr_name "Name" String}
-}
-shapes! { subscription_definition "AWS::Greengrass::SubscriptionDefinition"
-  Subscription (id "Id" String, source "Source" String, subject "Subject" String,
-    target "Target" String) {}
-  SubscriptionDefinitionVersion (subscriptions "Subscriptions" Vec<Subscription>) {}
+  mod subscription_definition
+  Subscription "subscription" (id "Id" String as new, source "Source" String as new,
+    subject "Subject" String as new, target "Target" String as new) {}
+  SubscriptionDefinitionVersion "subscriptiondefinitionversion"
+    (subscriptions "Subscriptions" Vec<Subscription> as new) {}
 }
 
 resource! {
   SubscriptionDefinitionVersion SubscriptionDefinitionVersionRef "AWS::Greengrass::SubscriptionDefinitionVersion"
-    (subscription_definition_id "SubscriptionDefinitionId" String,
-    subscriptions "Subscriptions" Vec<subscription_definition_version::Subscription>) {}
+    (cfn "greengrass-subscriptiondefinitionversion")
+    (subscription_definition_id "SubscriptionDefinitionId" String as new,
+    subscriptions "Subscriptions" Vec<subscription_definition_version::Subscription> as new) {}
     {attr_id "Id" String}
-}
-shapes! { subscription_definition_version "AWS::Greengrass::SubscriptionDefinitionVersion"
-  Subscription (id "Id" String, source "Source" String, subject "Subject" String,
-    target "Target" String) {}
+  mod subscription_definition_version
+  Subscription "subscription" (id "Id" String as new, source "Source" String as new,
+    subject "Subject" String as new, target "Target" String as new) {}
 }

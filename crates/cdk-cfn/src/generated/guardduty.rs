@@ -3,141 +3,147 @@
 
 //! `AWS::GuardDuty`, with the feature `guardduty`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
   CustomDetectionRuleAssociation CustomDetectionRuleAssociationRef "AWS::GuardDuty::CustomDetectionRuleAssociation"
-    (mode "Mode" String, rule_id "RuleId" String)
-    {tags "Tags" Vec<custom_detection_rule_association::TagItem>}
+    (cfn "guardduty-customdetectionruleassociation") (mode "Mode" String = "LIVE`, `DRY_RUN",
+    rule_id "RuleId" String as new) {tags "Tags" Vec<custom_detection_rule_association::TagItem>}
     {attr_account_id "AccountId" String, attr_arn "Arn" String,
     attr_association_id "AssociationId" String, attr_created_at "CreatedAt" String,
     attr_updated_at "UpdatedAt" String}
-}
-shapes! { custom_detection_rule_association "AWS::GuardDuty::CustomDetectionRuleAssociation"
-  TagItem (key "Key" String, value "Value" String) {}
+  mod custom_detection_rule_association
+  TagItem "tagitem" (key "Key" String, value "Value" String) {}
 }
 
 resource! {
-  Detector DetectorRef "AWS::GuardDuty::Detector" (enable "Enable" bool)
+  Detector DetectorRef "AWS::GuardDuty::Detector" (cfn "guardduty-detector") (enable "Enable" bool)
     {data_sources "DataSources" detector::CFNDataSourceConfigurations,
     features "Features" Vec<detector::CFNFeatureConfiguration>,
     finding_publishing_frequency "FindingPublishingFrequency" String,
     tags "Tags" Vec<detector::TagItem>} {attr_id "Id" String}
-}
-shapes! { detector "AWS::GuardDuty::Detector"
-  CFNDataSourceConfigurations () {kubernetes "Kubernetes" CFNKubernetesConfiguration,
+  mod detector
+  CFNDataSourceConfigurations "cfndatasourceconfigurations" ()
+    {kubernetes "Kubernetes" CFNKubernetesConfiguration,
     malware_protection "MalwareProtection" CFNMalwareProtectionConfiguration,
     s3_logs "S3Logs" CFNS3LogsConfiguration}
-  CFNFeatureAdditionalConfiguration () {name "Name" String, status "Status" String}
-  CFNFeatureConfiguration (name "Name" String, status "Status" String)
+  CFNFeatureAdditionalConfiguration "cfnfeatureadditionalconfiguration" () {name "Name" String,
+    status "Status" String}
+  CFNFeatureConfiguration "cfnfeatureconfiguration" (name "Name" String,
+    status "Status" String = "ENABLED`, `DISABLED")
     {additional_configuration "AdditionalConfiguration" Vec<CFNFeatureAdditionalConfiguration>}
-  CFNKubernetesAuditLogsConfiguration (enable "Enable" bool) {}
-  CFNKubernetesConfiguration (audit_logs "AuditLogs" CFNKubernetesAuditLogsConfiguration) {}
-  CFNMalwareProtectionConfiguration ()
+  CFNKubernetesAuditLogsConfiguration "cfnkubernetesauditlogsconfiguration" (enable "Enable" bool)
+    {}
+  CFNKubernetesConfiguration "cfnkubernetesconfiguration"
+    (audit_logs "AuditLogs" CFNKubernetesAuditLogsConfiguration) {}
+  CFNMalwareProtectionConfiguration "cfnmalwareprotectionconfiguration" ()
     {scan_ec2_instance_with_findings "ScanEc2InstanceWithFindings" CFNScanEc2InstanceWithFindingsConfiguration}
-  CFNS3LogsConfiguration (enable "Enable" bool) {}
-  CFNScanEc2InstanceWithFindingsConfiguration () {ebs_volumes "EbsVolumes" bool}
-  TagItem (key "Key" String, value "Value" String) {}
+  CFNS3LogsConfiguration "cfns3logsconfiguration" (enable "Enable" bool) {}
+  CFNScanEc2InstanceWithFindingsConfiguration "cfnscanec2instancewithfindingsconfiguration" ()
+    {ebs_volumes "EbsVolumes" bool}
+  TagItem "tagitem" (key "Key" String, value "Value" String) {}
 }
 
 resource! {
-  Filter FilterRef "AWS::GuardDuty::Filter" (detector_id "DetectorId" String,
-    finding_criteria "FindingCriteria" filter::FindingCriteria, name "Name" String)
+  Filter FilterRef "AWS::GuardDuty::Filter" (cfn "guardduty-filter")
+    (detector_id "DetectorId" String as new,
+    finding_criteria "FindingCriteria" filter::FindingCriteria, name "Name" String as new)
     {action "Action" String, description "Description" String, rank "Rank" i64,
     tags "Tags" Vec<filter::TagItem>} {}
-}
-shapes! { filter "AWS::GuardDuty::Filter"
-  Condition () {eq "Eq" Vec<String>, equals "Equals" Vec<String>, greater_than "GreaterThan" i64,
-    greater_than_or_equal "GreaterThanOrEqual" i64, gt "Gt" i64, gte "Gte" i64,
-    less_than "LessThan" i64, less_than_or_equal "LessThanOrEqual" i64, lt "Lt" i64, lte "Lte" i64,
-    matches "Matches" Vec<String>, neq "Neq" Vec<String>, not_equals "NotEquals" Vec<String>,
-    not_matches "NotMatches" Vec<String>}
-  FindingCriteria () {criterion "Criterion" Dict<Condition>, item_type "ItemType" Condition}
-  TagItem (key "Key" String, value "Value" String) {}
+  mod filter
+  Condition "condition" () {eq "Eq" Vec<String>, equals "Equals" Vec<String>,
+    greater_than "GreaterThan" i64, greater_than_or_equal "GreaterThanOrEqual" i64, gt "Gt" i64,
+    gte "Gte" i64, less_than "LessThan" i64, less_than_or_equal "LessThanOrEqual" i64, lt "Lt" i64,
+    lte "Lte" i64, matches "Matches" Vec<String>, neq "Neq" Vec<String>,
+    not_equals "NotEquals" Vec<String>, not_matches "NotMatches" Vec<String>}
+  FindingCriteria "findingcriteria" () {criterion "Criterion" Dict<Condition>,
+    item_type "ItemType" Condition}
+  TagItem "tagitem" (key "Key" String, value "Value" String) {}
 }
 
 resource! {
-  IPSet IPSetRef "AWS::GuardDuty::IPSet" (format "Format" String, location "Location" String)
-    {activate "Activate" bool, detector_id "DetectorId" String,
+  IPSet IPSetRef "AWS::GuardDuty::IPSet" (cfn "guardduty-ipset") (format "Format" String as new,
+    location "Location" String) {activate "Activate" bool, detector_id "DetectorId" String as new,
     expected_bucket_owner "ExpectedBucketOwner" String, name "Name" String,
     tags "Tags" Vec<ip_set::TagItem>} {attr_id "Id" String}
-}
-shapes! { ip_set "AWS::GuardDuty::IPSet"
-  TagItem (key "Key" String, value "Value" String) {}
+  mod ip_set
+  TagItem "tagitem" (key "Key" String, value "Value" String) {}
 }
 
 resource! {
   MalwareProtectionPlan MalwareProtectionPlanRef "AWS::GuardDuty::MalwareProtectionPlan"
+    (cfn "guardduty-malwareprotectionplan")
     (protected_resource "ProtectedResource" malware_protection_plan::CFNProtectedResource,
     role "Role" String) {actions "Actions" malware_protection_plan::CFNActions,
     tags "Tags" Vec<malware_protection_plan::TagItem>} {attr_arn "Arn" String,
     attr_created_at "CreatedAt" String,
     attr_malware_protection_plan_id "MalwareProtectionPlanId" String, attr_status "Status" String,
     attr_status_reasons "StatusReasons" Json}
-}
-shapes! { malware_protection_plan "AWS::GuardDuty::MalwareProtectionPlan"
-  CFNActions () {tagging "Tagging" CFNTagging}
-  CFNProtectedResource (s3_bucket "S3Bucket" S3Bucket) {}
-  CFNTagging () {status "Status" String}
-  S3Bucket () {bucket_name "BucketName" String, object_prefixes "ObjectPrefixes" Vec<String>}
-  TagItem (key "Key" String, value "Value" String) {}
-}
-
-resource! {
-  Master MasterRef "AWS::GuardDuty::Master" (detector_id "DetectorId" String,
-    master_id "MasterId" String) {invitation_id "InvitationId" String} {}
+  mod malware_protection_plan
+  CFNActions "cfnactions" () {tagging "Tagging" CFNTagging}
+  CFNProtectedResource "cfnprotectedresource" (s3_bucket "S3Bucket" S3Bucket) {}
+  CFNTagging "cfntagging" () {status "Status" String}
+  S3Bucket "s3bucket" () {bucket_name "BucketName" String,
+    object_prefixes "ObjectPrefixes" Vec<String>}
+  TagItem "tagitem" (key "Key" String, value "Value" String) {}
 }
 
 resource! {
-  Member MemberRef "AWS::GuardDuty::Member" (email "Email" String) {detector_id "DetectorId" String,
-    disable_email_notification "DisableEmailNotification" bool, member_id "MemberId" String,
+  Master MasterRef "AWS::GuardDuty::Master" (cfn "guardduty-master")
+    (detector_id "DetectorId" String as new, master_id "MasterId" String as new)
+    {invitation_id "InvitationId" String as new} {}
+}
+
+resource! {
+  Member MemberRef "AWS::GuardDuty::Member" (cfn "guardduty-member") (email "Email" String as new)
+    {detector_id "DetectorId" String as new,
+    disable_email_notification "DisableEmailNotification" bool, member_id "MemberId" String as new,
     message "Message" String, status "Status" String} {}
 }
 
 resource! {
   PublishingDestination PublishingDestinationRef "AWS::GuardDuty::PublishingDestination"
+    (cfn "guardduty-publishingdestination")
     (destination_properties "DestinationProperties" publishing_destination::CFNDestinationProperties,
-    destination_type "DestinationType" String, detector_id "DetectorId" String)
+    destination_type "DestinationType" String, detector_id "DetectorId" String as new)
     {tags "Tags" Vec<publishing_destination::TagItem>} {attr_id "Id" String,
     attr_publishing_failure_start_timestamp "PublishingFailureStartTimestamp" String,
     attr_status "Status" String}
-}
-shapes! { publishing_destination "AWS::GuardDuty::PublishingDestination"
-  CFNDestinationProperties () {destination_arn "DestinationArn" String,
+  mod publishing_destination
+  CFNDestinationProperties "cfndestinationproperties" () {destination_arn "DestinationArn" String,
     kms_key_arn "KmsKeyArn" String}
-  TagItem (key "Key" String, value "Value" String) {}
+  TagItem "tagitem" (key "Key" String, value "Value" String) {}
 }
 
 resource! {
-  ThreatEntitySet ThreatEntitySetRef "AWS::GuardDuty::ThreatEntitySet" (format "Format" String,
-    location "Location" String) {activate "Activate" bool, detector_id "DetectorId" String,
+  ThreatEntitySet ThreatEntitySetRef "AWS::GuardDuty::ThreatEntitySet"
+    (cfn "guardduty-threatentityset") (format "Format" String as new, location "Location" String)
+    {activate "Activate" bool, detector_id "DetectorId" String as new,
     expected_bucket_owner "ExpectedBucketOwner" String, name "Name" String,
     tags "Tags" Vec<threat_entity_set::TagItem>} {attr_created_at "CreatedAt" String,
     attr_error_details "ErrorDetails" String, attr_id "Id" String, attr_status "Status" String,
     attr_updated_at "UpdatedAt" String}
-}
-shapes! { threat_entity_set "AWS::GuardDuty::ThreatEntitySet"
-  TagItem (key "Key" String, value "Value" String) {}
-}
-
-resource! {
-  ThreatIntelSet ThreatIntelSetRef "AWS::GuardDuty::ThreatIntelSet" (format "Format" String,
-    location "Location" String) {activate "Activate" bool, detector_id "DetectorId" String,
-    expected_bucket_owner "ExpectedBucketOwner" String, name "Name" String,
-    tags "Tags" Vec<threat_intel_set::TagItem>} {attr_id "Id" String}
-}
-shapes! { threat_intel_set "AWS::GuardDuty::ThreatIntelSet"
-  TagItem (key "Key" String, value "Value" String) {}
+  mod threat_entity_set
+  TagItem "tagitem" (key "Key" String, value "Value" String) {}
 }
 
 resource! {
-  TrustedEntitySet TrustedEntitySetRef "AWS::GuardDuty::TrustedEntitySet" (format "Format" String,
-    location "Location" String) {activate "Activate" bool, detector_id "DetectorId" String,
+  ThreatIntelSet ThreatIntelSetRef "AWS::GuardDuty::ThreatIntelSet" (cfn "guardduty-threatintelset")
+    (format "Format" String as new, location "Location" String) {activate "Activate" bool,
+    detector_id "DetectorId" String as new, expected_bucket_owner "ExpectedBucketOwner" String,
+    name "Name" String, tags "Tags" Vec<threat_intel_set::TagItem>} {attr_id "Id" String}
+  mod threat_intel_set
+  TagItem "tagitem" (key "Key" String, value "Value" String) {}
+}
+
+resource! {
+  TrustedEntitySet TrustedEntitySetRef "AWS::GuardDuty::TrustedEntitySet"
+    (cfn "guardduty-trustedentityset") (format "Format" String as new, location "Location" String)
+    {activate "Activate" bool, detector_id "DetectorId" String as new,
     expected_bucket_owner "ExpectedBucketOwner" String, name "Name" String,
     tags "Tags" Vec<trusted_entity_set::TagItem>} {attr_created_at "CreatedAt" String,
     attr_error_details "ErrorDetails" String, attr_id "Id" String, attr_status "Status" String,
     attr_updated_at "UpdatedAt" String}
-}
-shapes! { trusted_entity_set "AWS::GuardDuty::TrustedEntitySet"
-  TagItem (key "Key" String, value "Value" String) {}
+  mod trusted_entity_set
+  TagItem "tagitem" (key "Key" String, value "Value" String) {}
 }

@@ -3,14 +3,13 @@
 
 //! `AWS::HealthAgent`, with the feature `healthagent`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
-  Domain DomainRef "AWS::HealthAgent::Domain" (name "Name" String)
+  Domain DomainRef "AWS::HealthAgent::Domain" (cfn "healthagent-domain") (name "Name" String as new)
     {tags "Tags" Vec<domain::TagsItems>} {attr_arn "Arn" String, attr_created_at "CreatedAt" String,
     attr_domain_id "DomainId" String, attr_encryption_context "EncryptionContext" Json,
     attr_status "Status" String}
-}
-shapes! { domain "AWS::HealthAgent::Domain"
-  TagsItems (key "Key" String, value "Value" String) {}
+  mod domain
+  TagsItems "tagsitems" (key "Key" String, value "Value" String) {}
 }

@@ -3,11 +3,12 @@
 
 //! `AWS::HealthImaging`, with the feature `healthimaging`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
-  Datastore DatastoreRef "AWS::HealthImaging::Datastore" () {datastore_name "DatastoreName" String,
-    kms_key_arn "KmsKeyArn" String, tags "Tags" Dict<String>} {attr_created_at "CreatedAt" String,
+  Datastore DatastoreRef "AWS::HealthImaging::Datastore" (cfn "healthimaging-datastore") ()
+    {datastore_name "DatastoreName" String as new, kms_key_arn "KmsKeyArn" String as new,
+    tags "Tags" Dict<String> as new} {attr_created_at "CreatedAt" String,
     attr_datastore_arn "DatastoreArn" String, attr_datastore_id "DatastoreId" String,
     attr_datastore_status "DatastoreStatus" String, attr_updated_at "UpdatedAt" String}
 }

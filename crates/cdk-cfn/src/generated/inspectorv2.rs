@@ -3,66 +3,77 @@
 
 //! `AWS::InspectorV2`, with the feature `inspectorv2`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
   CisScanConfiguration CisScanConfigurationRef "AWS::InspectorV2::CisScanConfiguration"
-    (scan_name "ScanName" String, schedule "Schedule" cis_scan_configuration::Schedule,
-    security_level "SecurityLevel" String, targets "Targets" cis_scan_configuration::CisTargets)
-    {tags "Tags" Dict<String>} {attr_arn "Arn" String}
-}
-shapes! { cis_scan_configuration "AWS::InspectorV2::CisScanConfiguration"
-  CisTargets (account_ids "AccountIds" Vec<String>,
+    (cfn "inspectorv2-cisscanconfiguration") (scan_name "ScanName" String,
+    schedule "Schedule" cis_scan_configuration::Schedule,
+    security_level "SecurityLevel" String = "LEVEL_1`, `LEVEL_2",
+    targets "Targets" cis_scan_configuration::CisTargets) {tags "Tags" Dict<String>}
+    {attr_arn "Arn" String}
+  mod cis_scan_configuration
+  CisTargets "cistargets" (account_ids "AccountIds" Vec<String>,
     target_resource_tags "TargetResourceTags" Dict<Vec<String>>) {}
-  DailySchedule (start_time "StartTime" Time) {}
-  MonthlySchedule (day "Day" String, start_time "StartTime" Time) {}
-  Schedule () {daily "Daily" DailySchedule, monthly "Monthly" MonthlySchedule,
+  DailySchedule "dailyschedule" (start_time "StartTime" Time) {}
+  MonthlySchedule "monthlyschedule"
+    (day "Day" String = "MON`, `TUE`, `WED`, `THU`, `FRI`, `SAT`, `SUN",
+    start_time "StartTime" Time) {}
+  Schedule "schedule" () {daily "Daily" DailySchedule, monthly "Monthly" MonthlySchedule,
     one_time "OneTime" Json, weekly "Weekly" WeeklySchedule}
-  Time (time_of_day "TimeOfDay" String, time_zone "TimeZone" String) {}
-  WeeklySchedule (days "Days" Vec<String>, start_time "StartTime" Time) {}
+  Time "time" (time_of_day "TimeOfDay" String, time_zone "TimeZone" String) {}
+  WeeklySchedule "weeklyschedule"
+    (days "Days" Vec<String> = "MON`, `TUE`, `WED`, `THU`, `FRI`, `SAT`, `SUN",
+    start_time "StartTime" Time) {}
 }
 
 resource! {
-  CodeSecurityIntegration CodeSecurityIntegrationRef "AWS::InspectorV2::CodeSecurityIntegration" ()
-    {create_integration_details "CreateIntegrationDetails" code_security_integration::CreateDetails,
-    name "Name" String, tags "Tags" Dict<String>, r#type "Type" String,
+  CodeSecurityIntegration CodeSecurityIntegrationRef "AWS::InspectorV2::CodeSecurityIntegration"
+    (cfn "inspectorv2-codesecurityintegration") ()
+    {create_integration_details "CreateIntegrationDetails" code_security_integration::CreateDetails as new,
+    name "Name" String, tags "Tags" Dict<String>,
+    r#type "Type" String = "GITLAB_SELF_MANAGED`, `GITHUB",
     update_integration_details "UpdateIntegrationDetails" code_security_integration::UpdateDetails}
     {attr_arn "Arn" String, attr_authorization_url "AuthorizationUrl" String,
     attr_created_at "CreatedAt" String, attr_last_updated_at "LastUpdatedAt" String,
     attr_status "Status" String, attr_status_reason "StatusReason" String}
-}
-shapes! { code_security_integration "AWS::InspectorV2::CodeSecurityIntegration"
-  CreateDetails (gitlab_self_managed "gitlabSelfManaged" CreateGitLabSelfManagedIntegrationDetail)
-    {}
-  CreateGitLabSelfManagedIntegrationDetail (access_token "accessToken" String,
-    instance_url "instanceUrl" String) {}
-  UpdateDetails () {github "github" UpdateGitHubIntegrationDetail,
+  mod code_security_integration
+  CreateDetails "createdetails"
+    (gitlab_self_managed "gitlabSelfManaged" CreateGitLabSelfManagedIntegrationDetail as new) {}
+  CreateGitLabSelfManagedIntegrationDetail "creategitlabselfmanagedintegrationdetail"
+    (access_token "accessToken" String as new, instance_url "instanceUrl" String as new) {}
+  UpdateDetails "updatedetails" () {github "github" UpdateGitHubIntegrationDetail,
     gitlab_self_managed "gitlabSelfManaged" UpdateGitLabSelfManagedIntegrationDetail}
-  UpdateGitHubIntegrationDetail (code "code" String, installation_id "installationId" String) {}
-  UpdateGitLabSelfManagedIntegrationDetail (auth_code "authCode" String) {}
+  UpdateGitHubIntegrationDetail "updategithubintegrationdetail" (code "code" String,
+    installation_id "installationId" String) {}
+  UpdateGitLabSelfManagedIntegrationDetail "updategitlabselfmanagedintegrationdetail"
+    (auth_code "authCode" String) {}
 }
 
 resource! {
   CodeSecurityScanConfiguration CodeSecurityScanConfigurationRef "AWS::InspectorV2::CodeSecurityScanConfiguration"
-    ()
+    (cfn "inspectorv2-codesecurityscanconfiguration") ()
     {configuration "Configuration" code_security_scan_configuration::CodeSecurityScanConfiguration,
-    level "Level" String, name "Name" String,
-    scope_settings "ScopeSettings" code_security_scan_configuration::ScopeSettings,
+    level "Level" String = "ORGANIZATION`, `ACCOUNT" as new, name "Name" String as new,
+    scope_settings "ScopeSettings" code_security_scan_configuration::ScopeSettings as new,
     tags "Tags" Dict<String>} {attr_arn "Arn" String}
-}
-shapes! { code_security_scan_configuration "AWS::InspectorV2::CodeSecurityScanConfiguration"
-  CodeSecurityScanConfiguration (rule_set_categories "ruleSetCategories" Vec<String>)
+  mod code_security_scan_configuration
+  CodeSecurityScanConfiguration "codesecurityscanconfiguration"
+    (rule_set_categories "ruleSetCategories" Vec<String> = "SAST`, `IAC`, `SCA")
     {continuous_integration_scan_configuration "continuousIntegrationScanConfiguration" ContinuousIntegrationScanConfiguration,
     periodic_scan_configuration "periodicScanConfiguration" PeriodicScanConfiguration}
-  ContinuousIntegrationScanConfiguration (supported_events "supportedEvents" Vec<String>) {}
-  PeriodicScanConfiguration () {frequency "frequency" String,
+  ContinuousIntegrationScanConfiguration "continuousintegrationscanconfiguration"
+    (supported_events "supportedEvents" Vec<String> = "PULL_REQUEST`, `PUSH") {}
+  PeriodicScanConfiguration "periodicscanconfiguration" ()
+    {frequency "frequency" String = "WEEKLY`, `MONTHLY`, `NEVER",
     frequency_expression "frequencyExpression" String}
-  ScopeSettings () {project_selection_scope "projectSelectionScope" String}
+  ScopeSettings "scopesettings" ()
+    {project_selection_scope "projectSelectionScope" String = "ALL" as new}
 }
 
 resource! {
-  Connector ConnectorRef "AWS::InspectorV2::Connector" (name "Name" String,
-    provider "Provider" String,
+  Connector ConnectorRef "AWS::InspectorV2::Connector" (cfn "inspectorv2-connector")
+    (name "Name" String as new, provider "Provider" String = "AZURE`, `GCP" as new,
     provider_configuration "ProviderConfiguration" connector::ProviderConfiguration)
     {description "Description" String, tags "Tags" Vec<cfn::Tag>}
     {attr_connector_arn "ConnectorArn" String, attr_created_at "CreatedAt" String,
@@ -81,37 +92,43 @@ resource! {
     attr_provider_configuration_gcp_scope_configuration_serverless_scanning_state_reason "ProviderConfiguration.Gcp.ScopeConfiguration.ServerlessScanning.StateReason" String,
     attr_provider_configuration_gcp_scope_configuration_vm_scanning_state "ProviderConfiguration.Gcp.ScopeConfiguration.VmScanning.State" String,
     attr_provider_configuration_gcp_scope_configuration_vm_scanning_state_reason "ProviderConfiguration.Gcp.ScopeConfiguration.VmScanning.StateReason" String}
-}
-shapes! { connector "AWS::InspectorV2::Connector"
-  AzureProviderConfiguration (aws_config_connector_arn "AwsConfigConnectorArn" String,
+  mod connector
+  AzureProviderConfiguration "azureproviderconfiguration"
+    (aws_config_connector_arn "AwsConfigConnectorArn" String as new,
     azure_regions "AzureRegions" Vec<String>,
     scope_configuration "ScopeConfiguration" AzureScopeConfigurationMap)
     {auto_install_vm_scanner "AutoInstallVMScanner" bool}
-  AzureScopeConfigurationMap ()
+  AzureScopeConfigurationMap "azurescopeconfigurationmap" ()
     {container_image_scanning "ContainerImageScanning" ScopeConfiguration,
     serverless_scanning "ServerlessScanning" ScopeConfiguration,
     vm_scanning "VmScanning" ScopeConfiguration}
-  GcpProviderConfiguration (aws_config_connector_arn "AwsConfigConnectorArn" String,
+  GcpProviderConfiguration "gcpproviderconfiguration"
+    (aws_config_connector_arn "AwsConfigConnectorArn" String as new,
     gcp_regions "GcpRegions" Vec<String>,
     scope_configuration "ScopeConfiguration" GcpScopeConfigurationMap)
     {auto_install_vm_scanner "AutoInstallVMScanner" bool}
-  GcpScopeConfigurationMap () {container_image_scanning "ContainerImageScanning" ScopeConfiguration,
+  GcpScopeConfigurationMap "gcpscopeconfigurationmap" ()
+    {container_image_scanning "ContainerImageScanning" ScopeConfiguration,
     serverless_scanning "ServerlessScanning" ScopeConfiguration,
     vm_scanning "VmScanning" ScopeConfiguration}
-  ProviderConfiguration () {azure "Azure" AzureProviderConfiguration,
+  ProviderConfiguration "providerconfiguration" () {azure "Azure" AzureProviderConfiguration,
     gcp "Gcp" GcpProviderConfiguration}
-  ScopeConfiguration (scope_type "ScopeType" String) {scope_values "ScopeValues" Vec<String>,
-    state "State" String, state_reason "StateReason" String}
+  ScopeConfiguration "scopeconfiguration"
+    (scope_type "ScopeType" String = "TENANT`, `SUBSCRIPTION`, `ORGANIZATION`, `PROJECT")
+    {scope_values "ScopeValues" Vec<String>,
+    state "State" String = "ACTIVE`, `PENDING`, `ERROR`, `DISABLED",
+    state_reason "StateReason" String}
 }
 
 resource! {
-  Filter FilterRef "AWS::InspectorV2::Filter" (filter_action "FilterAction" String,
+  Filter FilterRef "AWS::InspectorV2::Filter" (cfn "inspectorv2-filter")
+    (filter_action "FilterAction" String = "NONE`, `SUPPRESS",
     filter_criteria "FilterCriteria" filter::FilterCriteria, name "Name" String)
     {description "Description" String, tags "Tags" Dict<String>} {attr_arn "Arn" String}
-}
-shapes! { filter "AWS::InspectorV2::Filter"
-  DateFilter () {end_inclusive "EndInclusive" i64, start_inclusive "StartInclusive" i64}
-  FilterCriteria () {aws_account_id "AwsAccountId" Vec<StringFilter>,
+  mod filter
+  DateFilter "datefilter" () {end_inclusive "EndInclusive" i64,
+    start_inclusive "StartInclusive" i64}
+  FilterCriteria "filtercriteria" () {aws_account_id "AwsAccountId" Vec<StringFilter>,
     code_vulnerability_detector_name "CodeVulnerabilityDetectorName" Vec<StringFilter>,
     code_vulnerability_detector_tags "CodeVulnerabilityDetectorTags" Vec<StringFilter>,
     code_vulnerability_file_path "CodeVulnerabilityFilePath" Vec<StringFilter>,
@@ -148,12 +165,16 @@ shapes! { filter "AWS::InspectorV2::Filter"
     vulnerability_id "VulnerabilityId" Vec<StringFilter>,
     vulnerability_source "VulnerabilitySource" Vec<StringFilter>,
     vulnerable_packages "VulnerablePackages" Vec<PackageFilter>}
-  MapFilter (comparison "Comparison" String) {key "Key" String, value "Value" String}
-  NumberFilter () {lower_inclusive "LowerInclusive" f64, upper_inclusive "UpperInclusive" f64}
-  PackageFilter () {architecture "Architecture" StringFilter, epoch "Epoch" NumberFilter,
-    file_path "FilePath" StringFilter, name "Name" StringFilter, release "Release" StringFilter,
-    source_lambda_layer_arn "SourceLambdaLayerArn" StringFilter,
+  MapFilter "mapfilter" (comparison "Comparison" String = "EQUALS") {key "Key" String,
+    value "Value" String}
+  NumberFilter "numberfilter" () {lower_inclusive "LowerInclusive" f64,
+    upper_inclusive "UpperInclusive" f64}
+  PackageFilter "packagefilter" () {architecture "Architecture" StringFilter,
+    epoch "Epoch" NumberFilter, file_path "FilePath" StringFilter, name "Name" StringFilter,
+    release "Release" StringFilter, source_lambda_layer_arn "SourceLambdaLayerArn" StringFilter,
     source_layer_hash "SourceLayerHash" StringFilter, version "Version" StringFilter}
-  PortRangeFilter () {begin_inclusive "BeginInclusive" i64, end_inclusive "EndInclusive" i64}
-  StringFilter (comparison "Comparison" String, value "Value" String) {}
+  PortRangeFilter "portrangefilter" () {begin_inclusive "BeginInclusive" i64,
+    end_inclusive "EndInclusive" i64}
+  StringFilter "stringfilter" (comparison "Comparison" String = "EQUALS`, `PREFIX`, `NOT_EQUALS",
+    value "Value" String) {}
 }

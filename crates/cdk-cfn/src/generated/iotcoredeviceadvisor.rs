@@ -3,19 +3,21 @@
 
 //! `AWS::IoTCoreDeviceAdvisor`, with the feature `iot`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
   SuiteDefinition SuiteDefinitionRef "AWS::IoTCoreDeviceAdvisor::SuiteDefinition"
+    (cfn "iotcoredeviceadvisor-suitedefinition")
     (suite_definition_configuration "SuiteDefinitionConfiguration" suite_definition::SuiteDefinitionConfiguration)
     {tags "Tags" Vec<cfn::Tag>} {attr_suite_definition_arn "SuiteDefinitionArn" String,
     attr_suite_definition_id "SuiteDefinitionId" String,
     attr_suite_definition_version "SuiteDefinitionVersion" String}
-}
-shapes! { suite_definition "AWS::IoTCoreDeviceAdvisor::SuiteDefinition"
-  DeviceUnderTest () {certificate_arn "CertificateArn" String, thing_arn "ThingArn" String}
-  SuiteDefinitionConfiguration (device_permission_role_arn "DevicePermissionRoleArn" String,
-    root_group "RootGroup" String) {devices "Devices" Vec<DeviceUnderTest>,
+  mod suite_definition
+  DeviceUnderTest "deviceundertest" () {certificate_arn "CertificateArn" String,
+    thing_arn "ThingArn" String}
+  SuiteDefinitionConfiguration "suitedefinitionconfiguration"
+    (device_permission_role_arn "DevicePermissionRoleArn" String, root_group "RootGroup" String)
+    {devices "Devices" Vec<DeviceUnderTest>,
     intended_for_qualification "IntendedForQualification" bool,
     suite_definition_name "SuiteDefinitionName" String}
 }

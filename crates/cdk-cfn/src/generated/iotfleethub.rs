@@ -3,10 +3,10 @@
 
 //! `AWS::IoTFleetHub`, with the feature `iot`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
-  Application ApplicationRef "AWS::IoTFleetHub::Application"
+  Application ApplicationRef "AWS::IoTFleetHub::Application" (cfn "iotfleethub-application")
     (application_name "ApplicationName" String, role_arn "RoleArn" String)
     {application_description "ApplicationDescription" String, tags "Tags" Vec<cfn::Tag>}
     {attr_application_arn "ApplicationArn" String,

@@ -3,15 +3,18 @@
 
 //! `AWS::IoTSecureTunneling`, with the feature `iot`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
-  Tunnel TunnelRef "AWS::IoTSecureTunneling::Tunnel" () {description "Description" String,
-    destination_config "DestinationConfig" tunnel::DestinationConfig, tags "Tags" Vec<cfn::Tag>,
-    timeout_config "TimeoutConfig" tunnel::TimeoutConfig} {attr_status "Status" String,
-    attr_tunnel_arn "TunnelArn" String, attr_tunnel_id "TunnelId" String}
-}
-shapes! { tunnel "AWS::IoTSecureTunneling::Tunnel"
-  DestinationConfig (services "Services" Vec<String>) {thing_name "ThingName" String}
-  TimeoutConfig () {max_lifetime_timeout_minutes "MaxLifetimeTimeoutMinutes" i64}
+  Tunnel TunnelRef "AWS::IoTSecureTunneling::Tunnel" (cfn "iotsecuretunneling-tunnel") ()
+    {description "Description" String as new,
+    destination_config "DestinationConfig" tunnel::DestinationConfig as new,
+    tags "Tags" Vec<cfn::Tag>, timeout_config "TimeoutConfig" tunnel::TimeoutConfig as new}
+    {attr_status "Status" String, attr_tunnel_arn "TunnelArn" String,
+    attr_tunnel_id "TunnelId" String}
+  mod tunnel
+  DestinationConfig "destinationconfig" (services "Services" Vec<String> as new)
+    {thing_name "ThingName" String as new}
+  TimeoutConfig "timeoutconfig" ()
+    {max_lifetime_timeout_minutes "MaxLifetimeTimeoutMinutes" i64 as new}
 }

@@ -3,13 +3,12 @@
 
 //! `AWS::IoTThingsGraph`, with the feature `iot`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
   FlowTemplate FlowTemplateRef "AWS::IoTThingsGraph::FlowTemplate"
-    (definition "Definition" flow_template::DefinitionDocument)
+    (cfn "iotthingsgraph-flowtemplate") (definition "Definition" flow_template::DefinitionDocument)
     {compatible_namespace_version "CompatibleNamespaceVersion" f64} {attr_id "Id" String}
-}
-shapes! { flow_template "AWS::IoTThingsGraph::FlowTemplate"
-  DefinitionDocument (language "Language" String, text "Text" String) {}
+  mod flow_template
+  DefinitionDocument "definitiondocument" (language "Language" String, text "Text" String) {}
 }

@@ -3,14 +3,15 @@
 
 //! `AWS::KendraRanking`, with the feature `kendraranking`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
-  ExecutionPlan ExecutionPlanRef "AWS::KendraRanking::ExecutionPlan" (name "Name" String)
+  ExecutionPlan ExecutionPlanRef "AWS::KendraRanking::ExecutionPlan"
+    (cfn "kendraranking-executionplan") (name "Name" String)
     {capacity_units "CapacityUnits" execution_plan::CapacityUnitsConfiguration,
     description "Description" String, tags "Tags" Vec<cfn::Tag>} {attr_arn "Arn" String,
     attr_id "Id" String}
-}
-shapes! { execution_plan "AWS::KendraRanking::ExecutionPlan"
-  CapacityUnitsConfiguration (rescore_capacity_units "RescoreCapacityUnits" i64) {}
+  mod execution_plan
+  CapacityUnitsConfiguration "capacityunitsconfiguration"
+    (rescore_capacity_units "RescoreCapacityUnits" i64) {}
 }

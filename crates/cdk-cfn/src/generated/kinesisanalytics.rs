@@ -3,74 +3,84 @@
 
 //! `AWS::KinesisAnalytics`, with the feature `kinesis`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
   Application ApplicationRef "AWS::KinesisAnalytics::Application"
-    (inputs "Inputs" Vec<application::Input>) {application_code "ApplicationCode" String,
+    (cfn "kinesisanalytics-application") (inputs "Inputs" Vec<application::Input>)
+    {application_code "ApplicationCode" String,
     application_description "ApplicationDescription" String,
-    application_name "ApplicationName" String} {attr_id "Id" String}
-}
-shapes! { application "AWS::KinesisAnalytics::Application"
-  CSVMappingParameters (record_column_delimiter "RecordColumnDelimiter" String,
+    application_name "ApplicationName" String as new} {attr_id "Id" String}
+  mod application
+  CSVMappingParameters "csvmappingparameters"
+    (record_column_delimiter "RecordColumnDelimiter" String,
     record_row_delimiter "RecordRowDelimiter" String) {}
-  Input (input_schema "InputSchema" InputSchema, name_prefix "NamePrefix" String)
+  Input "input" (input_schema "InputSchema" InputSchema, name_prefix "NamePrefix" String)
     {input_parallelism "InputParallelism" InputParallelism,
     input_processing_configuration "InputProcessingConfiguration" InputProcessingConfiguration,
     kinesis_firehose_input "KinesisFirehoseInput" KinesisFirehoseInput,
     kinesis_streams_input "KinesisStreamsInput" KinesisStreamsInput}
-  InputLambdaProcessor (resource_arn "ResourceARN" String, role_arn "RoleARN" String) {}
-  InputParallelism () {count "Count" i64}
-  InputProcessingConfiguration ()
+  InputLambdaProcessor "inputlambdaprocessor" (resource_arn "ResourceARN" String,
+    role_arn "RoleARN" String) {}
+  InputParallelism "inputparallelism" () {count "Count" i64}
+  InputProcessingConfiguration "inputprocessingconfiguration" ()
     {input_lambda_processor "InputLambdaProcessor" InputLambdaProcessor}
-  InputSchema (record_columns "RecordColumns" Vec<RecordColumn>,
+  InputSchema "inputschema" (record_columns "RecordColumns" Vec<RecordColumn>,
     record_format "RecordFormat" RecordFormat) {record_encoding "RecordEncoding" String}
-  JSONMappingParameters (record_row_path "RecordRowPath" String) {}
-  KinesisFirehoseInput (resource_arn "ResourceARN" String, role_arn "RoleARN" String) {}
-  KinesisStreamsInput (resource_arn "ResourceARN" String, role_arn "RoleARN" String) {}
-  MappingParameters () {csv_mapping_parameters "CSVMappingParameters" CSVMappingParameters,
+  JSONMappingParameters "jsonmappingparameters" (record_row_path "RecordRowPath" String) {}
+  KinesisFirehoseInput "kinesisfirehoseinput" (resource_arn "ResourceARN" String,
+    role_arn "RoleARN" String) {}
+  KinesisStreamsInput "kinesisstreamsinput" (resource_arn "ResourceARN" String,
+    role_arn "RoleARN" String) {}
+  MappingParameters "mappingparameters" ()
+    {csv_mapping_parameters "CSVMappingParameters" CSVMappingParameters,
     json_mapping_parameters "JSONMappingParameters" JSONMappingParameters}
-  RecordColumn (name "Name" String, sql_type "SqlType" String) {mapping "Mapping" String}
-  RecordFormat (record_format_type "RecordFormatType" String)
+  RecordColumn "recordcolumn" (name "Name" String, sql_type "SqlType" String)
+    {mapping "Mapping" String}
+  RecordFormat "recordformat" (record_format_type "RecordFormatType" String)
     {mapping_parameters "MappingParameters" MappingParameters}
 }
 
 resource! {
   ApplicationOutput ApplicationOutputRef "AWS::KinesisAnalytics::ApplicationOutput"
-    (application_name "ApplicationName" String, output "Output" application_output::Output) {}
-    {attr_id "Id" String}
-}
-shapes! { application_output "AWS::KinesisAnalytics::ApplicationOutput"
-  DestinationSchema () {record_format_type "RecordFormatType" String}
-  KinesisFirehoseOutput (resource_arn "ResourceARN" String, role_arn "RoleARN" String) {}
-  KinesisStreamsOutput (resource_arn "ResourceARN" String, role_arn "RoleARN" String) {}
-  LambdaOutput (resource_arn "ResourceARN" String, role_arn "RoleARN" String) {}
-  Output (destination_schema "DestinationSchema" DestinationSchema)
+    (cfn "kinesisanalytics-applicationoutput") (application_name "ApplicationName" String as new,
+    output "Output" application_output::Output) {} {attr_id "Id" String}
+  mod application_output
+  DestinationSchema "destinationschema" () {record_format_type "RecordFormatType" String}
+  KinesisFirehoseOutput "kinesisfirehoseoutput" (resource_arn "ResourceARN" String,
+    role_arn "RoleARN" String) {}
+  KinesisStreamsOutput "kinesisstreamsoutput" (resource_arn "ResourceARN" String,
+    role_arn "RoleARN" String) {}
+  LambdaOutput "lambdaoutput" (resource_arn "ResourceARN" String, role_arn "RoleARN" String) {}
+  Output "output" (destination_schema "DestinationSchema" DestinationSchema)
     {kinesis_firehose_output "KinesisFirehoseOutput" KinesisFirehoseOutput,
     kinesis_streams_output "KinesisStreamsOutput" KinesisStreamsOutput,
-    lambda_output "LambdaOutput" LambdaOutput, name "Name" String}
+    lambda_output "LambdaOutput" LambdaOutput, name "Name" String as new}
 }
 
 resource! {
   ApplicationReferenceDataSource ApplicationReferenceDataSourceRef "AWS::KinesisAnalytics::ApplicationReferenceDataSource"
-    (application_name "ApplicationName" String,
+    (cfn "kinesisanalytics-applicationreferencedatasource")
+    (application_name "ApplicationName" String as new,
     reference_data_source "ReferenceDataSource" application_reference_data_source::ReferenceDataSource)
     {} {attr_id "Id" String}
-}
-shapes! { application_reference_data_source "AWS::KinesisAnalytics::ApplicationReferenceDataSource"
-  CSVMappingParameters (record_column_delimiter "RecordColumnDelimiter" String,
+  mod application_reference_data_source
+  CSVMappingParameters "csvmappingparameters"
+    (record_column_delimiter "RecordColumnDelimiter" String,
     record_row_delimiter "RecordRowDelimiter" String) {}
-  JSONMappingParameters (record_row_path "RecordRowPath" String) {}
-  MappingParameters () {csv_mapping_parameters "CSVMappingParameters" CSVMappingParameters,
+  JSONMappingParameters "jsonmappingparameters" (record_row_path "RecordRowPath" String) {}
+  MappingParameters "mappingparameters" ()
+    {csv_mapping_parameters "CSVMappingParameters" CSVMappingParameters,
     json_mapping_parameters "JSONMappingParameters" JSONMappingParameters}
-  RecordColumn (name "Name" String, sql_type "SqlType" String) {mapping "Mapping" String}
-  RecordFormat (record_format_type "RecordFormatType" String)
+  RecordColumn "recordcolumn" (name "Name" String, sql_type "SqlType" String)
+    {mapping "Mapping" String}
+  RecordFormat "recordformat" (record_format_type "RecordFormatType" String)
     {mapping_parameters "MappingParameters" MappingParameters}
-  ReferenceDataSource (reference_schema "ReferenceSchema" ReferenceSchema)
+  ReferenceDataSource "referencedatasource" (reference_schema "ReferenceSchema" ReferenceSchema)
     {s3_reference_data_source "S3ReferenceDataSource" S3ReferenceDataSource,
     table_name "TableName" String}
-  ReferenceSchema (record_columns "RecordColumns" Vec<RecordColumn>,
+  ReferenceSchema "referenceschema" (record_columns "RecordColumns" Vec<RecordColumn>,
     record_format "RecordFormat" RecordFormat) {record_encoding "RecordEncoding" String}
-  S3ReferenceDataSource (bucket_arn "BucketARN" String, file_key "FileKey" String,
-    reference_role_arn "ReferenceRoleARN" String) {}
+  S3ReferenceDataSource "s3referencedatasource" (bucket_arn "BucketARN" String,
+    file_key "FileKey" String, reference_role_arn "ReferenceRoleARN" String) {}
 }

@@ -3,23 +3,24 @@
 
 //! `AWS::KinesisAnalyticsV2`, with the feature `kinesis`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
   Application ApplicationRef "AWS::KinesisAnalyticsV2::Application"
-    (runtime_environment "RuntimeEnvironment" String,
+    (cfn "kinesisanalyticsv2-application") (runtime_environment "RuntimeEnvironment" String as new,
     service_execution_role "ServiceExecutionRole" String)
     {application_configuration "ApplicationConfiguration" application::ApplicationConfiguration,
     application_description "ApplicationDescription" String,
     application_maintenance_configuration "ApplicationMaintenanceConfiguration" application::ApplicationMaintenanceConfiguration,
-    application_mode "ApplicationMode" String, application_name "ApplicationName" String,
+    application_mode "ApplicationMode" String = "INTERACTIVE`, `STREAMING" as new,
+    application_name "ApplicationName" String as new,
     run_configuration "RunConfiguration" application::RunConfiguration, tags "Tags" Vec<cfn::Tag>}
     {}
-}
-shapes! { application "AWS::KinesisAnalyticsV2::Application"
-  ApplicationCodeConfiguration (code_content "CodeContent" CodeContent,
-    code_content_type "CodeContentType" String) {}
-  ApplicationConfiguration ()
+  mod application
+  ApplicationCodeConfiguration "applicationcodeconfiguration"
+    (code_content "CodeContent" CodeContent,
+    code_content_type "CodeContentType" String = "PLAINTEXT`, `ZIPFILE") {}
+  ApplicationConfiguration "applicationconfiguration" ()
     {application_code_configuration "ApplicationCodeConfiguration" ApplicationCodeConfiguration,
     application_encryption_configuration "ApplicationEncryptionConfiguration" ApplicationEncryptionConfiguration,
     application_snapshot_configuration "ApplicationSnapshotConfiguration" ApplicationSnapshotConfiguration,
@@ -29,137 +30,156 @@ shapes! { application "AWS::KinesisAnalyticsV2::Application"
     sql_application_configuration "SqlApplicationConfiguration" SqlApplicationConfiguration,
     vpc_configurations "VpcConfigurations" Vec<VpcConfiguration>,
     zeppelin_application_configuration "ZeppelinApplicationConfiguration" ZeppelinApplicationConfiguration}
-  ApplicationEncryptionConfiguration (key_type "KeyType" String) {key_id "KeyId" String}
-  ApplicationMaintenanceConfiguration
+  ApplicationEncryptionConfiguration "applicationencryptionconfiguration"
+    (key_type "KeyType" String = "AWS_OWNED_KEY`, `CUSTOMER_MANAGED_KEY") {key_id "KeyId" String}
+  ApplicationMaintenanceConfiguration "applicationmaintenanceconfiguration"
     (application_maintenance_window_start_time "ApplicationMaintenanceWindowStartTime" String) {}
-  ApplicationRestoreConfiguration (application_restore_type "ApplicationRestoreType" String)
+  ApplicationRestoreConfiguration "applicationrestoreconfiguration"
+    (application_restore_type "ApplicationRestoreType" String = "SKIP_RESTORE_FROM_SNAPSHOT`, `RESTORE_FROM_LATEST_SNAPSHOT`, `RESTORE_FROM_CUSTOM_SNAPSHOT")
     {snapshot_arn "SnapshotArn" String, snapshot_name "SnapshotName" String}
-  ApplicationSnapshotConfiguration (snapshots_enabled "SnapshotsEnabled" bool)
-    {snapshot_mode "SnapshotMode" String}
-  ApplicationSystemRollbackConfiguration (rollback_enabled "RollbackEnabled" bool) {}
-  CSVMappingParameters (record_column_delimiter "RecordColumnDelimiter" String,
+  ApplicationSnapshotConfiguration "applicationsnapshotconfiguration"
+    (snapshots_enabled "SnapshotsEnabled" bool)
+    {snapshot_mode "SnapshotMode" String = "APPLICATION_SNAPSHOTS_LEGACY`, `ENHANCED_SNAPSHOTS"}
+  ApplicationSystemRollbackConfiguration "applicationsystemrollbackconfiguration"
+    (rollback_enabled "RollbackEnabled" bool) {}
+  CSVMappingParameters "csvmappingparameters"
+    (record_column_delimiter "RecordColumnDelimiter" String,
     record_row_delimiter "RecordRowDelimiter" String) {}
-  CatalogConfiguration ()
+  CatalogConfiguration "catalogconfiguration" ()
     {glue_data_catalog_configuration "GlueDataCatalogConfiguration" GlueDataCatalogConfiguration}
-  CheckpointConfiguration (configuration_type "ConfigurationType" String)
+  CheckpointConfiguration "checkpointconfiguration"
+    (configuration_type "ConfigurationType" String = "DEFAULT`, `CUSTOM")
     {checkpointing_enabled "CheckpointingEnabled" bool,
     checkpoint_interval "CheckpointInterval" i64,
     min_pause_between_checkpoints "MinPauseBetweenCheckpoints" i64}
-  CodeContent () {s3_content_location "S3ContentLocation" S3ContentLocation,
+  CodeContent "codecontent" () {s3_content_location "S3ContentLocation" S3ContentLocation,
     text_content "TextContent" String, zip_file_content "ZipFileContent" String}
-  CustomArtifactConfiguration (artifact_type "ArtifactType" String)
+  CustomArtifactConfiguration "customartifactconfiguration"
+    (artifact_type "ArtifactType" String = "DEPENDENCY_JAR`, `UDF")
     {maven_reference "MavenReference" MavenReference,
     s3_content_location "S3ContentLocation" S3ContentLocation}
-  DeployAsApplicationConfiguration (s3_content_location "S3ContentLocation" S3ContentBaseLocation)
-    {}
-  EnvironmentProperties () {property_groups "PropertyGroups" Vec<PropertyGroup>}
-  FlinkApplicationConfiguration ()
+  DeployAsApplicationConfiguration "deployasapplicationconfiguration"
+    (s3_content_location "S3ContentLocation" S3ContentBaseLocation) {}
+  EnvironmentProperties "environmentproperties" ()
+    {property_groups "PropertyGroups" Vec<PropertyGroup>}
+  FlinkApplicationConfiguration "flinkapplicationconfiguration" ()
     {checkpoint_configuration "CheckpointConfiguration" CheckpointConfiguration,
     monitoring_configuration "MonitoringConfiguration" MonitoringConfiguration,
     parallelism_configuration "ParallelismConfiguration" ParallelismConfiguration}
-  FlinkRunConfiguration () {allow_non_restored_state "AllowNonRestoredState" bool}
-  GlueDataCatalogConfiguration () {database_arn "DatabaseARN" String}
-  Input (input_schema "InputSchema" InputSchema, name_prefix "NamePrefix" String)
+  FlinkRunConfiguration "flinkrunconfiguration" ()
+    {allow_non_restored_state "AllowNonRestoredState" bool}
+  GlueDataCatalogConfiguration "gluedatacatalogconfiguration" () {database_arn "DatabaseARN" String}
+  Input "input" (input_schema "InputSchema" InputSchema, name_prefix "NamePrefix" String)
     {input_parallelism "InputParallelism" InputParallelism,
     input_processing_configuration "InputProcessingConfiguration" InputProcessingConfiguration,
     kinesis_firehose_input "KinesisFirehoseInput" KinesisFirehoseInput,
     kinesis_streams_input "KinesisStreamsInput" KinesisStreamsInput}
-  InputLambdaProcessor (resource_arn "ResourceARN" String) {}
-  InputParallelism () {count "Count" i64}
-  InputProcessingConfiguration ()
+  InputLambdaProcessor "inputlambdaprocessor" (resource_arn "ResourceARN" String) {}
+  InputParallelism "inputparallelism" () {count "Count" i64}
+  InputProcessingConfiguration "inputprocessingconfiguration" ()
     {input_lambda_processor "InputLambdaProcessor" InputLambdaProcessor}
-  InputSchema (record_columns "RecordColumns" Vec<RecordColumn>,
+  InputSchema "inputschema" (record_columns "RecordColumns" Vec<RecordColumn>,
     record_format "RecordFormat" RecordFormat) {record_encoding "RecordEncoding" String}
-  JSONMappingParameters (record_row_path "RecordRowPath" String) {}
-  KinesisFirehoseInput (resource_arn "ResourceARN" String) {}
-  KinesisStreamsInput (resource_arn "ResourceARN" String) {}
-  MappingParameters () {csv_mapping_parameters "CSVMappingParameters" CSVMappingParameters,
+  JSONMappingParameters "jsonmappingparameters" (record_row_path "RecordRowPath" String) {}
+  KinesisFirehoseInput "kinesisfirehoseinput" (resource_arn "ResourceARN" String) {}
+  KinesisStreamsInput "kinesisstreamsinput" (resource_arn "ResourceARN" String) {}
+  MappingParameters "mappingparameters" ()
+    {csv_mapping_parameters "CSVMappingParameters" CSVMappingParameters,
     json_mapping_parameters "JSONMappingParameters" JSONMappingParameters}
-  MavenReference (artifact_id "ArtifactId" String, group_id "GroupId" String,
+  MavenReference "mavenreference" (artifact_id "ArtifactId" String, group_id "GroupId" String,
     version "Version" String) {}
-  MonitoringConfiguration (configuration_type "ConfigurationType" String)
-    {log_level "LogLevel" String, metrics_level "MetricsLevel" String}
-  ParallelismConfiguration (configuration_type "ConfigurationType" String)
+  MonitoringConfiguration "monitoringconfiguration"
+    (configuration_type "ConfigurationType" String = "DEFAULT`, `CUSTOM")
+    {log_level "LogLevel" String = "DEBUG`, `INFO`, `WARN`, `ERROR",
+    metrics_level "MetricsLevel" String = "APPLICATION`, `OPERATOR`, `PARALLELISM`, `TASK"}
+  ParallelismConfiguration "parallelismconfiguration"
+    (configuration_type "ConfigurationType" String = "CUSTOM`, `DEFAULT")
     {auto_scaling_enabled "AutoScalingEnabled" bool, parallelism "Parallelism" i64,
     parallelism_per_kpu "ParallelismPerKPU" i64}
-  PropertyGroup () {property_group_id "PropertyGroupId" String,
+  PropertyGroup "propertygroup" () {property_group_id "PropertyGroupId" String,
     property_map "PropertyMap" Dict<String>}
-  RecordColumn (name "Name" String, sql_type "SqlType" String) {mapping "Mapping" String}
-  RecordFormat (record_format_type "RecordFormatType" String)
+  RecordColumn "recordcolumn" (name "Name" String, sql_type "SqlType" String)
+    {mapping "Mapping" String}
+  RecordFormat "recordformat" (record_format_type "RecordFormatType" String)
     {mapping_parameters "MappingParameters" MappingParameters}
-  RunConfiguration ()
+  RunConfiguration "runconfiguration" ()
     {application_restore_configuration "ApplicationRestoreConfiguration" ApplicationRestoreConfiguration,
     flink_run_configuration "FlinkRunConfiguration" FlinkRunConfiguration}
-  S3ContentBaseLocation (bucket_arn "BucketARN" String) {base_path "BasePath" String}
-  S3ContentLocation (bucket_arn "BucketARN" String, file_key "FileKey" String)
+  S3ContentBaseLocation "s3contentbaselocation" (bucket_arn "BucketARN" String)
+    {base_path "BasePath" String}
+  S3ContentLocation "s3contentlocation" (bucket_arn "BucketARN" String, file_key "FileKey" String)
     {object_version "ObjectVersion" String}
-  SqlApplicationConfiguration () {inputs "Inputs" Vec<Input>}
-  VpcConfiguration (security_group_ids "SecurityGroupIds" Vec<String>,
+  SqlApplicationConfiguration "sqlapplicationconfiguration" () {inputs "Inputs" Vec<Input>}
+  VpcConfiguration "vpcconfiguration" (security_group_ids "SecurityGroupIds" Vec<String>,
     subnet_ids "SubnetIds" Vec<String>) {}
-  ZeppelinApplicationConfiguration ()
+  ZeppelinApplicationConfiguration "zeppelinapplicationconfiguration" ()
     {catalog_configuration "CatalogConfiguration" CatalogConfiguration,
     custom_artifacts_configuration "CustomArtifactsConfiguration" Vec<CustomArtifactConfiguration>,
     deploy_as_application_configuration "DeployAsApplicationConfiguration" DeployAsApplicationConfiguration,
     monitoring_configuration "MonitoringConfiguration" ZeppelinMonitoringConfiguration}
-  ZeppelinMonitoringConfiguration () {log_level "LogLevel" String}
+  ZeppelinMonitoringConfiguration "zeppelinmonitoringconfiguration" ()
+    {log_level "LogLevel" String = "DEBUG`, `INFO`, `WARN`, `ERROR"}
 }
 
 resource! {
   ApplicationCloudWatchLoggingOption ApplicationCloudWatchLoggingOptionRef "AWS::KinesisAnalyticsV2::ApplicationCloudWatchLoggingOption"
-    (application_name "ApplicationName" String,
+    (cfn "kinesisanalyticsv2-applicationcloudwatchloggingoption")
+    (application_name "ApplicationName" String as new,
     cloud_watch_logging_option "CloudWatchLoggingOption" application_cloud_watch_logging_option::CloudWatchLoggingOption)
     {} {attr_id "Id" String}
-}
-shapes! { application_cloud_watch_logging_option "AWS::KinesisAnalyticsV2::ApplicationCloudWatchLoggingOption"
-  CloudWatchLoggingOption (log_stream_arn "LogStreamARN" String) {}
+  mod application_cloud_watch_logging_option
+  CloudWatchLoggingOption "cloudwatchloggingoption" (log_stream_arn "LogStreamARN" String) {}
 }
 
 resource! {
   ApplicationOutput ApplicationOutputRef "AWS::KinesisAnalyticsV2::ApplicationOutput"
-    (application_name "ApplicationName" String, output "Output" application_output::Output) {}
-    {attr_id "Id" String}
-}
-shapes! { application_output "AWS::KinesisAnalyticsV2::ApplicationOutput"
-  DestinationSchema () {record_format_type "RecordFormatType" String}
-  KinesisFirehoseOutput (resource_arn "ResourceARN" String) {}
-  KinesisStreamsOutput (resource_arn "ResourceARN" String) {}
-  LambdaOutput (resource_arn "ResourceARN" String) {}
-  Output (destination_schema "DestinationSchema" DestinationSchema)
+    (cfn "kinesisanalyticsv2-applicationoutput") (application_name "ApplicationName" String as new,
+    output "Output" application_output::Output) {} {attr_id "Id" String}
+  mod application_output
+  DestinationSchema "destinationschema" () {record_format_type "RecordFormatType" String}
+  KinesisFirehoseOutput "kinesisfirehoseoutput" (resource_arn "ResourceARN" String) {}
+  KinesisStreamsOutput "kinesisstreamsoutput" (resource_arn "ResourceARN" String) {}
+  LambdaOutput "lambdaoutput" (resource_arn "ResourceARN" String) {}
+  Output "output" (destination_schema "DestinationSchema" DestinationSchema)
     {kinesis_firehose_output "KinesisFirehoseOutput" KinesisFirehoseOutput,
     kinesis_streams_output "KinesisStreamsOutput" KinesisStreamsOutput,
-    lambda_output "LambdaOutput" LambdaOutput, name "Name" String}
+    lambda_output "LambdaOutput" LambdaOutput, name "Name" String as new}
 }
 
 resource! {
   ApplicationReferenceDataSource ApplicationReferenceDataSourceRef "AWS::KinesisAnalyticsV2::ApplicationReferenceDataSource"
-    (application_name "ApplicationName" String,
+    (cfn "kinesisanalyticsv2-applicationreferencedatasource")
+    (application_name "ApplicationName" String as new,
     reference_data_source "ReferenceDataSource" application_reference_data_source::ReferenceDataSource)
     {} {attr_id "Id" String}
-}
-shapes! { application_reference_data_source "AWS::KinesisAnalyticsV2::ApplicationReferenceDataSource"
-  CSVMappingParameters (record_column_delimiter "RecordColumnDelimiter" String,
+  mod application_reference_data_source
+  CSVMappingParameters "csvmappingparameters"
+    (record_column_delimiter "RecordColumnDelimiter" String,
     record_row_delimiter "RecordRowDelimiter" String) {}
-  JSONMappingParameters (record_row_path "RecordRowPath" String) {}
-  MappingParameters () {csv_mapping_parameters "CSVMappingParameters" CSVMappingParameters,
+  JSONMappingParameters "jsonmappingparameters" (record_row_path "RecordRowPath" String) {}
+  MappingParameters "mappingparameters" ()
+    {csv_mapping_parameters "CSVMappingParameters" CSVMappingParameters,
     json_mapping_parameters "JSONMappingParameters" JSONMappingParameters}
-  RecordColumn (name "Name" String, sql_type "SqlType" String) {mapping "Mapping" String}
-  RecordFormat (record_format_type "RecordFormatType" String)
+  RecordColumn "recordcolumn" (name "Name" String, sql_type "SqlType" String)
+    {mapping "Mapping" String}
+  RecordFormat "recordformat" (record_format_type "RecordFormatType" String)
     {mapping_parameters "MappingParameters" MappingParameters}
-  ReferenceDataSource (reference_schema "ReferenceSchema" ReferenceSchema)
+  ReferenceDataSource "referencedatasource" (reference_schema "ReferenceSchema" ReferenceSchema)
     {s3_reference_data_source "S3ReferenceDataSource" S3ReferenceDataSource,
-    table_name "TableName" String}
-  ReferenceSchema (record_columns "RecordColumns" Vec<RecordColumn>,
+    table_name "TableName" String as new}
+  ReferenceSchema "referenceschema" (record_columns "RecordColumns" Vec<RecordColumn>,
     record_format "RecordFormat" RecordFormat) {record_encoding "RecordEncoding" String}
-  S3ReferenceDataSource (bucket_arn "BucketARN" String, file_key "FileKey" String) {}
+  S3ReferenceDataSource "s3referencedatasource" (bucket_arn "BucketARN" String,
+    file_key "FileKey" String) {}
 }
 
 resource! {
-  Snapshot SnapshotRef "AWS::KinesisAnalyticsV2::Snapshot" (snapshot_name "SnapshotName" String)
-    {application_name "ApplicationName" String,
-    import_source_configuration "ImportSourceConfiguration" snapshot::ImportSourceConfiguration,
-    snapshot_description "SnapshotDescription" String,
-    snapshot_encryption_configuration_description "SnapshotEncryptionConfigurationDescription" snapshot::SnapshotEncryptionConfigurationDescription,
-    snapshot_format "SnapshotFormat" String, tags "Tags" Vec<cfn::Tag>}
+  Snapshot SnapshotRef "AWS::KinesisAnalyticsV2::Snapshot" (cfn "kinesisanalyticsv2-snapshot")
+    (snapshot_name "SnapshotName" String as new) {application_name "ApplicationName" String as new,
+    import_source_configuration "ImportSourceConfiguration" snapshot::ImportSourceConfiguration as new,
+    snapshot_description "SnapshotDescription" String as new,
+    snapshot_encryption_configuration_description "SnapshotEncryptionConfigurationDescription" snapshot::SnapshotEncryptionConfigurationDescription as new,
+    snapshot_format "SnapshotFormat" String = "CANONICAL" as new, tags "Tags" Vec<cfn::Tag>}
     {attr_runtime_environment "RuntimeEnvironment" String, attr_snapshot_arn "SnapshotArn" String,
     attr_snapshot_creation_timestamp "SnapshotCreationTimestamp" String,
     attr_snapshot_initiator "SnapshotInitiator" String,
@@ -172,12 +192,15 @@ resource! {
     attr_snapshot_source_description_source_application_description_application_name "SnapshotSourceDescription.SourceApplicationDescription.ApplicationName" String,
     attr_snapshot_source_description_source_application_description_application_version_id "SnapshotSourceDescription.SourceApplicationDescription.ApplicationVersionId" i64,
     attr_snapshot_status "SnapshotStatus" String}
-}
-shapes! { snapshot "AWS::KinesisAnalyticsV2::Snapshot"
-  ImportSourceConfiguration (import_role_arn "ImportRoleArn" String,
-    source_s3_prefix_location "SourceS3PrefixLocation" S3PrefixLocation,
-    source_type "SourceType" String)
-    {source_encryption_configuration "SourceEncryptionConfiguration" SnapshotEncryptionConfigurationDescription}
-  S3PrefixLocation (bucket_arn "BucketARN" String, key_prefix "KeyPrefix" String) {}
-  SnapshotEncryptionConfigurationDescription (key_type "KeyType" String) {key_id "KeyId" String}
+  mod snapshot
+  ImportSourceConfiguration "importsourceconfiguration"
+    (import_role_arn "ImportRoleArn" String as new,
+    source_s3_prefix_location "SourceS3PrefixLocation" S3PrefixLocation as new,
+    source_type "SourceType" String = "S3" as new)
+    {source_encryption_configuration "SourceEncryptionConfiguration" SnapshotEncryptionConfigurationDescription as new}
+  S3PrefixLocation "s3prefixlocation" (bucket_arn "BucketARN" String as new,
+    key_prefix "KeyPrefix" String as new) {}
+  SnapshotEncryptionConfigurationDescription "snapshotencryptionconfigurationdescription"
+    (key_type "KeyType" String = "AWS_OWNED_KEY`, `CUSTOMER_MANAGED_KEY" as new)
+    {key_id "KeyId" String as new}
 }

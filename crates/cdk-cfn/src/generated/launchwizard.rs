@@ -3,12 +3,12 @@
 
 //! `AWS::LaunchWizard`, with the feature `launchwizard`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
-  Deployment DeploymentRef "AWS::LaunchWizard::Deployment"
-    (deployment_pattern_name "DeploymentPatternName" String, name "Name" String,
-    workload_name "WorkloadName" String) {specifications "Specifications" Dict<String>,
+  Deployment DeploymentRef "AWS::LaunchWizard::Deployment" (cfn "launchwizard-deployment")
+    (deployment_pattern_name "DeploymentPatternName" String as new, name "Name" String as new,
+    workload_name "WorkloadName" String as new) {specifications "Specifications" Dict<String>,
     tags "Tags" Vec<cfn::Tag>} {attr_arn "Arn" String, attr_created_at "CreatedAt" String,
     attr_deleted_at "DeletedAt" String, attr_deployment_id "DeploymentId" String,
     attr_resource_group "ResourceGroup" String, attr_status "Status" String}

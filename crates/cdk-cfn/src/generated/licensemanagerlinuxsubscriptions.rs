@@ -3,12 +3,14 @@
 
 //! `AWS::LicenseManagerLinuxSubscriptions`, with the feature `licensemanager`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
   SubscriptionProvider SubscriptionProviderRef "AWS::LicenseManagerLinuxSubscriptions::SubscriptionProvider"
-    (secret_arn "SecretArn" String,
-    subscription_provider_source "SubscriptionProviderSource" String) {tags "Tags" Vec<cfn::Tag>}
+    (cfn "licensemanagerlinuxsubscriptions-subscriptionprovider")
+    (secret_arn "SecretArn" String as new,
+    subscription_provider_source "SubscriptionProviderSource" String = "RedHat" as new)
+    {tags "Tags" Vec<cfn::Tag>}
     {attr_last_successful_data_retrieval_time "LastSuccessfulDataRetrievalTime" String,
     attr_subscription_provider_arn "SubscriptionProviderArn" String,
     attr_subscription_provider_status "SubscriptionProviderStatus" String,

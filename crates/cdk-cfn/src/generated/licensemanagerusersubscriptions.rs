@@ -3,26 +3,29 @@
 
 //! `AWS::LicenseManagerUserSubscriptions`, with the feature `licensemanager`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
   LicenseServerEndpoint LicenseServerEndpointRef "AWS::LicenseManagerUserSubscriptions::LicenseServerEndpoint"
-    (identity_provider_arn "IdentityProviderArn" String)
-    {license_server_settings "LicenseServerSettings" license_server_endpoint::LicenseServerSettings,
+    (cfn "licensemanagerusersubscriptions-licenseserverendpoint")
+    (identity_provider_arn "IdentityProviderArn" String as new)
+    {license_server_settings "LicenseServerSettings" license_server_endpoint::LicenseServerSettings as new,
     tags "Tags" Vec<cfn::Tag>} {attr_creation_time "CreationTime" String,
     attr_license_server_endpoint_arn "LicenseServerEndpointArn" String,
     attr_license_server_endpoint_id "LicenseServerEndpointId" String,
     attr_license_server_endpoint_provisioning_status "LicenseServerEndpointProvisioningStatus" String,
     attr_license_servers "LicenseServers" Json, attr_server_endpoint "ServerEndpoint" Json,
     attr_server_type "ServerType" String}
-}
-shapes! { license_server_endpoint "AWS::LicenseManagerUserSubscriptions::LicenseServerEndpoint"
-  CredentialsProvider
-    (secrets_manager_credentials_provider "SecretsManagerCredentialsProvider" SecretsManagerCredentialsProvider)
+  mod license_server_endpoint
+  CredentialsProvider "credentialsprovider"
+    (secrets_manager_credentials_provider "SecretsManagerCredentialsProvider" SecretsManagerCredentialsProvider as new)
     {}
-  LicenseServerSettings (server_settings "ServerSettings" ServerSettings,
-    server_type "ServerType" String) {}
-  RdsSalSettings (rds_sal_credentials_provider "RdsSalCredentialsProvider" CredentialsProvider) {}
-  SecretsManagerCredentialsProvider (secret_id "SecretId" String) {}
-  ServerSettings (rds_sal_settings "RdsSalSettings" RdsSalSettings) {}
+  LicenseServerSettings "licenseserversettings"
+    (server_settings "ServerSettings" ServerSettings as new,
+    server_type "ServerType" String = "RDS_SAL" as new) {}
+  RdsSalSettings "rdssalsettings"
+    (rds_sal_credentials_provider "RdsSalCredentialsProvider" CredentialsProvider as new) {}
+  SecretsManagerCredentialsProvider "secretsmanagercredentialsprovider"
+    (secret_id "SecretId" String as new) {}
+  ServerSettings "serversettings" (rds_sal_settings "RdsSalSettings" RdsSalSettings as new) {}
 }

@@ -3,9 +3,9 @@
 
 //! `AWS::LookoutVision`, with the feature `lookout`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
-  Project ProjectRef "AWS::LookoutVision::Project" (project_name "ProjectName" String) {}
-    {attr_arn "Arn" String}
+  Project ProjectRef "AWS::LookoutVision::Project" (cfn "lookoutvision-project")
+    (project_name "ProjectName" String as new) {} {attr_arn "Arn" String}
 }

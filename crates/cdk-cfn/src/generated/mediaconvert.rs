@@ -3,36 +3,39 @@
 
 //! `AWS::MediaConvert`, with the feature `mediaconvert`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
   CertificateAssociation CertificateAssociationRef "AWS::MediaConvert::CertificateAssociation"
-    (arn "Arn" String) {} {}
+    (cfn "mediaconvert-certificateassociation") (arn "Arn" String as new) {} {}
 }
 
 resource! {
-  JobTemplate JobTemplateRef "AWS::MediaConvert::JobTemplate" (settings_json "SettingsJson" Json)
+  JobTemplate JobTemplateRef "AWS::MediaConvert::JobTemplate" (cfn "mediaconvert-jobtemplate")
+    (settings_json "SettingsJson" Json)
     {acceleration_settings "AccelerationSettings" job_template::AccelerationSettings,
     category "Category" String, description "Description" String,
-    hop_destinations "HopDestinations" Vec<job_template::HopDestination>, name "Name" String,
+    hop_destinations "HopDestinations" Vec<job_template::HopDestination>, name "Name" String as new,
     priority "Priority" i64, queue "Queue" String,
     status_update_interval "StatusUpdateInterval" String, tags "Tags" Json} {attr_arn "Arn" String,
     attr_name "Name" String}
-}
-shapes! { job_template "AWS::MediaConvert::JobTemplate"
-  AccelerationSettings (mode "Mode" String) {}
-  HopDestination () {priority "Priority" i64, queue "Queue" String, wait_minutes "WaitMinutes" i64}
-}
-
-resource! {
-  Preset PresetRef "AWS::MediaConvert::Preset" (settings_json "SettingsJson" Json)
-    {category "Category" String, description "Description" String, name "Name" String,
-    tags "Tags" Json} {attr_arn "Arn" String, attr_name "Name" String}
+  mod job_template
+  AccelerationSettings "accelerationsettings" (mode "Mode" String) {}
+  HopDestination "hopdestination" () {priority "Priority" i64, queue "Queue" String,
+    wait_minutes "WaitMinutes" i64}
 }
 
 resource! {
-  Queue QueueRef "AWS::MediaConvert::Queue" () {concurrent_jobs "ConcurrentJobs" i64,
-    description "Description" String, maximum_concurrent_feeds "MaximumConcurrentFeeds" i64,
-    name "Name" String, pricing_plan "PricingPlan" String, status "Status" String, tags "Tags" Json}
+  Preset PresetRef "AWS::MediaConvert::Preset" (cfn "mediaconvert-preset")
+    (settings_json "SettingsJson" Json) {category "Category" String,
+    description "Description" String, name "Name" String as new, tags "Tags" Json}
+    {attr_arn "Arn" String, attr_name "Name" String}
+}
+
+resource! {
+  Queue QueueRef "AWS::MediaConvert::Queue" (cfn "mediaconvert-queue") ()
+    {concurrent_jobs "ConcurrentJobs" i64, description "Description" String,
+    maximum_concurrent_feeds "MaximumConcurrentFeeds" i64, name "Name" String as new,
+    pricing_plan "PricingPlan" String, status "Status" String, tags "Tags" Json}
     {attr_arn "Arn" String, attr_name "Name" String}
 }

@@ -3,241 +3,280 @@
 
 //! `AWS::MSK`, with the feature `msk`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
-  BatchScramSecret BatchScramSecretRef "AWS::MSK::BatchScramSecret"
-    (cluster_arn "ClusterArn" String) {secret_arn_list "SecretArnList" Vec<String>} {}
+  BatchScramSecret BatchScramSecretRef "AWS::MSK::BatchScramSecret" (cfn "msk-batchscramsecret")
+    (cluster_arn "ClusterArn" String as new) {secret_arn_list "SecretArnList" Vec<String>} {}
 }
 
 resource! {
-  Channel ChannelRef "AWS::MSK::Channel" (channel_name "ChannelName" String,
-    topic_configuration_list "TopicConfigurationList" Vec<channel::TopicConfiguration>)
-    {cluster_arn "ClusterArn" String,
-    encryption_configuration "EncryptionConfiguration" channel::EncryptionConfiguration,
+  Channel ChannelRef "AWS::MSK::Channel" (cfn "msk-channel")
+    (channel_name "ChannelName" String as new,
+    topic_configuration_list "TopicConfigurationList" Vec<channel::TopicConfiguration> as new)
+    {cluster_arn "ClusterArn" String as new,
+    encryption_configuration "EncryptionConfiguration" channel::EncryptionConfiguration as new,
     iceberg_destination_configuration "IcebergDestinationConfiguration" channel::IcebergDestinationConfiguration,
-    logging_info "LoggingInfo" channel::ChannelLoggingInfo,
+    logging_info "LoggingInfo" channel::ChannelLoggingInfo as new,
     s3_destination_configuration "S3DestinationConfiguration" channel::S3DestinationConfiguration,
     tags "Tags" Dict<String>} {attr_channel_arn "ChannelArn" String,
     attr_state_info "StateInfo" Json, attr_status "Status" String}
-}
-shapes! { channel "AWS::MSK::Channel"
-  Catalog () {catalog_arn "CatalogArn" String, warehouse_location "WarehouseLocation" String}
-  ChannelLoggingInfo () {cloud_watch_logs "CloudWatchLogs" CloudWatchLogsLogDestination,
-    firehose "Firehose" FirehoseLogDestination, s3 "S3" S3LogDestination}
-  CloudWatchLogsLogDestination (enabled "Enabled" bool) {log_group "LogGroup" String}
-  DeadLetterQueueS3 (bucket_arn "BucketArn" String, error_output_prefix "ErrorOutputPrefix" String)
-    {expected_bucket_owner "ExpectedBucketOwner" String}
-  DestinationTable (destination_database_name "DestinationDatabaseName" String,
-    destination_table_name "DestinationTableName" String)
-    {partition_spec "PartitionSpec" PartitionSpec}
-  EncryptionConfiguration (kms_key_arn "KmsKeyArn" String) {}
-  FirehoseLogDestination (enabled "Enabled" bool) {delivery_stream "DeliveryStream" String}
-  IcebergDestinationConfiguration (append_only "AppendOnly" bool,
-    dead_letter_queue_s3 "DeadLetterQueueS3" DeadLetterQueueS3,
-    destination_table_list "DestinationTableList" Vec<DestinationTable>,
-    schema_evolution "SchemaEvolution" SchemaEvolution,
-    service_execution_role_arn "ServiceExecutionRoleArn" String,
-    table_creation "TableCreation" TableCreation) {catalog "Catalog" Catalog,
-    compression_type "CompressionType" String,
+  mod channel
+  Catalog "catalog" () {catalog_arn "CatalogArn" String as new,
+    warehouse_location "WarehouseLocation" String as new}
+  ChannelLoggingInfo "channellogginginfo" ()
+    {cloud_watch_logs "CloudWatchLogs" CloudWatchLogsLogDestination as new,
+    firehose "Firehose" FirehoseLogDestination as new, s3 "S3" S3LogDestination as new}
+  CloudWatchLogsLogDestination "cloudwatchlogslogdestination" (enabled "Enabled" bool as new)
+    {log_group "LogGroup" String as new}
+  DeadLetterQueueS3 "deadletterqueues3" (bucket_arn "BucketArn" String as new,
+    error_output_prefix "ErrorOutputPrefix" String as new)
+    {expected_bucket_owner "ExpectedBucketOwner" String as new}
+  DestinationTable "destinationtable"
+    (destination_database_name "DestinationDatabaseName" String as new,
+    destination_table_name "DestinationTableName" String as new)
+    {partition_spec "PartitionSpec" PartitionSpec as new}
+  EncryptionConfiguration "encryptionconfiguration" (kms_key_arn "KmsKeyArn" String as new) {}
+  FirehoseLogDestination "firehoselogdestination" (enabled "Enabled" bool as new)
+    {delivery_stream "DeliveryStream" String as new}
+  IcebergDestinationConfiguration "icebergdestinationconfiguration"
+    (append_only "AppendOnly" bool as new,
+    dead_letter_queue_s3 "DeadLetterQueueS3" DeadLetterQueueS3 as new,
+    destination_table_list "DestinationTableList" Vec<DestinationTable> as new,
+    schema_evolution "SchemaEvolution" SchemaEvolution as new,
+    service_execution_role_arn "ServiceExecutionRoleArn" String as new,
+    table_creation "TableCreation" TableCreation as new) {catalog "Catalog" Catalog as new,
+    compression_type "CompressionType" String = "ZSTD`, `SNAPPY" as new,
     data_freshness_in_seconds "DataFreshnessInSeconds" i64}
-  PartitionSource () {source_name "SourceName" String}
-  PartitionSpec (partition_strategy "PartitionStrategy" String)
-    {source_list "SourceList" Vec<PartitionSource>}
-  RecordConverter (value_converter "ValueConverter" String) {}
-  RecordSchema (gsr_arn "GsrArn" String) {}
-  S3DestinationConfiguration (dead_letter_queue_s3 "DeadLetterQueueS3" DeadLetterQueueS3,
-    service_execution_role_arn "ServiceExecutionRoleArn" String, storage "Storage" S3Storage)
-    {data_freshness_in_seconds "DataFreshnessInSeconds" i64}
-  S3LogDestination (enabled "Enabled" bool) {bucket "Bucket" String, prefix "Prefix" String}
-  S3Storage (bucket_arn "BucketArn" String, compression_type "CompressionType" String,
-    storage_class "StorageClass" String) {expected_bucket_owner "ExpectedBucketOwner" String,
-    output_key_template "OutputKeyTemplate" String, output_prefix "OutputPrefix" String}
-  SchemaEvolution (enable_schema_evolution "EnableSchemaEvolution" bool) {}
-  TableCreation (enable_table_creation "EnableTableCreation" bool) {}
-  TopicConfiguration (record_converter "RecordConverter" RecordConverter,
-    topic_arn "TopicArn" String) {record_schema "RecordSchema" RecordSchema}
+  PartitionSource "partitionsource" () {source_name "SourceName" String as new}
+  PartitionSpec "partitionspec" (partition_strategy "PartitionStrategy" String = "TIME_HOUR" as new)
+    {source_list "SourceList" Vec<PartitionSource> as new}
+  RecordConverter "recordconverter"
+    (value_converter "ValueConverter" String = "BYTE_ARRAY`, `JSON`, `JSON_SCHEMA_GSR`, `STRING" as new)
+    {}
+  RecordSchema "recordschema" (gsr_arn "GsrArn" String as new) {}
+  S3DestinationConfiguration "s3destinationconfiguration"
+    (dead_letter_queue_s3 "DeadLetterQueueS3" DeadLetterQueueS3 as new,
+    service_execution_role_arn "ServiceExecutionRoleArn" String as new,
+    storage "Storage" S3Storage as new) {data_freshness_in_seconds "DataFreshnessInSeconds" i64}
+  S3LogDestination "s3logdestination" (enabled "Enabled" bool as new)
+    {bucket "Bucket" String as new, prefix "Prefix" String as new}
+  S3Storage "s3storage" (bucket_arn "BucketArn" String as new,
+    compression_type "CompressionType" String = "NONE`, `GZIP`, `ZSTD" as new,
+    storage_class "StorageClass" String = "STANDARD`, `INTELLIGENT_TIERING`, `GLACIER_IR" as new)
+    {expected_bucket_owner "ExpectedBucketOwner" String as new,
+    output_key_template "OutputKeyTemplate" String as new,
+    output_prefix "OutputPrefix" String as new}
+  SchemaEvolution "schemaevolution" (enable_schema_evolution "EnableSchemaEvolution" bool as new) {}
+  TableCreation "tablecreation" (enable_table_creation "EnableTableCreation" bool as new) {}
+  TopicConfiguration "topicconfiguration"
+    (record_converter "RecordConverter" RecordConverter as new, topic_arn "TopicArn" String as new)
+    {record_schema "RecordSchema" RecordSchema as new}
 }
 
 resource! {
-  Cluster ClusterRef "AWS::MSK::Cluster"
+  Cluster ClusterRef "AWS::MSK::Cluster" (cfn "msk-cluster")
     (broker_node_group_info "BrokerNodeGroupInfo" cluster::BrokerNodeGroupInfo,
-    cluster_name "ClusterName" String, kafka_version "KafkaVersion" String,
+    cluster_name "ClusterName" String as new, kafka_version "KafkaVersion" String,
     number_of_broker_nodes "NumberOfBrokerNodes" i64)
     {client_authentication "ClientAuthentication" cluster::ClientAuthentication,
     configuration_info "ConfigurationInfo" cluster::ConfigurationInfo,
     current_version "CurrentVersion" String,
     encryption_info "EncryptionInfo" cluster::EncryptionInfo,
-    enhanced_monitoring "EnhancedMonitoring" String,
+    enhanced_monitoring "EnhancedMonitoring" String = "DEFAULT`, `PER_BROKER`, `PER_TOPIC_PER_BROKER`, `PER_TOPIC_PER_PARTITION",
     logging_info "LoggingInfo" cluster::LoggingInfo,
     open_monitoring "OpenMonitoring" cluster::OpenMonitoring,
-    rebalancing "Rebalancing" cluster::Rebalancing, storage_mode "StorageMode" String,
-    tags "Tags" Dict<String>, zookeeper_access "ZookeeperAccess" cluster::ZookeeperAccess}
-    {attr_arn "Arn" String, attr_current_version "CurrentVersion" String}
-}
-shapes! { cluster "AWS::MSK::Cluster"
-  AuthorizerLogs () {cloud_watch_logs "CloudWatchLogs" CloudWatchLogs, firehose "Firehose" Firehose,
-    s3 "S3" S3}
-  BrokerLogs () {cloud_watch_logs "CloudWatchLogs" CloudWatchLogs, firehose "Firehose" Firehose,
-    s3 "S3" S3}
-  BrokerNodeGroupInfo (client_subnets "ClientSubnets" Vec<String>,
-    instance_type "InstanceType" String) {broker_az_distribution "BrokerAZDistribution" String,
+    rebalancing "Rebalancing" cluster::Rebalancing,
+    storage_mode "StorageMode" String = "LOCAL`, `TIERED", tags "Tags" Dict<String>,
+    zookeeper_access "ZookeeperAccess" cluster::ZookeeperAccess} {attr_arn "Arn" String,
+    attr_current_version "CurrentVersion" String}
+  mod cluster
+  AuthorizerLogs "authorizerlogs" () {cloud_watch_logs "CloudWatchLogs" CloudWatchLogs,
+    firehose "Firehose" Firehose, s3 "S3" S3}
+  BrokerLogs "brokerlogs" () {cloud_watch_logs "CloudWatchLogs" CloudWatchLogs,
+    firehose "Firehose" Firehose, s3 "S3" S3}
+  BrokerNodeGroupInfo "brokernodegroupinfo" (client_subnets "ClientSubnets" Vec<String> as new,
+    instance_type "InstanceType" String)
+    {broker_az_distribution "BrokerAZDistribution" String as new,
     connectivity_info "ConnectivityInfo" ConnectivityInfo,
-    security_groups "SecurityGroups" Vec<String>, storage_info "StorageInfo" StorageInfo,
-    topic_reassignment "TopicReassignment" String}
-  ClientAuthentication () {sasl "Sasl" Sasl, tls "Tls" Tls,
+    security_groups "SecurityGroups" Vec<String> as new, storage_info "StorageInfo" StorageInfo,
+    topic_reassignment "TopicReassignment" String = "AUTO`, `MANUAL"}
+  ClientAuthentication "clientauthentication" () {sasl "Sasl" Sasl, tls "Tls" Tls,
     unauthenticated "Unauthenticated" Unauthenticated}
-  CloudWatchLogs (enabled "Enabled" bool) {log_group "LogGroup" String}
-  ConfigurationInfo (arn "Arn" String, revision "Revision" i64) {}
-  ConnectivityInfo () {network_type "NetworkType" String, public_access "PublicAccess" PublicAccess,
-    vpc_connectivity "VpcConnectivity" VpcConnectivity}
-  EBSStorageInfo () {provisioned_throughput "ProvisionedThroughput" ProvisionedThroughput,
+  CloudWatchLogs "cloudwatchlogs" (enabled "Enabled" bool) {log_group "LogGroup" String}
+  ConfigurationInfo "configurationinfo" (arn "Arn" String, revision "Revision" i64) {}
+  ConnectivityInfo "connectivityinfo" () {network_type "NetworkType" String = "IPV4`, `DUAL",
+    public_access "PublicAccess" PublicAccess, vpc_connectivity "VpcConnectivity" VpcConnectivity}
+  EBSStorageInfo "ebsstorageinfo" ()
+    {provisioned_throughput "ProvisionedThroughput" ProvisionedThroughput,
     volume_size "VolumeSize" i64}
-  EncryptionAtRest (data_volume_kms_key_id "DataVolumeKMSKeyId" String) {}
-  EncryptionInTransit () {client_broker "ClientBroker" String, in_cluster "InCluster" bool}
-  EncryptionInfo () {encryption_at_rest "EncryptionAtRest" EncryptionAtRest,
+  EncryptionAtRest "encryptionatrest" (data_volume_kms_key_id "DataVolumeKMSKeyId" String as new) {}
+  EncryptionInTransit "encryptionintransit" ()
+    {client_broker "ClientBroker" String = "TLS`, `TLS_PLAINTEXT`, `PLAINTEXT",
+    in_cluster "InCluster" bool as new}
+  EncryptionInfo "encryptioninfo" () {encryption_at_rest "EncryptionAtRest" EncryptionAtRest as new,
     encryption_in_transit "EncryptionInTransit" EncryptionInTransit}
-  Firehose (enabled "Enabled" bool) {delivery_stream "DeliveryStream" String}
-  Iam (enabled "Enabled" bool) {}
-  JmxExporter (enabled_in_broker "EnabledInBroker" bool) {}
-  LoggingInfo () {authorizer_logs "AuthorizerLogs" AuthorizerLogs,
+  Firehose "firehose" (enabled "Enabled" bool) {delivery_stream "DeliveryStream" String}
+  Iam "iam" (enabled "Enabled" bool) {}
+  JmxExporter "jmxexporter" (enabled_in_broker "EnabledInBroker" bool) {}
+  LoggingInfo "logginginfo" () {authorizer_logs "AuthorizerLogs" AuthorizerLogs,
     broker_logs "BrokerLogs" BrokerLogs}
-  NodeExporter (enabled_in_broker "EnabledInBroker" bool) {}
-  OpenMonitoring (prometheus "Prometheus" Prometheus) {}
-  Prometheus () {jmx_exporter "JmxExporter" JmxExporter, node_exporter "NodeExporter" NodeExporter}
-  ProvisionedThroughput () {enabled "Enabled" bool, volume_throughput "VolumeThroughput" i64}
-  PublicAccess () {r#type "Type" String}
-  Rebalancing (status "Status" String) {}
-  S3 (enabled "Enabled" bool) {bucket "Bucket" String, prefix "Prefix" String}
-  Sasl () {iam "Iam" Iam, scram "Scram" Scram}
-  Scram (enabled "Enabled" bool) {}
-  StorageInfo () {ebs_storage_info "EBSStorageInfo" EBSStorageInfo}
-  Tls () {certificate_authority_arn_list "CertificateAuthorityArnList" Vec<String>,
+  NodeExporter "nodeexporter" (enabled_in_broker "EnabledInBroker" bool) {}
+  OpenMonitoring "openmonitoring" (prometheus "Prometheus" Prometheus) {}
+  Prometheus "prometheus" () {jmx_exporter "JmxExporter" JmxExporter,
+    node_exporter "NodeExporter" NodeExporter}
+  ProvisionedThroughput "provisionedthroughput" () {enabled "Enabled" bool,
+    volume_throughput "VolumeThroughput" i64}
+  PublicAccess "publicaccess" () {r#type "Type" String}
+  Rebalancing "rebalancing" (status "Status" String = "PAUSED`, `ACTIVE") {}
+  S3 "s3" (enabled "Enabled" bool) {bucket "Bucket" String, prefix "Prefix" String}
+  Sasl "sasl" () {iam "Iam" Iam, scram "Scram" Scram}
+  Scram "scram" (enabled "Enabled" bool) {}
+  StorageInfo "storageinfo" () {ebs_storage_info "EBSStorageInfo" EBSStorageInfo}
+  Tls "tls" () {certificate_authority_arn_list "CertificateAuthorityArnList" Vec<String>,
     enabled "Enabled" bool}
-  Unauthenticated (enabled "Enabled" bool) {}
-  VpcConnectivity ()
+  Unauthenticated "unauthenticated" (enabled "Enabled" bool) {}
+  VpcConnectivity "vpcconnectivity" ()
     {client_authentication "ClientAuthentication" VpcConnectivityClientAuthentication}
-  VpcConnectivityClientAuthentication () {sasl "Sasl" VpcConnectivitySasl,
-    tls "Tls" VpcConnectivityTls}
-  VpcConnectivityIam (enabled "Enabled" bool) {}
-  VpcConnectivitySasl () {iam "Iam" VpcConnectivityIam, scram "Scram" VpcConnectivityScram}
-  VpcConnectivityScram (enabled "Enabled" bool) {}
-  VpcConnectivityTls (enabled "Enabled" bool) {}
-  ZookeeperAccess () {enabled "Enabled" bool}
+  VpcConnectivityClientAuthentication "vpcconnectivityclientauthentication" ()
+    {sasl "Sasl" VpcConnectivitySasl, tls "Tls" VpcConnectivityTls}
+  VpcConnectivityIam "vpcconnectivityiam" (enabled "Enabled" bool) {}
+  VpcConnectivitySasl "vpcconnectivitysasl" () {iam "Iam" VpcConnectivityIam,
+    scram "Scram" VpcConnectivityScram}
+  VpcConnectivityScram "vpcconnectivityscram" (enabled "Enabled" bool) {}
+  VpcConnectivityTls "vpcconnectivitytls" (enabled "Enabled" bool) {}
+  ZookeeperAccess "zookeeperaccess" () {enabled "Enabled" bool}
 }
 
 resource! {
-  ClusterPolicy ClusterPolicyRef "AWS::MSK::ClusterPolicy" (cluster_arn "ClusterArn" String,
-    policy "Policy" Json) {} {attr_current_version "CurrentVersion" String}
+  ClusterPolicy ClusterPolicyRef "AWS::MSK::ClusterPolicy" (cfn "msk-clusterpolicy")
+    (cluster_arn "ClusterArn" String as new, policy "Policy" Json) {}
+    {attr_current_version "CurrentVersion" String}
 }
 
 resource! {
-  Configuration ConfigurationRef "AWS::MSK::Configuration" (name "Name" String,
-    server_properties "ServerProperties" String) {description "Description" String,
-    kafka_versions_list "KafkaVersionsList" Vec<String>,
+  Configuration ConfigurationRef "AWS::MSK::Configuration" (cfn "msk-configuration")
+    (name "Name" String as new, server_properties "ServerProperties" String)
+    {description "Description" String, kafka_versions_list "KafkaVersionsList" Vec<String> as new,
     latest_revision "LatestRevision" configuration::LatestRevision} {attr_arn "Arn" String,
     attr_latest_revision_creation_time "LatestRevision.CreationTime" String,
     attr_latest_revision_description "LatestRevision.Description" String,
     attr_latest_revision_revision "LatestRevision.Revision" i64}
-}
-shapes! { configuration "AWS::MSK::Configuration"
-  LatestRevision () {creation_time "CreationTime" String, description "Description" String,
-    revision "Revision" i64}
+  mod configuration
+  LatestRevision "latestrevision" () {creation_time "CreationTime" String,
+    description "Description" String, revision "Revision" i64}
 }
 
 resource! {
-  Replicator ReplicatorRef "AWS::MSK::Replicator"
-    (kafka_clusters "KafkaClusters" Vec<replicator::KafkaCluster>,
+  Replicator ReplicatorRef "AWS::MSK::Replicator" (cfn "msk-replicator")
+    (kafka_clusters "KafkaClusters" Vec<replicator::KafkaCluster> as new,
     replication_info_list "ReplicationInfoList" Vec<replicator::ReplicationInfo>,
-    replicator_name "ReplicatorName" String,
-    service_execution_role_arn "ServiceExecutionRoleArn" String) {description "Description" String,
-    log_delivery "LogDelivery" replicator::LogDelivery, tags "Tags" Vec<cfn::Tag>}
-    {attr_current_version "CurrentVersion" String, attr_replicator_arn "ReplicatorArn" String}
-}
-shapes! { replicator "AWS::MSK::Replicator"
-  AmazonMskCluster (msk_cluster_arn "MskClusterArn" String) {}
-  ApacheKafkaCluster (apache_kafka_cluster_id "ApacheKafkaClusterId" String,
-    bootstrap_broker_string "BootstrapBrokerString" String) {}
-  CloudWatchLogs (enabled "Enabled" bool) {log_group "LogGroup" String}
-  ConsumerGroupReplication (consumer_groups_to_replicate "ConsumerGroupsToReplicate" Vec<String>)
-    {consumer_group_offset_sync_mode "ConsumerGroupOffsetSyncMode" String,
+    replicator_name "ReplicatorName" String as new,
+    service_execution_role_arn "ServiceExecutionRoleArn" String as new)
+    {description "Description" String as new, log_delivery "LogDelivery" replicator::LogDelivery,
+    tags "Tags" Vec<cfn::Tag>} {attr_current_version "CurrentVersion" String,
+    attr_replicator_arn "ReplicatorArn" String}
+  mod replicator
+  AmazonMskCluster "amazonmskcluster" (msk_cluster_arn "MskClusterArn" String as new) {}
+  ApacheKafkaCluster "apachekafkacluster"
+    (apache_kafka_cluster_id "ApacheKafkaClusterId" String as new,
+    bootstrap_broker_string "BootstrapBrokerString" String as new) {}
+  CloudWatchLogs "cloudwatchlogs" (enabled "Enabled" bool) {log_group "LogGroup" String}
+  ConsumerGroupReplication "consumergroupreplication"
+    (consumer_groups_to_replicate "ConsumerGroupsToReplicate" Vec<String>)
+    {consumer_group_offset_sync_mode "ConsumerGroupOffsetSyncMode" String = "LEGACY`, `ENHANCED" as new,
     consumer_groups_to_exclude "ConsumerGroupsToExclude" Vec<String>,
     detect_and_copy_new_consumer_groups "DetectAndCopyNewConsumerGroups" bool,
     synchronise_consumer_group_offsets "SynchroniseConsumerGroupOffsets" bool}
-  Firehose (enabled "Enabled" bool) {delivery_stream "DeliveryStream" String}
-  KafkaCluster () {amazon_msk_cluster "AmazonMskCluster" AmazonMskCluster,
-    apache_kafka_cluster "ApacheKafkaCluster" ApacheKafkaCluster,
-    client_authentication "ClientAuthentication" KafkaClusterClientAuthentication,
-    encryption_in_transit "EncryptionInTransit" KafkaClusterEncryptionInTransit,
-    vpc_config "VpcConfig" KafkaClusterClientVpcConfig}
-  KafkaClusterClientAuthentication () {mtls "MTLS" KafkaClusterMtlsAuthentication,
-    sasl_o_auth_bearer "SaslOAuthBearer" KafkaClusterSaslOAuthBearerAuthentication,
-    sasl_scram "SaslScram" KafkaClusterSaslScramAuthentication}
-  KafkaClusterClientVpcConfig (subnet_ids "SubnetIds" Vec<String>)
-    {security_group_ids "SecurityGroupIds" Vec<String>}
-  KafkaClusterEncryptionInTransit (encryption_type "EncryptionType" String)
-    {root_ca_certificate "RootCaCertificate" String}
-  KafkaClusterMtlsAuthentication (secret_arn "SecretArn" String) {}
-  KafkaClusterOAuthClientCredentials (token_request_secret_arn "TokenRequestSecretArn" String) {}
-  KafkaClusterOAuthClientCredentialsAssertion (audience "Audience" String,
-    signing_algorithm "SigningAlgorithm" String)
-    {token_request_secret_arn "TokenRequestSecretArn" String}
-  KafkaClusterOAuthIamJwtBearer (audience "Audience" String,
-    signing_algorithm "SigningAlgorithm" String)
-    {token_request_secret_arn "TokenRequestSecretArn" String}
-  KafkaClusterSaslOAuthBearerAuthentication
-    (token_endpoint_authentication_method "TokenEndpointAuthenticationMethod" String,
-    token_endpoint_url "TokenEndpointUrl" String)
-    {client_credentials "ClientCredentials" KafkaClusterOAuthClientCredentials,
-    client_credentials_assertion "ClientCredentialsAssertion" KafkaClusterOAuthClientCredentialsAssertion,
-    iam_jwt_bearer "IamJwtBearer" KafkaClusterOAuthIamJwtBearer, scope "Scope" String,
-    token_endpoint_tls_certificate_arn "TokenEndpointTlsCertificateArn" String}
-  KafkaClusterSaslScramAuthentication (mechanism "Mechanism" String, secret_arn "SecretArn" String)
+  Firehose "firehose" (enabled "Enabled" bool) {delivery_stream "DeliveryStream" String}
+  KafkaCluster "kafkacluster" () {amazon_msk_cluster "AmazonMskCluster" AmazonMskCluster as new,
+    apache_kafka_cluster "ApacheKafkaCluster" ApacheKafkaCluster as new,
+    client_authentication "ClientAuthentication" KafkaClusterClientAuthentication as new,
+    encryption_in_transit "EncryptionInTransit" KafkaClusterEncryptionInTransit as new,
+    vpc_config "VpcConfig" KafkaClusterClientVpcConfig as new}
+  KafkaClusterClientAuthentication "kafkaclusterclientauthentication" ()
+    {mtls "MTLS" KafkaClusterMtlsAuthentication as new,
+    sasl_o_auth_bearer "SaslOAuthBearer" KafkaClusterSaslOAuthBearerAuthentication as new,
+    sasl_scram "SaslScram" KafkaClusterSaslScramAuthentication as new}
+  KafkaClusterClientVpcConfig "kafkaclusterclientvpcconfig"
+    (subnet_ids "SubnetIds" Vec<String> as new)
+    {security_group_ids "SecurityGroupIds" Vec<String> as new}
+  KafkaClusterEncryptionInTransit "kafkaclusterencryptionintransit"
+    (encryption_type "EncryptionType" String = "TLS" as new)
+    {root_ca_certificate "RootCaCertificate" String as new}
+  KafkaClusterMtlsAuthentication "kafkaclustermtlsauthentication"
+    (secret_arn "SecretArn" String as new) {}
+  KafkaClusterOAuthClientCredentials "kafkaclusteroauthclientcredentials"
+    (token_request_secret_arn "TokenRequestSecretArn" String as new) {}
+  KafkaClusterOAuthClientCredentialsAssertion "kafkaclusteroauthclientcredentialsassertion"
+    (audience "Audience" String as new,
+    signing_algorithm "SigningAlgorithm" String = "RS256`, `ES384" as new)
+    {token_request_secret_arn "TokenRequestSecretArn" String as new}
+  KafkaClusterOAuthIamJwtBearer "kafkaclusteroauthiamjwtbearer" (audience "Audience" String as new,
+    signing_algorithm "SigningAlgorithm" String = "RS256`, `ES384" as new)
+    {token_request_secret_arn "TokenRequestSecretArn" String as new}
+  KafkaClusterSaslOAuthBearerAuthentication "kafkaclustersasloauthbearerauthentication"
+    (token_endpoint_authentication_method "TokenEndpointAuthenticationMethod" String = "POST`, `BASIC`, `NONE" as new,
+    token_endpoint_url "TokenEndpointUrl" String as new)
+    {client_credentials "ClientCredentials" KafkaClusterOAuthClientCredentials as new,
+    client_credentials_assertion "ClientCredentialsAssertion" KafkaClusterOAuthClientCredentialsAssertion as new,
+    iam_jwt_bearer "IamJwtBearer" KafkaClusterOAuthIamJwtBearer as new, scope "Scope" String as new,
+    token_endpoint_tls_certificate_arn "TokenEndpointTlsCertificateArn" String as new}
+  KafkaClusterSaslScramAuthentication "kafkaclustersaslscramauthentication"
+    (mechanism "Mechanism" String = "SHA256`, `SHA512" as new, secret_arn "SecretArn" String as new)
     {}
-  LogDelivery () {replicator_log_delivery "ReplicatorLogDelivery" ReplicatorLogDelivery}
-  ReplicationInfo (consumer_group_replication "ConsumerGroupReplication" ConsumerGroupReplication,
-    target_compression_type "TargetCompressionType" String,
+  LogDelivery "logdelivery" ()
+    {replicator_log_delivery "ReplicatorLogDelivery" ReplicatorLogDelivery}
+  ReplicationInfo "replicationinfo"
+    (consumer_group_replication "ConsumerGroupReplication" ConsumerGroupReplication,
+    target_compression_type "TargetCompressionType" String = "NONE`, `GZIP`, `SNAPPY`, `LZ4`, `ZSTD" as new,
     topic_replication "TopicReplication" TopicReplication)
-    {source_kafka_cluster_arn "SourceKafkaClusterArn" String,
-    source_kafka_cluster_id "SourceKafkaClusterId" String,
-    target_kafka_cluster_arn "TargetKafkaClusterArn" String,
-    target_kafka_cluster_id "TargetKafkaClusterId" String}
-  ReplicationStartingPosition () {r#type "Type" String}
-  ReplicationTopicNameConfiguration () {r#type "Type" String}
-  ReplicatorLogDelivery () {cloud_watch_logs "CloudWatchLogs" CloudWatchLogs,
-    firehose "Firehose" Firehose, s3 "S3" S3}
-  S3 (enabled "Enabled" bool) {bucket "Bucket" String, prefix "Prefix" String}
-  TopicReplication (topics_to_replicate "TopicsToReplicate" Vec<String>)
+    {source_kafka_cluster_arn "SourceKafkaClusterArn" String as new,
+    source_kafka_cluster_id "SourceKafkaClusterId" String as new,
+    target_kafka_cluster_arn "TargetKafkaClusterArn" String as new,
+    target_kafka_cluster_id "TargetKafkaClusterId" String as new}
+  ReplicationStartingPosition "replicationstartingposition" ()
+    {r#type "Type" String = "LATEST`, `EARLIEST" as new}
+  ReplicationTopicNameConfiguration "replicationtopicnameconfiguration" ()
+    {r#type "Type" String = "PREFIXED_WITH_SOURCE_CLUSTER_ALIAS`, `IDENTICAL" as new}
+  ReplicatorLogDelivery "replicatorlogdelivery" ()
+    {cloud_watch_logs "CloudWatchLogs" CloudWatchLogs, firehose "Firehose" Firehose, s3 "S3" S3}
+  S3 "s3" (enabled "Enabled" bool) {bucket "Bucket" String, prefix "Prefix" String}
+  TopicReplication "topicreplication" (topics_to_replicate "TopicsToReplicate" Vec<String>)
     {copy_access_control_lists_for_topics "CopyAccessControlListsForTopics" bool,
     copy_topic_configurations "CopyTopicConfigurations" bool,
     detect_and_copy_new_topics "DetectAndCopyNewTopics" bool,
-    starting_position "StartingPosition" ReplicationStartingPosition,
-    topic_name_configuration "TopicNameConfiguration" ReplicationTopicNameConfiguration,
+    starting_position "StartingPosition" ReplicationStartingPosition as new,
+    topic_name_configuration "TopicNameConfiguration" ReplicationTopicNameConfiguration as new,
     topics_to_exclude "TopicsToExclude" Vec<String>}
 }
 
 resource! {
-  ServerlessCluster ServerlessClusterRef "AWS::MSK::ServerlessCluster"
-    (client_authentication "ClientAuthentication" serverless_cluster::ClientAuthentication,
-    cluster_name "ClusterName" String, vpc_configs "VpcConfigs" Vec<serverless_cluster::VpcConfig>)
+  ServerlessCluster ServerlessClusterRef "AWS::MSK::ServerlessCluster" (cfn "msk-serverlesscluster")
+    (client_authentication "ClientAuthentication" serverless_cluster::ClientAuthentication as new,
+    cluster_name "ClusterName" String as new,
+    vpc_configs "VpcConfigs" Vec<serverless_cluster::VpcConfig> as new)
+    {tags "Tags" Dict<String> as new} {attr_arn "Arn" String}
+  mod serverless_cluster
+  ClientAuthentication "clientauthentication" (sasl "Sasl" Sasl as new) {}
+  Iam "iam" (enabled "Enabled" bool as new) {}
+  Sasl "sasl" (iam "Iam" Iam as new) {}
+  VpcConfig "vpcconfig" (subnet_ids "SubnetIds" Vec<String> as new)
+    {security_groups "SecurityGroups" Vec<String> as new}
+}
+
+resource! {
+  Topic TopicRef "AWS::MSK::Topic" (cfn "msk-topic") (cluster_arn "ClusterArn" String as new,
+    partition_count "PartitionCount" i64, replication_factor "ReplicationFactor" i64 as new,
+    topic_name "TopicName" String as new) {configs "Configs" String}
+    {attr_topic_arn "TopicArn" String}
+}
+
+resource! {
+  VpcConnection VpcConnectionRef "AWS::MSK::VpcConnection" (cfn "msk-vpcconnection")
+    (authentication "Authentication" String = "SASL_IAM`, `SASL_SCRAM`, `TLS" as new,
+    client_subnets "ClientSubnets" Vec<String> as new,
+    security_groups "SecurityGroups" Vec<String> as new,
+    target_cluster_arn "TargetClusterArn" String as new, vpc_id "VpcId" String as new)
     {tags "Tags" Dict<String>} {attr_arn "Arn" String}
-}
-shapes! { serverless_cluster "AWS::MSK::ServerlessCluster"
-  ClientAuthentication (sasl "Sasl" Sasl) {}
-  Iam (enabled "Enabled" bool) {}
-  Sasl (iam "Iam" Iam) {}
-  VpcConfig (subnet_ids "SubnetIds" Vec<String>) {security_groups "SecurityGroups" Vec<String>}
-}
-
-resource! {
-  Topic TopicRef "AWS::MSK::Topic" (cluster_arn "ClusterArn" String,
-    partition_count "PartitionCount" i64, replication_factor "ReplicationFactor" i64,
-    topic_name "TopicName" String) {configs "Configs" String} {attr_topic_arn "TopicArn" String}
-}
-
-resource! {
-  VpcConnection VpcConnectionRef "AWS::MSK::VpcConnection" (authentication "Authentication" String,
-    client_subnets "ClientSubnets" Vec<String>, security_groups "SecurityGroups" Vec<String>,
-    target_cluster_arn "TargetClusterArn" String, vpc_id "VpcId" String) {tags "Tags" Dict<String>}
-    {attr_arn "Arn" String}
 }

@@ -3,18 +3,20 @@
 
 //! `AWS::NetworkMonitor`, with the feature `networkmonitor`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
-  Monitor MonitorRef "AWS::NetworkMonitor::Monitor" (monitor_name "MonitorName" String)
-    {aggregation_period "AggregationPeriod" i64, tags "Tags" Vec<cfn::Tag>}
-    {attr_created_at "CreatedAt" String, attr_modified_at "ModifiedAt" String,
-    attr_monitor_arn "MonitorArn" String, attr_state "State" String}
+  Monitor MonitorRef "AWS::NetworkMonitor::Monitor" (cfn "networkmonitor-monitor")
+    (monitor_name "MonitorName" String as new) {aggregation_period "AggregationPeriod" i64,
+    tags "Tags" Vec<cfn::Tag>} {attr_created_at "CreatedAt" String,
+    attr_modified_at "ModifiedAt" String, attr_monitor_arn "MonitorArn" String,
+    attr_state "State" String}
 }
 
 resource! {
-  Probe ProbeRef "AWS::NetworkMonitor::Probe" (destination "Destination" String,
-    monitor_name "MonitorName" String, protocol "Protocol" String, source_arn "SourceArn" String)
+  Probe ProbeRef "AWS::NetworkMonitor::Probe" (cfn "networkmonitor-probe")
+    (destination "Destination" String, monitor_name "MonitorName" String as new,
+    protocol "Protocol" String = "TCP`, `ICMP", source_arn "SourceArn" String as new)
     {destination_port "DestinationPort" i64, packet_size "PacketSize" i64,
     tags "Tags" Vec<cfn::Tag>} {attr_address_family "AddressFamily" String,
     attr_created_at "CreatedAt" String, attr_modified_at "ModifiedAt" String,

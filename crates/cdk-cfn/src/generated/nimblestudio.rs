@@ -3,20 +3,19 @@
 
 //! `AWS::NimbleStudio`, with the feature `nimblestudio`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
   LaunchProfile LaunchProfileRef "AWS::NimbleStudio::LaunchProfile"
-    (ec2_subnet_ids "Ec2SubnetIds" Vec<String>,
+    (cfn "nimblestudio-launchprofile") (ec2_subnet_ids "Ec2SubnetIds" Vec<String> as new,
     launch_profile_protocol_versions "LaunchProfileProtocolVersions" Vec<String>,
     name "Name" String,
     stream_configuration "StreamConfiguration" launch_profile::StreamConfiguration,
-    studio_component_ids "StudioComponentIds" Vec<String>, studio_id "StudioId" String)
-    {description "Description" String, tags "Tags" Dict<String>}
+    studio_component_ids "StudioComponentIds" Vec<String>, studio_id "StudioId" String as new)
+    {description "Description" String, tags "Tags" Dict<String> as new}
     {attr_launch_profile_id "LaunchProfileId" String}
-}
-shapes! { launch_profile "AWS::NimbleStudio::LaunchProfile"
-  StreamConfiguration (clipboard_mode "ClipboardMode" String,
+  mod launch_profile
+  StreamConfiguration "streamconfiguration" (clipboard_mode "ClipboardMode" String,
     ec2_instance_types "Ec2InstanceTypes" Vec<String>,
     streaming_image_ids "StreamingImageIds" Vec<String>)
     {automatic_termination_mode "AutomaticTerminationMode" String,
@@ -26,19 +25,21 @@ shapes! { launch_profile "AWS::NimbleStudio::LaunchProfile"
     session_persistence_mode "SessionPersistenceMode" String,
     session_storage "SessionStorage" StreamConfigurationSessionStorage,
     volume_configuration "VolumeConfiguration" VolumeConfiguration}
-  StreamConfigurationSessionBackup () {max_backups_to_retain "MaxBackupsToRetain" f64,
-    mode "Mode" String}
-  StreamConfigurationSessionStorage (mode "Mode" Vec<String>)
+  StreamConfigurationSessionBackup "streamconfigurationsessionbackup" ()
+    {max_backups_to_retain "MaxBackupsToRetain" f64, mode "Mode" String}
+  StreamConfigurationSessionStorage "streamconfigurationsessionstorage" (mode "Mode" Vec<String>)
     {root "Root" StreamingSessionStorageRoot}
-  StreamingSessionStorageRoot () {linux "Linux" String, windows "Windows" String}
-  VolumeConfiguration () {iops "Iops" f64, size "Size" f64, throughput "Throughput" f64}
+  StreamingSessionStorageRoot "streamingsessionstorageroot" () {linux "Linux" String,
+    windows "Windows" String}
+  VolumeConfiguration "volumeconfiguration" () {iops "Iops" f64, size "Size" f64,
+    throughput "Throughput" f64}
 }
 
 resource! {
   StreamingImage StreamingImageRef "AWS::NimbleStudio::StreamingImage"
-    (ec2_image_id "Ec2ImageId" String, name "Name" String, studio_id "StudioId" String)
-    {description "Description" String, tags "Tags" Dict<String>}
-    {attr_encryption_configuration "EncryptionConfiguration" Json,
+    (cfn "nimblestudio-streamingimage") (ec2_image_id "Ec2ImageId" String as new,
+    name "Name" String, studio_id "StudioId" String as new) {description "Description" String,
+    tags "Tags" Dict<String> as new} {attr_encryption_configuration "EncryptionConfiguration" Json,
     attr_encryption_configuration_key_arn "EncryptionConfiguration.KeyArn" String,
     attr_encryption_configuration_key_type "EncryptionConfiguration.KeyType" String,
     attr_eula_ids "EulaIds" Vec<String>, attr_owner "Owner" String, attr_platform "Platform" String,
@@ -46,47 +47,48 @@ resource! {
 }
 
 resource! {
-  Studio StudioRef "AWS::NimbleStudio::Studio" (admin_role_arn "AdminRoleArn" String,
-    display_name "DisplayName" String, studio_name "StudioName" String,
-    user_role_arn "UserRoleArn" String)
+  Studio StudioRef "AWS::NimbleStudio::Studio" (cfn "nimblestudio-studio")
+    (admin_role_arn "AdminRoleArn" String, display_name "DisplayName" String,
+    studio_name "StudioName" String as new, user_role_arn "UserRoleArn" String)
     {studio_encryption_configuration "StudioEncryptionConfiguration" studio::StudioEncryptionConfiguration,
-    tags "Tags" Dict<String>} {attr_home_region "HomeRegion" String,
+    tags "Tags" Dict<String> as new} {attr_home_region "HomeRegion" String,
     attr_sso_client_id "SsoClientId" String, attr_studio_id "StudioId" String,
     attr_studio_url "StudioUrl" String}
-}
-shapes! { studio "AWS::NimbleStudio::Studio"
-  StudioEncryptionConfiguration (key_type "KeyType" String) {key_arn "KeyArn" String}
+  mod studio
+  StudioEncryptionConfiguration "studioencryptionconfiguration"
+    (key_type "KeyType" String = "AWS_OWNED_KEY`, `CUSTOMER_MANAGED_KEY") {key_arn "KeyArn" String}
 }
 
 resource! {
-  StudioComponent StudioComponentRef "AWS::NimbleStudio::StudioComponent" (name "Name" String,
-    studio_id "StudioId" String, r#type "Type" String)
+  StudioComponent StudioComponentRef "AWS::NimbleStudio::StudioComponent"
+    (cfn "nimblestudio-studiocomponent") (name "Name" String, studio_id "StudioId" String as new,
+    r#type "Type" String)
     {configuration "Configuration" studio_component::StudioComponentConfiguration,
     description "Description" String, ec2_security_group_ids "Ec2SecurityGroupIds" Vec<String>,
     initialization_scripts "InitializationScripts" Vec<studio_component::StudioComponentInitializationScript>,
     script_parameters "ScriptParameters" Vec<studio_component::ScriptParameterKeyValue>,
-    subtype "Subtype" String, tags "Tags" Dict<String>}
+    subtype "Subtype" String as new, tags "Tags" Dict<String> as new}
     {attr_studio_component_id "StudioComponentId" String}
-}
-shapes! { studio_component "AWS::NimbleStudio::StudioComponent"
-  ActiveDirectoryComputerAttribute () {name "Name" String, value "Value" String}
-  ActiveDirectoryConfiguration ()
+  mod studio_component
+  ActiveDirectoryComputerAttribute "activedirectorycomputerattribute" () {name "Name" String,
+    value "Value" String}
+  ActiveDirectoryConfiguration "activedirectoryconfiguration" ()
     {computer_attributes "ComputerAttributes" Vec<ActiveDirectoryComputerAttribute>,
     directory_id "DirectoryId" String,
     organizational_unit_distinguished_name "OrganizationalUnitDistinguishedName" String}
-  ComputeFarmConfiguration () {active_directory_user "ActiveDirectoryUser" String,
-    endpoint "Endpoint" String}
-  LicenseServiceConfiguration () {endpoint "Endpoint" String}
-  ScriptParameterKeyValue () {key "Key" String, value "Value" String}
-  SharedFileSystemConfiguration () {endpoint "Endpoint" String,
+  ComputeFarmConfiguration "computefarmconfiguration" ()
+    {active_directory_user "ActiveDirectoryUser" String, endpoint "Endpoint" String}
+  LicenseServiceConfiguration "licenseserviceconfiguration" () {endpoint "Endpoint" String}
+  ScriptParameterKeyValue "scriptparameterkeyvalue" () {key "Key" String, value "Value" String}
+  SharedFileSystemConfiguration "sharedfilesystemconfiguration" () {endpoint "Endpoint" String,
     file_system_id "FileSystemId" String, linux_mount_point "LinuxMountPoint" String,
     share_name "ShareName" String, windows_mount_drive "WindowsMountDrive" String}
-  StudioComponentConfiguration ()
+  StudioComponentConfiguration "studiocomponentconfiguration" ()
     {active_directory_configuration "ActiveDirectoryConfiguration" ActiveDirectoryConfiguration,
     compute_farm_configuration "ComputeFarmConfiguration" ComputeFarmConfiguration,
     license_service_configuration "LicenseServiceConfiguration" LicenseServiceConfiguration,
     shared_file_system_configuration "SharedFileSystemConfiguration" SharedFileSystemConfiguration}
-  StudioComponentInitializationScript ()
+  StudioComponentInitializationScript "studiocomponentinitializationscript" ()
     {launch_profile_protocol_version "LaunchProfileProtocolVersion" String,
     platform "Platform" String, run_context "RunContext" String, script "Script" String}
 }

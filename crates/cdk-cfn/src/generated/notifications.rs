@@ -3,51 +3,59 @@
 
 //! `AWS::Notifications`, with the feature `notifications`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
   ChannelAssociation ChannelAssociationRef "AWS::Notifications::ChannelAssociation"
-    (arn "Arn" String, notification_configuration_arn "NotificationConfigurationArn" String) {} {}
+    (cfn "notifications-channelassociation") (arn "Arn" String as new,
+    notification_configuration_arn "NotificationConfigurationArn" String as new) {} {}
 }
 
 resource! {
-  EventRule EventRuleRef "AWS::Notifications::EventRule" (event_type "EventType" String,
-    notification_configuration_arn "NotificationConfigurationArn" String,
-    regions "Regions" Vec<String>, source "Source" String) {event_pattern "EventPattern" String}
-    {attr_arn "Arn" String, attr_creation_time "CreationTime" String,
-    attr_managed_rules "ManagedRules" Vec<String>,
+  EventRule EventRuleRef "AWS::Notifications::EventRule" (cfn "notifications-eventrule")
+    (event_type "EventType" String as new,
+    notification_configuration_arn "NotificationConfigurationArn" String as new,
+    regions "Regions" Vec<String>, source "Source" String as new)
+    {event_pattern "EventPattern" String} {attr_arn "Arn" String,
+    attr_creation_time "CreationTime" String, attr_managed_rules "ManagedRules" Vec<String>,
     attr_status_summary_by_region "StatusSummaryByRegion" Json}
 }
 
 resource! {
   ManagedNotificationAccountContactAssociation ManagedNotificationAccountContactAssociationRef "AWS::Notifications::ManagedNotificationAccountContactAssociation"
-    (contact_identifier "ContactIdentifier" String,
-    managed_notification_configuration_arn "ManagedNotificationConfigurationArn" String)
+    (cfn "notifications-managednotificationaccountcontactassociation")
+    (contact_identifier "ContactIdentifier" String = "ACCOUNT_PRIMARY`, `ACCOUNT_ALTERNATE_SECURITY`, `ACCOUNT_ALTERNATE_OPERATIONS`, `ACCOUNT_ALTERNATE_BILLING" as new,
+    managed_notification_configuration_arn "ManagedNotificationConfigurationArn" String as new)
     {is_sensitive_events_subscribed "IsSensitiveEventsSubscribed" bool} {}
 }
 
 resource! {
   ManagedNotificationAdditionalChannelAssociation ManagedNotificationAdditionalChannelAssociationRef "AWS::Notifications::ManagedNotificationAdditionalChannelAssociation"
-    (channel_arn "ChannelArn" String,
-    managed_notification_configuration_arn "ManagedNotificationConfigurationArn" String)
+    (cfn "notifications-managednotificationadditionalchannelassociation")
+    (channel_arn "ChannelArn" String as new,
+    managed_notification_configuration_arn "ManagedNotificationConfigurationArn" String as new)
     {is_sensitive_events_subscribed "IsSensitiveEventsSubscribed" bool} {}
 }
 
 resource! {
   NotificationConfiguration NotificationConfigurationRef "AWS::Notifications::NotificationConfiguration"
-    (description "Description" String, name "Name" String)
-    {aggregation_duration "AggregationDuration" String, tags "Tags" Vec<cfn::Tag>}
-    {attr_arn "Arn" String, attr_creation_time "CreationTime" String, attr_status "Status" String}
+    (cfn "notifications-notificationconfiguration") (description "Description" String,
+    name "Name" String)
+    {aggregation_duration "AggregationDuration" String = "LONG`, `SHORT`, `NONE",
+    tags "Tags" Vec<cfn::Tag> as new} {attr_arn "Arn" String,
+    attr_creation_time "CreationTime" String, attr_status "Status" String}
 }
 
 resource! {
-  NotificationHub NotificationHubRef "AWS::Notifications::NotificationHub" (region "Region" String)
-    {} {attr_creation_time "CreationTime" String,
+  NotificationHub NotificationHubRef "AWS::Notifications::NotificationHub"
+    (cfn "notifications-notificationhub") (region "Region" String as new) {}
+    {attr_creation_time "CreationTime" String,
     attr_notification_hub_status_summary "NotificationHubStatusSummary" Json}
 }
 
 resource! {
   OrganizationalUnitAssociation OrganizationalUnitAssociationRef "AWS::Notifications::OrganizationalUnitAssociation"
-    (notification_configuration_arn "NotificationConfigurationArn" String,
-    organizational_unit_id "OrganizationalUnitId" String) {} {}
+    (cfn "notifications-organizationalunitassociation")
+    (notification_configuration_arn "NotificationConfigurationArn" String as new,
+    organizational_unit_id "OrganizationalUnitId" String as new) {} {}
 }

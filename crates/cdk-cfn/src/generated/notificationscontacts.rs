@@ -3,12 +3,13 @@
 
 //! `AWS::NotificationsContacts`, with the feature `notificationscontacts`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
   EmailContact EmailContactRef "AWS::NotificationsContacts::EmailContact"
-    (email_address "EmailAddress" String, name "Name" String) {tags "Tags" Vec<cfn::Tag>}
-    {attr_arn "Arn" String, attr_email_contact "EmailContact" Json,
+    (cfn "notificationscontacts-emailcontact") (email_address "EmailAddress" String as new,
+    name "Name" String as new) {tags "Tags" Vec<cfn::Tag> as new} {attr_arn "Arn" String,
+    attr_email_contact "EmailContact" Json,
     attr_email_contact_address "EmailContact.Address" String,
     attr_email_contact_arn "EmailContact.Arn" String,
     attr_email_contact_creation_time "EmailContact.CreationTime" String,

@@ -3,14 +3,15 @@
 
 //! `AWS::NovaAct`, with the feature `novaact`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
-  WorkflowDefinition WorkflowDefinitionRef "AWS::NovaAct::WorkflowDefinition" (name "Name" String)
-    {description "Description" String,
-    export_config "ExportConfig" workflow_definition::WorkflowExportConfig} {attr_arn "Arn" String,
-    attr_created_at "CreatedAt" String, attr_status "Status" String}
-}
-shapes! { workflow_definition "AWS::NovaAct::WorkflowDefinition"
-  WorkflowExportConfig (s3_bucket_name "S3BucketName" String) {s3_key_prefix "S3KeyPrefix" String}
+  WorkflowDefinition WorkflowDefinitionRef "AWS::NovaAct::WorkflowDefinition"
+    (cfn "novaact-workflowdefinition") (name "Name" String as new)
+    {description "Description" String as new,
+    export_config "ExportConfig" workflow_definition::WorkflowExportConfig as new}
+    {attr_arn "Arn" String, attr_created_at "CreatedAt" String, attr_status "Status" String}
+  mod workflow_definition
+  WorkflowExportConfig "workflowexportconfig" (s3_bucket_name "S3BucketName" String as new)
+    {s3_key_prefix "S3KeyPrefix" String as new}
 }

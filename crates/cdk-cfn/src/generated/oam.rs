@@ -3,21 +3,21 @@
 
 //! `AWS::Oam`, with the feature `oam`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
-  Link LinkRef "AWS::Oam::Link" (resource_types "ResourceTypes" Vec<String>,
-    sink_identifier "SinkIdentifier" String) {label_template "LabelTemplate" String,
+  Link LinkRef "AWS::Oam::Link" (cfn "oam-link") (resource_types "ResourceTypes" Vec<String>,
+    sink_identifier "SinkIdentifier" String as new) {label_template "LabelTemplate" String as new,
     link_configuration "LinkConfiguration" link::LinkConfiguration, tags "Tags" Dict<String>}
     {attr_arn "Arn" String, attr_label "Label" String}
-}
-shapes! { link "AWS::Oam::Link"
-  LinkConfiguration () {log_group_configuration "LogGroupConfiguration" LinkFilter,
+  mod link
+  LinkConfiguration "linkconfiguration" ()
+    {log_group_configuration "LogGroupConfiguration" LinkFilter,
     metric_configuration "MetricConfiguration" LinkFilter}
-  LinkFilter (filter "Filter" String) {}
+  LinkFilter "linkfilter" (filter "Filter" String) {}
 }
 
 resource! {
-  Sink SinkRef "AWS::Oam::Sink" (name "Name" String) {policy "Policy" Json,
+  Sink SinkRef "AWS::Oam::Sink" (cfn "oam-sink") (name "Name" String as new) {policy "Policy" Json,
     tags "Tags" Dict<String>} {attr_arn "Arn" String}
 }

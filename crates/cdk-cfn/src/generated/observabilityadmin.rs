@@ -3,81 +3,97 @@
 
 //! `AWS::ObservabilityAdmin`, with the feature `observabilityadmin`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
   DatasetIntegration DatasetIntegrationRef "AWS::ObservabilityAdmin::DatasetIntegration"
-    (role_arn "RoleArn" String) {tags "Tags" Vec<cfn::Tag>} {attr_arn "Arn" String,
-    attr_created_at "CreatedAt" String, attr_updated_at "UpdatedAt" String}
+    (cfn "observabilityadmin-datasetintegration") (role_arn "RoleArn" String)
+    {tags "Tags" Vec<cfn::Tag>} {attr_arn "Arn" String, attr_created_at "CreatedAt" String,
+    attr_updated_at "UpdatedAt" String}
 }
 
 resource! {
   OrganizationCentralizationRule OrganizationCentralizationRuleRef "AWS::ObservabilityAdmin::OrganizationCentralizationRule"
-    (rule "Rule" organization_centralization_rule::CentralizationRule, rule_name "RuleName" String)
-    {tags "Tags" Vec<cfn::Tag>} {attr_rule_arn "RuleArn" String}
-}
-shapes! { organization_centralization_rule "AWS::ObservabilityAdmin::OrganizationCentralizationRule"
-  CentralizationRule (destination "Destination" CentralizationRuleDestination,
+    (cfn "observabilityadmin-organizationcentralizationrule")
+    (rule "Rule" organization_centralization_rule::CentralizationRule,
+    rule_name "RuleName" String as new) {tags "Tags" Vec<cfn::Tag>} {attr_rule_arn "RuleArn" String}
+  mod organization_centralization_rule
+  CentralizationRule "centralizationrule" (destination "Destination" CentralizationRuleDestination,
     source "Source" CentralizationRuleSource) {}
-  CentralizationRuleDestination (region "Region" String) {account "Account" String,
+  CentralizationRuleDestination "centralizationruledestination" (region "Region" String)
+    {account "Account" String,
     destination_logs_configuration "DestinationLogsConfiguration" DestinationLogsConfiguration,
     destination_metrics_configuration "DestinationMetricsConfiguration" DestinationMetricsConfiguration}
-  CentralizationRuleSource (regions "Regions" Vec<String>) {scope "Scope" String,
+  CentralizationRuleSource "centralizationrulesource" (regions "Regions" Vec<String>)
+    {scope "Scope" String,
     source_logs_configuration "SourceLogsConfiguration" SourceLogsConfiguration,
     source_metrics_configuration "SourceMetricsConfiguration" SourceMetricsConfiguration}
-  DestinationLogsConfiguration ()
+  DestinationLogsConfiguration "destinationlogsconfiguration" ()
     {backup_configuration "BackupConfiguration" LogsBackupConfiguration,
     log_group_name_configuration "LogGroupNameConfiguration" LogGroupNameConfiguration,
     logs_encryption_configuration "LogsEncryptionConfiguration" LogsEncryptionConfiguration,
     tag_propagation_configuration "TagPropagationConfiguration" TagPropagationConfiguration}
-  DestinationMetricsConfiguration ()
+  DestinationMetricsConfiguration "destinationmetricsconfiguration" ()
     {backup_configuration "BackupConfiguration" MetricsBackupConfiguration}
-  LogGroupNameConfiguration (log_group_name_pattern "LogGroupNamePattern" String) {}
-  LogsBackupConfiguration (region "Region" String) {kms_key_arn "KmsKeyArn" String}
-  LogsEncryptionConfiguration (encryption_strategy "EncryptionStrategy" String)
-    {encryption_conflict_resolution_strategy "EncryptionConflictResolutionStrategy" String,
-    encryption_scope "EncryptionScope" String, kms_key_arn "KmsKeyArn" String}
-  MetricsBackupConfiguration (region "Region" String) {}
-  SourceLogsConfiguration (encrypted_log_group_strategy "EncryptedLogGroupStrategy" String)
+  LogGroupNameConfiguration "loggroupnameconfiguration"
+    (log_group_name_pattern "LogGroupNamePattern" String) {}
+  LogsBackupConfiguration "logsbackupconfiguration" (region "Region" String)
+    {kms_key_arn "KmsKeyArn" String}
+  LogsEncryptionConfiguration "logsencryptionconfiguration"
+    (encryption_strategy "EncryptionStrategy" String = "CUSTOMER_MANAGED`, `AWS_OWNED")
+    {encryption_conflict_resolution_strategy "EncryptionConflictResolutionStrategy" String = "ALLOW`, `SKIP",
+    encryption_scope "EncryptionScope" String = "ENCRYPTED_SOURCE_ONLY`, `NEW_DESTINATION_LOG_GROUPS",
+    kms_key_arn "KmsKeyArn" String}
+  MetricsBackupConfiguration "metricsbackupconfiguration" (region "Region" String) {}
+  SourceLogsConfiguration "sourcelogsconfiguration"
+    (encrypted_log_group_strategy "EncryptedLogGroupStrategy" String = "ALLOW`, `SKIP")
     {data_source_selection_criteria "DataSourceSelectionCriteria" String,
     log_group_selection_criteria "LogGroupSelectionCriteria" String}
-  SourceMetricsConfiguration () {metrics_selection_criteria "MetricsSelectionCriteria" String}
-  TagPropagationConfiguration (destination_role_arn "DestinationRoleArn" String)
-    {tag_conflict_resolution_strategy "TagConflictResolutionStrategy" String}
+  SourceMetricsConfiguration "sourcemetricsconfiguration" ()
+    {metrics_selection_criteria "MetricsSelectionCriteria" String}
+  TagPropagationConfiguration "tagpropagationconfiguration"
+    (destination_role_arn "DestinationRoleArn" String)
+    {tag_conflict_resolution_strategy "TagConflictResolutionStrategy" String = "IN_SYNC`, `ADD_ONLY`, `UPDATE_SYNC"}
 }
 
 resource! {
   OrganizationTelemetryRule OrganizationTelemetryRuleRef "AWS::ObservabilityAdmin::OrganizationTelemetryRule"
-    (rule "Rule" organization_telemetry_rule::TelemetryRule, rule_name "RuleName" String)
+    (cfn "observabilityadmin-organizationtelemetryrule")
+    (rule "Rule" organization_telemetry_rule::TelemetryRule, rule_name "RuleName" String as new)
     {tags "Tags" Vec<cfn::Tag>} {attr_region_statuses "RegionStatuses" Json,
     attr_rule_arn "RuleArn" String}
-}
-shapes! { organization_telemetry_rule "AWS::ObservabilityAdmin::OrganizationTelemetryRule"
-  ActionCondition () {action "Action" String}
-  AdvancedEventSelector (field_selectors "FieldSelectors" Vec<AdvancedFieldSelector>)
-    {name "Name" String}
-  AdvancedFieldSelector () {ends_with "EndsWith" Vec<String>, equals "Equals" Vec<String>,
-    field "Field" String, not_ends_with "NotEndsWith" Vec<String>,
+  mod organization_telemetry_rule
+  ActionCondition "actioncondition" ()
+    {action "Action" String = "ALLOW`, `BLOCK`, `COUNT`, `CAPTCHA`, `CHALLENGE`, `EXCLUDED_AS_COUNT"}
+  AdvancedEventSelector "advancedeventselector"
+    (field_selectors "FieldSelectors" Vec<AdvancedFieldSelector>) {name "Name" String}
+  AdvancedFieldSelector "advancedfieldselector" () {ends_with "EndsWith" Vec<String>,
+    equals "Equals" Vec<String>, field "Field" String, not_ends_with "NotEndsWith" Vec<String>,
     not_equals "NotEquals" Vec<String>, not_starts_with "NotStartsWith" Vec<String>,
     starts_with "StartsWith" Vec<String>}
-  CloudtrailParameters
+  CloudtrailParameters "cloudtrailparameters"
     (advanced_event_selectors "AdvancedEventSelectors" Vec<AdvancedEventSelector>) {}
-  Condition () {action_condition "ActionCondition" ActionCondition,
+  Condition "condition" () {action_condition "ActionCondition" ActionCondition,
     label_name_condition "LabelNameCondition" LabelNameCondition}
-  ELBLoadBalancerLoggingParameters () {field_delimiter "FieldDelimiter" String,
-    output_format "OutputFormat" String}
-  FieldToMatch () {method "Method" String, query_string "QueryString" String,
+  ELBLoadBalancerLoggingParameters "elbloadbalancerloggingparameters" ()
+    {field_delimiter "FieldDelimiter" String, output_format "OutputFormat" String = "plain`, `json"}
+  FieldToMatch "fieldtomatch" () {method "Method" String, query_string "QueryString" String,
     single_header "SingleHeader" SingleHeader, uri_path "UriPath" String}
-  Filter () {behavior "Behavior" String, conditions "Conditions" Vec<Condition>,
-    requirement "Requirement" String}
-  LabelNameCondition () {label_name "LabelName" String}
-  LogDeliveryParameters () {log_types "LogTypes" Vec<String>}
-  LoggingFilter () {default_behavior "DefaultBehavior" String, filters "Filters" Vec<Filter>}
-  MskMonitoringParameters () {enhanced_monitoring "EnhancedMonitoring" String}
-  SingleHeader (name "Name" String) {}
-  TelemetryDestinationConfiguration ()
+  Filter "filter" () {behavior "Behavior" String = "KEEP`, `DROP",
+    conditions "Conditions" Vec<Condition>,
+    requirement "Requirement" String = "MEETS_ALL`, `MEETS_ANY"}
+  LabelNameCondition "labelnamecondition" () {label_name "LabelName" String}
+  LogDeliveryParameters "logdeliveryparameters" ()
+    {log_types "LogTypes" Vec<String> = "SECURITY_FINDING_LOGS`, `S3_SERVER_ACCESS_LOGS`, `ACCESS_LOGS`, `CONNECTION_LOGS`, `ALB_ACCESS_LOGS`, `ALB_CONNECTION_LOGS`, `ALB_HEALTH_CHECK_LOGS"}
+  LoggingFilter "loggingfilter" () {default_behavior "DefaultBehavior" String = "KEEP`, `DROP",
+    filters "Filters" Vec<Filter>}
+  MskMonitoringParameters "mskmonitoringparameters" ()
+    {enhanced_monitoring "EnhancedMonitoring" String = "DEFAULT`, `PER_BROKER`, `PER_TOPIC_PER_BROKER`, `PER_TOPIC_PER_PARTITION"}
+  SingleHeader "singleheader" (name "Name" String) {}
+  TelemetryDestinationConfiguration "telemetrydestinationconfiguration" ()
     {cloudtrail_parameters "CloudtrailParameters" CloudtrailParameters,
-    destination_pattern "DestinationPattern" String, destination_type "DestinationType" String,
+    destination_pattern "DestinationPattern" String,
+    destination_type "DestinationType" String = "cloud-watch-logs",
     elb_load_balancer_logging_parameters "ELBLoadBalancerLoggingParameters" ELBLoadBalancerLoggingParameters,
     kms_key_arn "KmsKeyArn" String,
     log_delivery_parameters "LogDeliveryParameters" LogDeliveryParameters,
@@ -85,77 +101,88 @@ shapes! { organization_telemetry_rule "AWS::ObservabilityAdmin::OrganizationTele
     retention_in_days "RetentionInDays" i64,
     vpc_flow_log_parameters "VPCFlowLogParameters" VPCFlowLogParameters,
     waf_logging_parameters "WAFLoggingParameters" WAFLoggingParameters}
-  TelemetryRule (resource_type "ResourceType" String, telemetry_type "TelemetryType" String)
-    {allow_field_updates "AllowFieldUpdates" bool, all_regions "AllRegions" bool,
+  TelemetryRule "telemetryrule"
+    (resource_type "ResourceType" String = "AWS::EC2::VPC`, `AWS::WAFv2::WebACL`, `AWS::CloudTrail`, `AWS::EKS::Cluster`, `AWS::ElasticLoadBalancingV2::LoadBalancer`, `AWS::EC2::Instance`, `AWS::SecurityHub::Hub`, `AWS::SecurityHub::HubV2`, `AWS::S3::Bucket`, `AWS::MSK::Cluster`, `AWS::CloudFront::Distribution`, `AWS::CloudWatch::OTelEnrichment`, `AWS::XRay::TransactionSearchConfig",
+    telemetry_type "TelemetryType" String = "Logs`, `Traces`, `Metrics`, `Insights")
+    {allow_field_updates "AllowFieldUpdates" bool, all_regions "AllRegions" bool as new,
     destination_configuration "DestinationConfiguration" TelemetryDestinationConfiguration,
     regions "Regions" Vec<String>, scope "Scope" String,
     selection_criteria "SelectionCriteria" String,
-    telemetry_source_types "TelemetrySourceTypes" Vec<String>}
-  VPCFlowLogParameters () {log_format "LogFormat" String,
+    telemetry_source_types "TelemetrySourceTypes" Vec<String> = "VPC_FLOW_LOGS`, `ROUTE53_RESOLVER_QUERY_LOGS`, `EKS_AUDIT_LOGS`, `EKS_AUTHENTICATOR_LOGS`, `EKS_CONTROLLER_MANAGER_LOGS`, `EKS_SCHEDULER_LOGS`, `EKS_API_LOGS"}
+  VPCFlowLogParameters "vpcflowlogparameters" () {log_format "LogFormat" String,
     max_aggregation_interval "MaxAggregationInterval" i64, traffic_type "TrafficType" String}
-  WAFLoggingParameters () {logging_filter "LoggingFilter" LoggingFilter, log_type "LogType" String,
-    redacted_fields "RedactedFields" Vec<FieldToMatch>}
+  WAFLoggingParameters "wafloggingparameters" () {logging_filter "LoggingFilter" LoggingFilter,
+    log_type "LogType" String = "WAF_LOGS", redacted_fields "RedactedFields" Vec<FieldToMatch>}
 }
 
 resource! {
   S3TableIntegration S3TableIntegrationRef "AWS::ObservabilityAdmin::S3TableIntegration"
-    (encryption "Encryption" s3_table_integration::EncryptionConfig, role_arn "RoleArn" String)
+    (cfn "observabilityadmin-s3tableintegration")
+    (encryption "Encryption" s3_table_integration::EncryptionConfig as new,
+    role_arn "RoleArn" String as new)
     {log_sources "LogSources" Vec<s3_table_integration::LogSource>, tags "Tags" Vec<cfn::Tag>}
     {attr_arn "Arn" String}
-}
-shapes! { s3_table_integration "AWS::ObservabilityAdmin::S3TableIntegration"
-  EncryptionConfig (sse_algorithm "SseAlgorithm" String) {kms_key_arn "KmsKeyArn" String}
-  LogSource (name "Name" String, r#type "Type" String) {identifier "Identifier" String}
+  mod s3_table_integration
+  EncryptionConfig "encryptionconfig"
+    (sse_algorithm "SseAlgorithm" String = "AES256`, `aws:kms" as new)
+    {kms_key_arn "KmsKeyArn" String as new}
+  LogSource "logsource" (name "Name" String, r#type "Type" String) {identifier "Identifier" String}
 }
 
 resource! {
   TelemetryEnrichment TelemetryEnrichmentRef "AWS::ObservabilityAdmin::TelemetryEnrichment"
-    (scope "Scope" String) {} {attr_status "Status" String}
+    (cfn "observabilityadmin-telemetryenrichment") (scope "Scope" String = "ACCOUNT" as new) {}
+    {attr_status "Status" String}
 }
 
 resource! {
   TelemetryPipelines TelemetryPipelinesRef "AWS::ObservabilityAdmin::TelemetryPipelines"
+    (cfn "observabilityadmin-telemetrypipelines")
     (configuration "Configuration" telemetry_pipelines::TelemetryPipelineConfiguration)
-    {name "Name" String, tags "Tags" Vec<cfn::Tag>} {attr_arn "Arn" String,
+    {name "Name" String as new, tags "Tags" Vec<cfn::Tag>} {attr_arn "Arn" String,
     attr_pipeline "Pipeline" Json, attr_pipeline_identifier "PipelineIdentifier" String,
     attr_status "Status" String, attr_status_reason "StatusReason" Json}
-}
-shapes! { telemetry_pipelines "AWS::ObservabilityAdmin::TelemetryPipelines"
-  TelemetryPipelineConfiguration (body "Body" String) {}
+  mod telemetry_pipelines
+  TelemetryPipelineConfiguration "telemetrypipelineconfiguration" (body "Body" String) {}
 }
 
 resource! {
   TelemetryRule TelemetryRuleRef "AWS::ObservabilityAdmin::TelemetryRule"
-    (rule "Rule" telemetry_rule::TelemetryRule, rule_name "RuleName" String)
-    {tags "Tags" Vec<cfn::Tag>} {attr_region_statuses "RegionStatuses" Json,
-    attr_rule_arn "RuleArn" String}
-}
-shapes! { telemetry_rule "AWS::ObservabilityAdmin::TelemetryRule"
-  ActionCondition () {action "Action" String}
-  AdvancedEventSelector (field_selectors "FieldSelectors" Vec<AdvancedFieldSelector>)
-    {name "Name" String}
-  AdvancedFieldSelector () {ends_with "EndsWith" Vec<String>, equals "Equals" Vec<String>,
-    field "Field" String, not_ends_with "NotEndsWith" Vec<String>,
+    (cfn "observabilityadmin-telemetryrule") (rule "Rule" telemetry_rule::TelemetryRule,
+    rule_name "RuleName" String as new) {tags "Tags" Vec<cfn::Tag>}
+    {attr_region_statuses "RegionStatuses" Json, attr_rule_arn "RuleArn" String}
+  mod telemetry_rule
+  ActionCondition "actioncondition" ()
+    {action "Action" String = "ALLOW`, `BLOCK`, `COUNT`, `CAPTCHA`, `CHALLENGE`, `EXCLUDED_AS_COUNT"}
+  AdvancedEventSelector "advancedeventselector"
+    (field_selectors "FieldSelectors" Vec<AdvancedFieldSelector>) {name "Name" String}
+  AdvancedFieldSelector "advancedfieldselector" () {ends_with "EndsWith" Vec<String>,
+    equals "Equals" Vec<String>, field "Field" String, not_ends_with "NotEndsWith" Vec<String>,
     not_equals "NotEquals" Vec<String>, not_starts_with "NotStartsWith" Vec<String>,
     starts_with "StartsWith" Vec<String>}
-  CloudtrailParameters
+  CloudtrailParameters "cloudtrailparameters"
     (advanced_event_selectors "AdvancedEventSelectors" Vec<AdvancedEventSelector>) {}
-  Condition () {action_condition "ActionCondition" ActionCondition,
+  Condition "condition" () {action_condition "ActionCondition" ActionCondition,
     label_name_condition "LabelNameCondition" LabelNameCondition}
-  ELBLoadBalancerLoggingParameters () {field_delimiter "FieldDelimiter" String,
-    output_format "OutputFormat" String}
-  FieldToMatch () {method "Method" String, query_string "QueryString" String,
+  ELBLoadBalancerLoggingParameters "elbloadbalancerloggingparameters" ()
+    {field_delimiter "FieldDelimiter" String, output_format "OutputFormat" String = "plain`, `json"}
+  FieldToMatch "fieldtomatch" () {method "Method" String, query_string "QueryString" String,
     single_header "SingleHeader" SingleHeader, uri_path "UriPath" String}
-  Filter () {behavior "Behavior" String, conditions "Conditions" Vec<Condition>,
-    requirement "Requirement" String}
-  LabelNameCondition () {label_name "LabelName" String}
-  LogDeliveryParameters () {log_types "LogTypes" Vec<String>}
-  LoggingFilter () {default_behavior "DefaultBehavior" String, filters "Filters" Vec<Filter>}
-  MskMonitoringParameters () {enhanced_monitoring "EnhancedMonitoring" String}
-  SingleHeader (name "Name" String) {}
-  TelemetryDestinationConfiguration ()
+  Filter "filter" () {behavior "Behavior" String = "KEEP`, `DROP",
+    conditions "Conditions" Vec<Condition>,
+    requirement "Requirement" String = "MEETS_ALL`, `MEETS_ANY"}
+  LabelNameCondition "labelnamecondition" () {label_name "LabelName" String}
+  LogDeliveryParameters "logdeliveryparameters" ()
+    {log_types "LogTypes" Vec<String> = "APPLICATION_LOGS`, `USAGE_LOGS`, `SECURITY_FINDING_LOGS`, `S3_SERVER_ACCESS_LOGS`, `ACCESS_LOGS`, `CONNECTION_LOGS`, `ALB_ACCESS_LOGS`, `ALB_CONNECTION_LOGS`, `ALB_HEALTH_CHECK_LOGS"}
+  LoggingFilter "loggingfilter" () {default_behavior "DefaultBehavior" String = "KEEP`, `DROP",
+    filters "Filters" Vec<Filter>}
+  MskMonitoringParameters "mskmonitoringparameters" ()
+    {enhanced_monitoring "EnhancedMonitoring" String = "DEFAULT`, `PER_BROKER`, `PER_TOPIC_PER_BROKER`, `PER_TOPIC_PER_PARTITION"}
+  SingleHeader "singleheader" (name "Name" String) {}
+  TelemetryDestinationConfiguration "telemetrydestinationconfiguration" ()
     {cloudtrail_parameters "CloudtrailParameters" CloudtrailParameters,
-    destination_pattern "DestinationPattern" String, destination_type "DestinationType" String,
+    destination_pattern "DestinationPattern" String,
+    destination_type "DestinationType" String = "cloud-watch-logs",
     elb_load_balancer_logging_parameters "ELBLoadBalancerLoggingParameters" ELBLoadBalancerLoggingParameters,
     kms_key_arn "KmsKeyArn" String,
     log_delivery_parameters "LogDeliveryParameters" LogDeliveryParameters,
@@ -163,13 +190,15 @@ shapes! { telemetry_rule "AWS::ObservabilityAdmin::TelemetryRule"
     retention_in_days "RetentionInDays" i64,
     vpc_flow_log_parameters "VPCFlowLogParameters" VPCFlowLogParameters,
     waf_logging_parameters "WAFLoggingParameters" WAFLoggingParameters}
-  TelemetryRule (resource_type "ResourceType" String, telemetry_type "TelemetryType" String)
-    {allow_field_updates "AllowFieldUpdates" bool, all_regions "AllRegions" bool,
+  TelemetryRule "telemetryrule"
+    (resource_type "ResourceType" String = "AWS::EC2::VPC`, `AWS::WAFv2::WebACL`, `AWS::CloudTrail`, `AWS::EKS::Cluster`, `AWS::ElasticLoadBalancingV2::LoadBalancer`, `AWS::EC2::Instance`, `AWS::BedrockAgentCore::Runtime`, `AWS::BedrockAgentCore::Browser`, `AWS::BedrockAgentCore::CodeInterpreter`, `AWS::SecurityHub::Hub`, `AWS::SecurityHub::HubV2`, `AWS::S3::Bucket`, `AWS::MSK::Cluster`, `AWS::CloudFront::Distribution`, `AWS::CloudWatch::OTelEnrichment`, `AWS::Bedrock::KnowledgeBase`, `AWS::BedrockAgentCore::Memory`, `AWS::BedrockAgentCore::Gateway`, `AWS::BedrockAgentCore::WorkloadIdentity`, `AWS::BedrockAgentCore::PaymentManager`, `AWS::XRay::TransactionSearchConfig",
+    telemetry_type "TelemetryType" String = "Logs`, `Traces`, `Metrics`, `Insights")
+    {allow_field_updates "AllowFieldUpdates" bool, all_regions "AllRegions" bool as new,
     destination_configuration "DestinationConfiguration" TelemetryDestinationConfiguration,
     regions "Regions" Vec<String>, selection_criteria "SelectionCriteria" String,
-    telemetry_source_types "TelemetrySourceTypes" Vec<String>}
-  VPCFlowLogParameters () {log_format "LogFormat" String,
+    telemetry_source_types "TelemetrySourceTypes" Vec<String> = "VPC_FLOW_LOGS`, `ROUTE53_RESOLVER_QUERY_LOGS`, `EKS_AUDIT_LOGS`, `EKS_AUTHENTICATOR_LOGS`, `EKS_CONTROLLER_MANAGER_LOGS`, `EKS_SCHEDULER_LOGS`, `EKS_API_LOGS"}
+  VPCFlowLogParameters "vpcflowlogparameters" () {log_format "LogFormat" String,
     max_aggregation_interval "MaxAggregationInterval" i64, traffic_type "TrafficType" String}
-  WAFLoggingParameters () {logging_filter "LoggingFilter" LoggingFilter, log_type "LogType" String,
-    redacted_fields "RedactedFields" Vec<FieldToMatch>}
+  WAFLoggingParameters "wafloggingparameters" () {logging_filter "LoggingFilter" LoggingFilter,
+    log_type "LogType" String = "WAF_LOGS", redacted_fields "RedactedFields" Vec<FieldToMatch>}
 }

@@ -3,15 +3,14 @@
 
 //! `AWS::OpenSearch`, with the feature `opensearch`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
-  DataSource DataSourceRef "AWS::OpenSearch::DataSource"
-    (data_source_type "DataSourceType" data_source::DataSourceType, domain_name "DomainName" String,
-    name "Name" String) {description "Description" String} {attr_arn "Arn" String,
-    attr_status "Status" String}
-}
-shapes! { data_source "AWS::OpenSearch::DataSource"
-  DataSourceType () {s3_glue_data_catalog "S3GlueDataCatalog" S3GlueDataCatalog}
-  S3GlueDataCatalog (role_arn "RoleArn" String) {}
+  DataSource DataSourceRef "AWS::OpenSearch::DataSource" (cfn "opensearch-datasource")
+    (data_source_type "DataSourceType" data_source::DataSourceType,
+    domain_name "DomainName" String as new, name "Name" String as new)
+    {description "Description" String} {attr_arn "Arn" String, attr_status "Status" String}
+  mod data_source
+  DataSourceType "datasourcetype" () {s3_glue_data_catalog "S3GlueDataCatalog" S3GlueDataCatalog}
+  S3GlueDataCatalog "s3gluedatacatalog" (role_arn "RoleArn" String) {}
 }

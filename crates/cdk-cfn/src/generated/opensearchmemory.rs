@@ -3,22 +3,24 @@
 
 //! `AWS::OpenSearchMemory`, with the feature `opensearch`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
-  Space SpaceRef "AWS::OpenSearchMemory::Space" (name "Name" String)
-    {encryption_configuration "EncryptionConfiguration" space::EncryptionConfiguration,
+  Space SpaceRef "AWS::OpenSearchMemory::Space" (cfn "opensearchmemory-space")
+    (name "Name" String as new)
+    {encryption_configuration "EncryptionConfiguration" space::EncryptionConfiguration as new,
     event_expiry_days "EventExpiryDays" i64, extraction_model_id "ExtractionModelId" String,
     memory_expiry_days "MemoryExpiryDays" i64,
     memory_strategies "MemoryStrategies" Vec<space::MemoryStrategy>, tags "Tags" Vec<cfn::Tag>}
     {attr_arn "Arn" String, attr_created_at "CreatedAt" String, attr_space_id "SpaceId" String,
     attr_status "Status" String}
-}
-shapes! { space "AWS::OpenSearchMemory::Space"
-  EncryptionConfiguration () {kms_key_arn "KmsKeyArn" String}
-  MemoryStrategy (name "Name" String, r#type "Type" String)
+  mod space
+  EncryptionConfiguration "encryptionconfiguration" () {kms_key_arn "KmsKeyArn" String as new}
+  MemoryStrategy "memorystrategy" (name "Name" String,
+    r#type "Type" String = "SEMANTIC`, `SUMMARY`, `CUSTOM")
     {configuration "Configuration" MemoryStrategyConfiguration, description "Description" String}
-  MemoryStrategyConfiguration () {consolidation_enabled "ConsolidationEnabled" bool,
+  MemoryStrategyConfiguration "memorystrategyconfiguration" ()
+    {consolidation_enabled "ConsolidationEnabled" bool,
     extract_every_n_messages "ExtractEveryNMessages" i64,
     extract_every_n_tokens "ExtractEveryNTokens" i64, extraction_prompt "ExtractionPrompt" String,
     extraction_seed_recent_n "ExtractionSeedRecentN" i64,

@@ -3,22 +3,23 @@
 
 //! `AWS::PCAConnectorSCEP`, with the feature `pcaconnectorscep`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
-  Challenge ChallengeRef "AWS::PCAConnectorSCEP::Challenge" (connector_arn "ConnectorArn" String)
-    {tags "Tags" Dict<String>} {attr_challenge_arn "ChallengeArn" String}
+  Challenge ChallengeRef "AWS::PCAConnectorSCEP::Challenge" (cfn "pcaconnectorscep-challenge")
+    (connector_arn "ConnectorArn" String as new) {tags "Tags" Dict<String>}
+    {attr_challenge_arn "ChallengeArn" String}
 }
 
 resource! {
-  Connector ConnectorRef "AWS::PCAConnectorSCEP::Connector"
-    (certificate_authority_arn "CertificateAuthorityArn" String)
-    {mobile_device_management "MobileDeviceManagement" connector::MobileDeviceManagement,
-    tags "Tags" Dict<String>, vpc_endpoint_id "VpcEndpointId" String}
+  Connector ConnectorRef "AWS::PCAConnectorSCEP::Connector" (cfn "pcaconnectorscep-connector")
+    (certificate_authority_arn "CertificateAuthorityArn" String as new)
+    {mobile_device_management "MobileDeviceManagement" connector::MobileDeviceManagement as new,
+    tags "Tags" Dict<String>, vpc_endpoint_id "VpcEndpointId" String as new}
     {attr_connector_arn "ConnectorArn" String, attr_endpoint "Endpoint" String,
     attr_open_id_configuration "OpenIdConfiguration" Json, attr_type "Type" String}
-}
-shapes! { connector "AWS::PCAConnectorSCEP::Connector"
-  IntuneConfiguration (azure_application_id "AzureApplicationId" String, domain "Domain" String) {}
-  MobileDeviceManagement (intune "Intune" IntuneConfiguration) {}
+  mod connector
+  IntuneConfiguration "intuneconfiguration"
+    (azure_application_id "AzureApplicationId" String as new, domain "Domain" String as new) {}
+  MobileDeviceManagement "mobiledevicemanagement" (intune "Intune" IntuneConfiguration as new) {}
 }

@@ -3,12 +3,12 @@
 
 //! `AWS::PI`, with the feature `pi`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
-  PerfReports PerfReportsRef "AWS::PI::PerfReports" (end_time "EndTime" String,
-    identifier "Identifier" String, service_type "ServiceType" String,
-    start_time "StartTime" String) {tags "Tags" Vec<cfn::Tag>}
-    {attr_analysis_report_id "AnalysisReportId" String, attr_arn "Arn" String,
-    attr_create_time "CreateTime" String, attr_status "Status" String}
+  PerfReports PerfReportsRef "AWS::PI::PerfReports" (cfn "pi-perfreports")
+    (end_time "EndTime" String as new, identifier "Identifier" String as new,
+    service_type "ServiceType" String = "RDS`, `DOCDB" as new, start_time "StartTime" String as new)
+    {tags "Tags" Vec<cfn::Tag> as new} {attr_analysis_report_id "AnalysisReportId" String,
+    attr_arn "Arn" String, attr_create_time "CreateTime" String, attr_status "Status" String}
 }

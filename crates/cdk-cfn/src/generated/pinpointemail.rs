@@ -3,53 +3,56 @@
 
 //! `AWS::PinpointEmail`, with the feature `pinpointemail`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
-  ConfigurationSet ConfigurationSetRef "AWS::PinpointEmail::ConfigurationSet" (name "Name" String)
+  ConfigurationSet ConfigurationSetRef "AWS::PinpointEmail::ConfigurationSet"
+    (cfn "pinpointemail-configurationset") (name "Name" String as new)
     {delivery_options "DeliveryOptions" configuration_set::DeliveryOptions,
     reputation_options "ReputationOptions" configuration_set::ReputationOptions,
     sending_options "SendingOptions" configuration_set::SendingOptions, tags "Tags" Vec<cfn::Tag>,
     tracking_options "TrackingOptions" configuration_set::TrackingOptions} {attr_id "Id" String}
-}
-shapes! { configuration_set "AWS::PinpointEmail::ConfigurationSet"
-  DeliveryOptions () {sending_pool_name "SendingPoolName" String}
-  ReputationOptions () {reputation_metrics_enabled "ReputationMetricsEnabled" bool}
-  SendingOptions () {sending_enabled "SendingEnabled" bool}
-  TrackingOptions () {custom_redirect_domain "CustomRedirectDomain" String}
+  mod configuration_set
+  DeliveryOptions "deliveryoptions" () {sending_pool_name "SendingPoolName" String}
+  ReputationOptions "reputationoptions" ()
+    {reputation_metrics_enabled "ReputationMetricsEnabled" bool}
+  SendingOptions "sendingoptions" () {sending_enabled "SendingEnabled" bool}
+  TrackingOptions "trackingoptions" () {custom_redirect_domain "CustomRedirectDomain" String}
 }
 
 resource! {
   ConfigurationSetEventDestination ConfigurationSetEventDestinationRef "AWS::PinpointEmail::ConfigurationSetEventDestination"
-    (configuration_set_name "ConfigurationSetName" String,
-    event_destination_name "EventDestinationName" String)
+    (cfn "pinpointemail-configurationseteventdestination")
+    (configuration_set_name "ConfigurationSetName" String as new,
+    event_destination_name "EventDestinationName" String as new)
     {event_destination "EventDestination" configuration_set_event_destination::EventDestination}
     {attr_id "Id" String}
-}
-shapes! { configuration_set_event_destination "AWS::PinpointEmail::ConfigurationSetEventDestination"
-  CloudWatchDestination ()
+  mod configuration_set_event_destination
+  CloudWatchDestination "cloudwatchdestination" ()
     {dimension_configurations "DimensionConfigurations" Vec<DimensionConfiguration>}
-  DimensionConfiguration (default_dimension_value "DefaultDimensionValue" String,
-    dimension_name "DimensionName" String, dimension_value_source "DimensionValueSource" String) {}
-  EventDestination (matching_event_types "MatchingEventTypes" Vec<String>)
+  DimensionConfiguration "dimensionconfiguration"
+    (default_dimension_value "DefaultDimensionValue" String, dimension_name "DimensionName" String,
+    dimension_value_source "DimensionValueSource" String) {}
+  EventDestination "eventdestination" (matching_event_types "MatchingEventTypes" Vec<String>)
     {cloud_watch_destination "CloudWatchDestination" CloudWatchDestination, enabled "Enabled" bool,
     kinesis_firehose_destination "KinesisFirehoseDestination" KinesisFirehoseDestination,
     pinpoint_destination "PinpointDestination" PinpointDestination,
     sns_destination "SnsDestination" SnsDestination}
-  KinesisFirehoseDestination (delivery_stream_arn "DeliveryStreamArn" String,
-    iam_role_arn "IamRoleArn" String) {}
-  PinpointDestination () {application_arn "ApplicationArn" String}
-  SnsDestination (topic_arn "TopicArn" String) {}
+  KinesisFirehoseDestination "kinesisfirehosedestination"
+    (delivery_stream_arn "DeliveryStreamArn" String, iam_role_arn "IamRoleArn" String) {}
+  PinpointDestination "pinpointdestination" () {application_arn "ApplicationArn" String}
+  SnsDestination "snsdestination" (topic_arn "TopicArn" String) {}
 }
 
 resource! {
-  DedicatedIpPool DedicatedIpPoolRef "AWS::PinpointEmail::DedicatedIpPool" ()
-    {pool_name "PoolName" String, tags "Tags" Vec<cfn::Tag>} {attr_id "Id" String}
+  DedicatedIpPool DedicatedIpPoolRef "AWS::PinpointEmail::DedicatedIpPool"
+    (cfn "pinpointemail-dedicatedippool") () {pool_name "PoolName" String as new,
+    tags "Tags" Vec<cfn::Tag>} {attr_id "Id" String}
 }
 
 resource! {
-  Identity IdentityRef "AWS::PinpointEmail::Identity" (name "Name" String)
-    {dkim_signing_enabled "DkimSigningEnabled" bool,
+  Identity IdentityRef "AWS::PinpointEmail::Identity" (cfn "pinpointemail-identity")
+    (name "Name" String as new) {dkim_signing_enabled "DkimSigningEnabled" bool,
     feedback_forwarding_enabled "FeedbackForwardingEnabled" bool,
     mail_from_attributes "MailFromAttributes" identity::MailFromAttributes,
     tags "Tags" Vec<cfn::Tag>} {attr_id "Id" String,
@@ -59,8 +62,7 @@ resource! {
     attr_identity_dns_record_value1 "IdentityDNSRecordValue1" String,
     attr_identity_dns_record_value2 "IdentityDNSRecordValue2" String,
     attr_identity_dns_record_value3 "IdentityDNSRecordValue3" String}
-}
-shapes! { identity "AWS::PinpointEmail::Identity"
-  MailFromAttributes () {behavior_on_mx_failure "BehaviorOnMxFailure" String,
+  mod identity
+  MailFromAttributes "mailfromattributes" () {behavior_on_mx_failure "BehaviorOnMxFailure" String,
     mail_from_domain "MailFromDomain" String}
 }

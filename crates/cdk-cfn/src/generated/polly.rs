@@ -3,11 +3,11 @@
 
 //! `AWS::Polly`, with the feature `polly`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
-  Lexicon LexiconRef "AWS::Polly::Lexicon" (content "Content" String, name "Name" String) {}
-    {attr_alphabet "Alphabet" String, attr_arn "Arn" String,
+  Lexicon LexiconRef "AWS::Polly::Lexicon" (cfn "polly-lexicon") (content "Content" String,
+    name "Name" String as new) {} {attr_alphabet "Alphabet" String, attr_arn "Arn" String,
     attr_language_code "LanguageCode" String, attr_last_modified "LastModified" String,
     attr_lexemes_count "LexemesCount" i64, attr_size "Size" i64}
 }

@@ -3,11 +3,12 @@
 
 //! `AWS::Proton`, with the feature `proton`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
   EnvironmentAccountConnection EnvironmentAccountConnectionRef "AWS::Proton::EnvironmentAccountConnection"
-    () {codebuild_role_arn "CodebuildRoleArn" String, component_role_arn "ComponentRoleArn" String,
+    (cfn "proton-environmentaccountconnection") () {codebuild_role_arn "CodebuildRoleArn" String,
+    component_role_arn "ComponentRoleArn" String,
     environment_account_id "EnvironmentAccountId" String, environment_name "EnvironmentName" String,
     management_account_id "ManagementAccountId" String, role_arn "RoleArn" String,
     tags "Tags" Vec<cfn::Tag>} {attr_arn "Arn" String, attr_id "Id" String,
@@ -15,16 +16,17 @@ resource! {
 }
 
 resource! {
-  EnvironmentTemplate EnvironmentTemplateRef "AWS::Proton::EnvironmentTemplate" ()
-    {description "Description" String, display_name "DisplayName" String,
-    encryption_key "EncryptionKey" String, name "Name" String, provisioning "Provisioning" String,
+  EnvironmentTemplate EnvironmentTemplateRef "AWS::Proton::EnvironmentTemplate"
+    (cfn "proton-environmenttemplate") () {description "Description" String,
+    display_name "DisplayName" String, encryption_key "EncryptionKey" String as new,
+    name "Name" String as new, provisioning "Provisioning" String = "CUSTOMER_MANAGED" as new,
     tags "Tags" Vec<cfn::Tag>} {attr_arn "Arn" String}
 }
 
 resource! {
-  ServiceTemplate ServiceTemplateRef "AWS::Proton::ServiceTemplate" ()
-    {description "Description" String, display_name "DisplayName" String,
-    encryption_key "EncryptionKey" String, name "Name" String,
-    pipeline_provisioning "PipelineProvisioning" String, tags "Tags" Vec<cfn::Tag>}
-    {attr_arn "Arn" String}
+  ServiceTemplate ServiceTemplateRef "AWS::Proton::ServiceTemplate" (cfn "proton-servicetemplate")
+    () {description "Description" String, display_name "DisplayName" String,
+    encryption_key "EncryptionKey" String as new, name "Name" String as new,
+    pipeline_provisioning "PipelineProvisioning" String = "CUSTOMER_MANAGED" as new,
+    tags "Tags" Vec<cfn::Tag>} {attr_arn "Arn" String}
 }

@@ -3,22 +3,22 @@
 
 //! `AWS::Rbin`, with the feature `rbin`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
-  Rule RuleRef "AWS::Rbin::Rule" (resource_type "ResourceType" String,
+  Rule RuleRef "AWS::Rbin::Rule" (cfn "rbin-rule")
+    (resource_type "ResourceType" String = "EBS_SNAPSHOT`, `EC2_IMAGE`, `EBS_VOLUME" as new,
     retention_period "RetentionPeriod" rule::RetentionPeriod) {description "Description" String,
     exclude_resource_tags "ExcludeResourceTags" Vec<rule::ResourceTag>,
     lock_configuration "LockConfiguration" rule::UnlockDelay,
     resource_tags "ResourceTags" Vec<rule::ResourceTag>, status "Status" String,
     tags "Tags" Vec<cfn::Tag>} {attr_arn "Arn" String, attr_identifier "Identifier" String,
     attr_lock_state "LockState" String}
-}
-shapes! { rule "AWS::Rbin::Rule"
-  ResourceTag (resource_tag_key "ResourceTagKey" String,
+  mod rule
+  ResourceTag "resourcetag" (resource_tag_key "ResourceTagKey" String,
     resource_tag_value "ResourceTagValue" String) {}
-  RetentionPeriod (retention_period_unit "RetentionPeriodUnit" String,
+  RetentionPeriod "retentionperiod" (retention_period_unit "RetentionPeriodUnit" String = "DAYS",
     retention_period_value "RetentionPeriodValue" i64) {}
-  UnlockDelay () {unlock_delay_unit "UnlockDelayUnit" String,
+  UnlockDelay "unlockdelay" () {unlock_delay_unit "UnlockDelayUnit" String = "DAYS",
     unlock_delay_value "UnlockDelayValue" i64}
 }

@@ -3,11 +3,11 @@
 
 //! `AWS::RedshiftServerless`, with the feature `redshiftserverless`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
-  Namespace NamespaceRef "AWS::RedshiftServerless::Namespace"
-    (namespace_name "NamespaceName" String)
+  Namespace NamespaceRef "AWS::RedshiftServerless::Namespace" (cfn "redshiftserverless-namespace")
+    (namespace_name "NamespaceName" String as new)
     {admin_password_secret_kms_key_id "AdminPasswordSecretKmsKeyId" String,
     admin_username "AdminUsername" String, admin_user_password "AdminUserPassword" String,
     db_name "DbName" String, default_iam_role_arn "DefaultIamRoleArn" String,
@@ -18,7 +18,7 @@ resource! {
     namespace_resource_policy "NamespaceResourcePolicy" Json,
     redshift_idc_application_arn "RedshiftIdcApplicationArn" String,
     snapshot_copy_configurations "SnapshotCopyConfigurations" Vec<namespace::SnapshotCopyConfiguration>,
-    tags "Tags" Vec<cfn::Tag>} {attr_namespace "Namespace" Json,
+    tags "Tags" Vec<cfn::Tag> as new} {attr_namespace "Namespace" Json,
     attr_namespace_admin_username "Namespace.AdminUsername" String,
     attr_namespace_creation_date "Namespace.CreationDate" String,
     attr_namespace_db_name "Namespace.DbName" String,
@@ -30,18 +30,19 @@ resource! {
     attr_namespace_namespace_id "Namespace.NamespaceId" String,
     attr_namespace_namespace_name "Namespace.NamespaceName" String,
     attr_namespace_status "Namespace.Status" String}
-}
-shapes! { namespace "AWS::RedshiftServerless::Namespace"
-  SnapshotCopyConfiguration (destination_region "DestinationRegion" String)
+  mod namespace
+  SnapshotCopyConfiguration "snapshotcopyconfiguration"
+    (destination_region "DestinationRegion" String)
     {destination_kms_key_id "DestinationKmsKeyId" String,
     snapshot_retention_period "SnapshotRetentionPeriod" i64}
 }
 
 resource! {
-  Snapshot SnapshotRef "AWS::RedshiftServerless::Snapshot" (snapshot_name "SnapshotName" String)
-    {namespace_name "NamespaceName" String, retention_period "RetentionPeriod" i64,
-    tags "Tags" Vec<cfn::Tag>} {attr_owner_account "OwnerAccount" String,
-    attr_snapshot "Snapshot" Json, attr_snapshot_admin_username "Snapshot.AdminUsername" String,
+  Snapshot SnapshotRef "AWS::RedshiftServerless::Snapshot" (cfn "redshiftserverless-snapshot")
+    (snapshot_name "SnapshotName" String as new) {namespace_name "NamespaceName" String as new,
+    retention_period "RetentionPeriod" i64, tags "Tags" Vec<cfn::Tag> as new}
+    {attr_owner_account "OwnerAccount" String, attr_snapshot "Snapshot" Json,
+    attr_snapshot_admin_username "Snapshot.AdminUsername" String,
     attr_snapshot_kms_key_id "Snapshot.KmsKeyId" String,
     attr_snapshot_namespace_arn "Snapshot.NamespaceArn" String,
     attr_snapshot_namespace_name "Snapshot.NamespaceName" String,
@@ -54,11 +55,11 @@ resource! {
 }
 
 resource! {
-  Workgroup WorkgroupRef "AWS::RedshiftServerless::Workgroup"
-    (workgroup_name "WorkgroupName" String) {base_capacity "BaseCapacity" i64,
+  Workgroup WorkgroupRef "AWS::RedshiftServerless::Workgroup" (cfn "redshiftserverless-workgroup")
+    (workgroup_name "WorkgroupName" String as new) {base_capacity "BaseCapacity" i64,
     config_parameters "ConfigParameters" Vec<workgroup::ConfigParameter>,
     enhanced_vpc_routing "EnhancedVpcRouting" bool, max_capacity "MaxCapacity" i64,
-    namespace_name "NamespaceName" String, port "Port" i64,
+    namespace_name "NamespaceName" String as new, port "Port" i64,
     price_performance_target "PricePerformanceTarget" workgroup::PerformanceTarget,
     publicly_accessible "PubliclyAccessible" bool, recovery_point_id "RecoveryPointId" String,
     security_group_ids "SecurityGroupIds" Vec<String>, snapshot_arn "SnapshotArn" String,
@@ -83,24 +84,26 @@ resource! {
     attr_workgroup_workgroup_arn "Workgroup.WorkgroupArn" String,
     attr_workgroup_workgroup_id "Workgroup.WorkgroupId" String,
     attr_workgroup_workgroup_name "Workgroup.WorkgroupName" String}
-}
-shapes! { workgroup "AWS::RedshiftServerless::Workgroup"
-  ConfigParameter () {parameter_key "ParameterKey" String, parameter_value "ParameterValue" String}
-  Endpoint () {address "Address" String, port "Port" i64,
+  mod workgroup
+  ConfigParameter "configparameter" () {parameter_key "ParameterKey" String,
+    parameter_value "ParameterValue" String}
+  Endpoint "endpoint" () {address "Address" String, port "Port" i64,
     vpc_endpoints "VpcEndpoints" Vec<VpcEndpoint>}
-  NetworkInterface () {availability_zone "AvailabilityZone" String,
+  NetworkInterface "networkinterface" () {availability_zone "AvailabilityZone" String,
     network_interface_id "NetworkInterfaceId" String, private_ip_address "PrivateIpAddress" String,
     subnet_id "SubnetId" String}
-  PerformanceTarget () {level "Level" i64, status "Status" String}
-  VpcEndpoint () {network_interfaces "NetworkInterfaces" Vec<NetworkInterface>,
+  PerformanceTarget "performancetarget" () {level "Level" i64,
+    status "Status" String = "ENABLED`, `DISABLED"}
+  VpcEndpoint "vpcendpoint" () {network_interfaces "NetworkInterfaces" Vec<NetworkInterface>,
     vpc_endpoint_id "VpcEndpointId" String, vpc_id "VpcId" String}
-  Workgroup () {base_capacity "BaseCapacity" i64,
+  Workgroup "workgroup" () {base_capacity "BaseCapacity" i64,
     config_parameters "ConfigParameters" Vec<ConfigParameter>, creation_date "CreationDate" String,
     endpoint "Endpoint" Endpoint, enhanced_vpc_routing "EnhancedVpcRouting" bool,
     max_capacity "MaxCapacity" i64, namespace_name "NamespaceName" String,
     price_performance_target "PricePerformanceTarget" PerformanceTarget,
     publicly_accessible "PubliclyAccessible" bool,
-    security_group_ids "SecurityGroupIds" Vec<String>, status "Status" String,
+    security_group_ids "SecurityGroupIds" Vec<String>,
+    status "Status" String = "CREATING`, `AVAILABLE`, `MODIFYING`, `DELETING",
     subnet_ids "SubnetIds" Vec<String>, track_name "TrackName" String,
     workgroup_arn "WorkgroupArn" String, workgroup_id "WorkgroupId" String,
     workgroup_name "WorkgroupName" String}

@@ -3,57 +3,63 @@
 
 //! `AWS::RefactorSpaces`, with the feature `refactorspaces`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
-  Application ApplicationRef "AWS::RefactorSpaces::Application"
-    (environment_identifier "EnvironmentIdentifier" String, name "Name" String,
-    proxy_type "ProxyType" String, vpc_id "VpcId" String)
-    {api_gateway_proxy "ApiGatewayProxy" application::ApiGatewayProxyInput,
+  Application ApplicationRef "AWS::RefactorSpaces::Application" (cfn "refactorspaces-application")
+    (environment_identifier "EnvironmentIdentifier" String as new, name "Name" String as new,
+    proxy_type "ProxyType" String = "API_GATEWAY" as new, vpc_id "VpcId" String as new)
+    {api_gateway_proxy "ApiGatewayProxy" application::ApiGatewayProxyInput as new,
     tags "Tags" Vec<cfn::Tag>} {attr_api_gateway_id "ApiGatewayId" String,
     attr_application_identifier "ApplicationIdentifier" String, attr_arn "Arn" String,
     attr_nlb_arn "NlbArn" String, attr_nlb_name "NlbName" String, attr_proxy_url "ProxyUrl" String,
     attr_stage_name "StageName" String, attr_vpc_link_id "VpcLinkId" String}
-}
-shapes! { application "AWS::RefactorSpaces::Application"
-  ApiGatewayProxyInput () {endpoint_type "EndpointType" String, stage_name "StageName" String}
+  mod application
+  ApiGatewayProxyInput "apigatewayproxyinput" ()
+    {endpoint_type "EndpointType" String = "REGIONAL`, `PRIVATE" as new,
+    stage_name "StageName" String as new}
 }
 
 resource! {
-  Environment EnvironmentRef "AWS::RefactorSpaces::Environment" ()
-    {description "Description" String, name "Name" String,
-    network_fabric_type "NetworkFabricType" String, tags "Tags" Vec<cfn::Tag>}
-    {attr_arn "Arn" String, attr_environment_identifier "EnvironmentIdentifier" String,
+  Environment EnvironmentRef "AWS::RefactorSpaces::Environment" (cfn "refactorspaces-environment")
+    () {description "Description" String as new, name "Name" String as new,
+    network_fabric_type "NetworkFabricType" String = "TRANSIT_GATEWAY`, `NONE" as new,
+    tags "Tags" Vec<cfn::Tag>} {attr_arn "Arn" String,
+    attr_environment_identifier "EnvironmentIdentifier" String,
     attr_transit_gateway_id "TransitGatewayId" String}
 }
 
 resource! {
-  Route RouteRef "AWS::RefactorSpaces::Route"
-    (application_identifier "ApplicationIdentifier" String,
-    environment_identifier "EnvironmentIdentifier" String, route_type "RouteType" String,
-    service_identifier "ServiceIdentifier" String)
+  Route RouteRef "AWS::RefactorSpaces::Route" (cfn "refactorspaces-route")
+    (application_identifier "ApplicationIdentifier" String as new,
+    environment_identifier "EnvironmentIdentifier" String as new,
+    route_type "RouteType" String = "DEFAULT`, `URI_PATH" as new,
+    service_identifier "ServiceIdentifier" String as new)
     {default_route "DefaultRoute" route::DefaultRouteInput, tags "Tags" Vec<cfn::Tag>,
     uri_path_route "UriPathRoute" route::UriPathRouteInput} {attr_arn "Arn" String,
     attr_path_resource_to_id "PathResourceToId" String,
     attr_route_identifier "RouteIdentifier" String}
-}
-shapes! { route "AWS::RefactorSpaces::Route"
-  DefaultRouteInput (activation_state "ActivationState" String) {}
-  UriPathRouteInput (activation_state "ActivationState" String)
-    {append_source_path "AppendSourcePath" bool, include_child_paths "IncludeChildPaths" bool,
-    methods "Methods" Vec<String>, source_path "SourcePath" String}
+  mod route
+  DefaultRouteInput "defaultrouteinput"
+    (activation_state "ActivationState" String = "INACTIVE`, `ACTIVE") {}
+  UriPathRouteInput "uripathrouteinput"
+    (activation_state "ActivationState" String = "INACTIVE`, `ACTIVE")
+    {append_source_path "AppendSourcePath" bool as new,
+    include_child_paths "IncludeChildPaths" bool as new, methods "Methods" Vec<String> as new,
+    source_path "SourcePath" String as new}
 }
 
 resource! {
-  Service ServiceRef "AWS::RefactorSpaces::Service"
-    (application_identifier "ApplicationIdentifier" String, endpoint_type "EndpointType" String,
-    environment_identifier "EnvironmentIdentifier" String, name "Name" String)
-    {description "Description" String,
-    lambda_endpoint "LambdaEndpoint" service::LambdaEndpointInput, tags "Tags" Vec<cfn::Tag>,
-    url_endpoint "UrlEndpoint" service::UrlEndpointInput, vpc_id "VpcId" String}
+  Service ServiceRef "AWS::RefactorSpaces::Service" (cfn "refactorspaces-service")
+    (application_identifier "ApplicationIdentifier" String as new,
+    endpoint_type "EndpointType" String = "LAMBDA`, `URL" as new,
+    environment_identifier "EnvironmentIdentifier" String as new, name "Name" String as new)
+    {description "Description" String as new,
+    lambda_endpoint "LambdaEndpoint" service::LambdaEndpointInput as new, tags "Tags" Vec<cfn::Tag>,
+    url_endpoint "UrlEndpoint" service::UrlEndpointInput as new, vpc_id "VpcId" String as new}
     {attr_arn "Arn" String, attr_service_identifier "ServiceIdentifier" String}
-}
-shapes! { service "AWS::RefactorSpaces::Service"
-  LambdaEndpointInput (arn "Arn" String) {}
-  UrlEndpointInput (url "Url" String) {health_url "HealthUrl" String}
+  mod service
+  LambdaEndpointInput "lambdaendpointinput" (arn "Arn" String as new) {}
+  UrlEndpointInput "urlendpointinput" (url "Url" String as new)
+    {health_url "HealthUrl" String as new}
 }

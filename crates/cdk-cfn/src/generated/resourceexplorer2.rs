@@ -3,25 +3,26 @@
 
 //! `AWS::ResourceExplorer2`, with the feature `resourceexplorer2`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
   DefaultViewAssociation DefaultViewAssociationRef "AWS::ResourceExplorer2::DefaultViewAssociation"
-    (view_arn "ViewArn" String) {} {attr_associated_aws_principal "AssociatedAwsPrincipal" String}
+    (cfn "resourceexplorer2-defaultviewassociation") (view_arn "ViewArn" String) {}
+    {attr_associated_aws_principal "AssociatedAwsPrincipal" String}
 }
 
 resource! {
-  Index IndexRef "AWS::ResourceExplorer2::Index" (r#type "Type" String) {tags "Tags" Dict<String>}
+  Index IndexRef "AWS::ResourceExplorer2::Index" (cfn "resourceexplorer2-index")
+    (r#type "Type" String = "LOCAL`, `AGGREGATOR") {tags "Tags" Dict<String>}
     {attr_arn "Arn" String, attr_index_state "IndexState" String}
 }
 
 resource! {
-  View ViewRef "AWS::ResourceExplorer2::View" (view_name "ViewName" String)
-    {filters "Filters" view::SearchFilter,
-    included_properties "IncludedProperties" Vec<view::IncludedProperty>, scope "Scope" String,
-    tags "Tags" Dict<String>} {attr_view_arn "ViewArn" String}
-}
-shapes! { view "AWS::ResourceExplorer2::View"
-  IncludedProperty (name "Name" String) {}
-  SearchFilter (filter_string "FilterString" String) {}
+  View ViewRef "AWS::ResourceExplorer2::View" (cfn "resourceexplorer2-view")
+    (view_name "ViewName" String as new) {filters "Filters" view::SearchFilter,
+    included_properties "IncludedProperties" Vec<view::IncludedProperty>,
+    scope "Scope" String as new, tags "Tags" Dict<String>} {attr_view_arn "ViewArn" String}
+  mod view
+  IncludedProperty "includedproperty" (name "Name" String) {}
+  SearchFilter "searchfilter" (filter_string "FilterString" String) {}
 }

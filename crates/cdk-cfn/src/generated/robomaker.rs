@@ -3,58 +3,66 @@
 
 //! `AWS::RoboMaker`, with the feature `robomaker`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
-  Fleet FleetRef "AWS::RoboMaker::Fleet" () {name "Name" String, tags "Tags" Dict<String>}
-    {attr_arn "Arn" String}
-}
-
-resource! {
-  Robot RobotRef "AWS::RoboMaker::Robot" (architecture "Architecture" String,
-    greengrass_group_id "GreengrassGroupId" String) {fleet "Fleet" String, name "Name" String,
+  Fleet FleetRef "AWS::RoboMaker::Fleet" (cfn "robomaker-fleet") () {name "Name" String as new,
     tags "Tags" Dict<String>} {attr_arn "Arn" String}
 }
 
 resource! {
+  Robot RobotRef "AWS::RoboMaker::Robot" (cfn "robomaker-robot")
+    (architecture "Architecture" String = "X86_64`, `ARM64`, `ARMHF" as new,
+    greengrass_group_id "GreengrassGroupId" String as new) {fleet "Fleet" String as new,
+    name "Name" String as new, tags "Tags" Dict<String>} {attr_arn "Arn" String}
+}
+
+resource! {
   RobotApplication RobotApplicationRef "AWS::RoboMaker::RobotApplication"
+    (cfn "robomaker-robotapplication")
     (robot_software_suite "RobotSoftwareSuite" robot_application::RobotSoftwareSuite)
     {current_revision_id "CurrentRevisionId" String, environment "Environment" String,
-    name "Name" String, sources "Sources" Vec<robot_application::SourceConfig>,
+    name "Name" String as new, sources "Sources" Vec<robot_application::SourceConfig>,
     tags "Tags" Dict<String>} {attr_arn "Arn" String,
     attr_current_revision_id "CurrentRevisionId" String}
-}
-shapes! { robot_application "AWS::RoboMaker::RobotApplication"
-  RobotSoftwareSuite (name "Name" String) {version "Version" String}
-  SourceConfig (architecture "Architecture" String, s3_bucket "S3Bucket" String,
-    s3_key "S3Key" String) {}
+  mod robot_application
+  RobotSoftwareSuite "robotsoftwaresuite" (name "Name" String = "ROS`, `ROS2`, `General")
+    {version "Version" String = "Kinetic`, `Melodic`, `Dashing"}
+  SourceConfig "sourceconfig" (architecture "Architecture" String = "X86_64`, `ARM64`, `ARMHF",
+    s3_bucket "S3Bucket" String, s3_key "S3Key" String) {}
 }
 
 resource! {
   RobotApplicationVersion RobotApplicationVersionRef "AWS::RoboMaker::RobotApplicationVersion"
-    (application "Application" String) {current_revision_id "CurrentRevisionId" String}
+    (cfn "robomaker-robotapplicationversion") (application "Application" String as new)
+    {current_revision_id "CurrentRevisionId" String as new}
     {attr_application_version "ApplicationVersion" String, attr_arn "Arn" String}
 }
 
 resource! {
   SimulationApplication SimulationApplicationRef "AWS::RoboMaker::SimulationApplication"
+    (cfn "robomaker-simulationapplication")
     (robot_software_suite "RobotSoftwareSuite" simulation_application::RobotSoftwareSuite,
     simulation_software_suite "SimulationSoftwareSuite" simulation_application::SimulationSoftwareSuite)
     {current_revision_id "CurrentRevisionId" String, environment "Environment" String,
-    name "Name" String, rendering_engine "RenderingEngine" simulation_application::RenderingEngine,
+    name "Name" String as new,
+    rendering_engine "RenderingEngine" simulation_application::RenderingEngine,
     sources "Sources" Vec<simulation_application::SourceConfig>, tags "Tags" Dict<String>}
     {attr_arn "Arn" String, attr_current_revision_id "CurrentRevisionId" String}
-}
-shapes! { simulation_application "AWS::RoboMaker::SimulationApplication"
-  RenderingEngine (name "Name" String, version "Version" String) {}
-  RobotSoftwareSuite (name "Name" String) {version "Version" String}
-  SimulationSoftwareSuite (name "Name" String) {version "Version" String}
-  SourceConfig (architecture "Architecture" String, s3_bucket "S3Bucket" String,
-    s3_key "S3Key" String) {}
+  mod simulation_application
+  RenderingEngine "renderingengine" (name "Name" String = "OGRE", version "Version" String) {}
+  RobotSoftwareSuite "robotsoftwaresuite" (name "Name" String = "ROS`, `ROS2`, `General")
+    {version "Version" String = "Kinetic`, `Melodic`, `Dashing`, `Foxy"}
+  SimulationSoftwareSuite "simulationsoftwaresuite"
+    (name "Name" String = "Gazebo`, `RosbagPlay`, `SimulationRuntime")
+    {version "Version" String = "7`, `9`, `11`, `Kinetic`, `Melodic`, `Dashing`, `Foxy"}
+  SourceConfig "sourceconfig" (architecture "Architecture" String = "X86_64`, `ARM64`, `ARMHF",
+    s3_bucket "S3Bucket" String, s3_key "S3Key" String) {}
 }
 
 resource! {
   SimulationApplicationVersion SimulationApplicationVersionRef "AWS::RoboMaker::SimulationApplicationVersion"
-    (application "Application" String) {current_revision_id "CurrentRevisionId" String}
+    (cfn "robomaker-simulationapplicationversion") (application "Application" String as new)
+    {current_revision_id "CurrentRevisionId" String as new}
     {attr_application_version "ApplicationVersion" String, attr_arn "Arn" String}
 }

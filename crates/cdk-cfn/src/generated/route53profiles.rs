@@ -3,23 +3,26 @@
 
 //! `AWS::Route53Profiles`, with the feature `route53`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
-  Profile ProfileRef "AWS::Route53Profiles::Profile" (name "Name" String)
-    {tags "Tags" Vec<cfn::Tag>} {attr_arn "Arn" String, attr_client_token "ClientToken" String,
-    attr_id "Id" String, attr_share_status "ShareStatus" String}
+  Profile ProfileRef "AWS::Route53Profiles::Profile" (cfn "route53profiles-profile")
+    (name "Name" String as new) {tags "Tags" Vec<cfn::Tag>} {attr_arn "Arn" String,
+    attr_client_token "ClientToken" String, attr_id "Id" String,
+    attr_share_status "ShareStatus" String}
 }
 
 resource! {
   ProfileAssociation ProfileAssociationRef "AWS::Route53Profiles::ProfileAssociation"
-    (name "Name" String, profile_id "ProfileId" String, resource_id "ResourceId" String)
-    {arn "Arn" String, priority "Priority" i64, tags "Tags" Vec<cfn::Tag>} {attr_id "Id" String}
+    (cfn "route53profiles-profileassociation") (name "Name" String as new,
+    profile_id "ProfileId" String as new, resource_id "ResourceId" String as new) {arn "Arn" String,
+    priority "Priority" i64, tags "Tags" Vec<cfn::Tag>} {attr_id "Id" String}
 }
 
 resource! {
   ProfileResourceAssociation ProfileResourceAssociationRef "AWS::Route53Profiles::ProfileResourceAssociation"
-    (name "Name" String, profile_id "ProfileId" String, resource_arn "ResourceArn" String)
+    (cfn "route53profiles-profileresourceassociation") (name "Name" String as new,
+    profile_id "ProfileId" String as new, resource_arn "ResourceArn" String as new)
     {resource_properties "ResourceProperties" String} {attr_id "Id" String,
     attr_resource_type "ResourceType" String}
 }

@@ -3,18 +3,19 @@
 
 //! `AWS::Route53RecoveryControl`, with the feature `route53`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
-  Cluster ClusterRef "AWS::Route53RecoveryControl::Cluster" (name "Name" String)
-    {network_type "NetworkType" String, tags "Tags" Vec<cfn::Tag>}
-    {attr_cluster_arn "ClusterArn" String, attr_cluster_endpoints "ClusterEndpoints" Json,
-    attr_status "Status" String}
+  Cluster ClusterRef "AWS::Route53RecoveryControl::Cluster" (cfn "route53recoverycontrol-cluster")
+    (name "Name" String as new) {network_type "NetworkType" String = "IPV4`, `DUALSTACK",
+    tags "Tags" Vec<cfn::Tag> as new} {attr_cluster_arn "ClusterArn" String,
+    attr_cluster_endpoints "ClusterEndpoints" Json, attr_status "Status" String}
 }
 
 resource! {
-  ControlPanel ControlPanelRef "AWS::Route53RecoveryControl::ControlPanel" (name "Name" String)
-    {cluster_arn "ClusterArn" String, tags "Tags" Vec<cfn::Tag>}
+  ControlPanel ControlPanelRef "AWS::Route53RecoveryControl::ControlPanel"
+    (cfn "route53recoverycontrol-controlpanel") (name "Name" String)
+    {cluster_arn "ClusterArn" String as new, tags "Tags" Vec<cfn::Tag> as new}
     {attr_control_panel_arn "ControlPanelArn" String,
     attr_default_control_panel "DefaultControlPanel" bool,
     attr_routing_control_count "RoutingControlCount" i64, attr_status "Status" String}
@@ -22,23 +23,23 @@ resource! {
 
 resource! {
   RoutingControl RoutingControlRef "AWS::Route53RecoveryControl::RoutingControl"
-    (name "Name" String) {cluster_arn "ClusterArn" String,
-    control_panel_arn "ControlPanelArn" String}
+    (cfn "route53recoverycontrol-routingcontrol") (name "Name" String)
+    {cluster_arn "ClusterArn" String as new, control_panel_arn "ControlPanelArn" String as new}
     {attr_routing_control_arn "RoutingControlArn" String, attr_status "Status" String}
 }
 
 resource! {
   SafetyRule SafetyRuleRef "AWS::Route53RecoveryControl::SafetyRule"
-    (control_panel_arn "ControlPanelArn" String, name "Name" String,
-    rule_config "RuleConfig" safety_rule::RuleConfig)
+    (cfn "route53recoverycontrol-safetyrule") (control_panel_arn "ControlPanelArn" String as new,
+    name "Name" String, rule_config "RuleConfig" safety_rule::RuleConfig as new)
     {assertion_rule "AssertionRule" safety_rule::AssertionRule,
-    gating_rule "GatingRule" safety_rule::GatingRule, tags "Tags" Vec<cfn::Tag>}
+    gating_rule "GatingRule" safety_rule::GatingRule, tags "Tags" Vec<cfn::Tag> as new}
     {attr_safety_rule_arn "SafetyRuleArn" String, attr_status "Status" String}
-}
-shapes! { safety_rule "AWS::Route53RecoveryControl::SafetyRule"
-  AssertionRule (asserted_controls "AssertedControls" Vec<String>,
+  mod safety_rule
+  AssertionRule "assertionrule" (asserted_controls "AssertedControls" Vec<String>,
     wait_period_ms "WaitPeriodMs" i64) {}
-  GatingRule (gating_controls "GatingControls" Vec<String>,
+  GatingRule "gatingrule" (gating_controls "GatingControls" Vec<String>,
     target_controls "TargetControls" Vec<String>, wait_period_ms "WaitPeriodMs" i64) {}
-  RuleConfig (inverted "Inverted" bool, threshold "Threshold" i64, r#type "Type" String) {}
+  RuleConfig "ruleconfig" (inverted "Inverted" bool as new, threshold "Threshold" i64 as new,
+    r#type "Type" String = "AND`, `OR`, `ATLEAST" as new) {}
 }

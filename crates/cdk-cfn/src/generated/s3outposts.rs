@@ -3,50 +3,51 @@
 
 //! `AWS::S3Outposts`, with the feature `s3`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
-  AccessPoint AccessPointRef "AWS::S3Outposts::AccessPoint" (bucket "Bucket" String,
-    name "Name" String, vpc_configuration "VpcConfiguration" access_point::VpcConfiguration)
+  AccessPoint AccessPointRef "AWS::S3Outposts::AccessPoint" (cfn "s3outposts-accesspoint")
+    (bucket "Bucket" String as new, name "Name" String as new,
+    vpc_configuration "VpcConfiguration" access_point::VpcConfiguration as new)
     {policy "Policy" Json} {attr_arn "Arn" String}
-}
-shapes! { access_point "AWS::S3Outposts::AccessPoint"
-  VpcConfiguration () {vpc_id "VpcId" String}
+  mod access_point
+  VpcConfiguration "vpcconfiguration" () {vpc_id "VpcId" String as new}
 }
 
 resource! {
-  Bucket BucketRef "AWS::S3Outposts::Bucket" (bucket_name "BucketName" String,
-    outpost_id "OutpostId" String)
+  Bucket BucketRef "AWS::S3Outposts::Bucket" (cfn "s3outposts-bucket")
+    (bucket_name "BucketName" String as new, outpost_id "OutpostId" String as new)
     {lifecycle_configuration "LifecycleConfiguration" bucket::LifecycleConfiguration,
     tags "Tags" Vec<cfn::Tag>} {attr_arn "Arn" String}
-}
-shapes! { bucket "AWS::S3Outposts::Bucket"
-  AbortIncompleteMultipartUpload (days_after_initiation "DaysAfterInitiation" i64) {}
-  Filter () {and_operator "AndOperator" FilterAndOperator, prefix "Prefix" String,
+  mod bucket
+  AbortIncompleteMultipartUpload "abortincompletemultipartupload"
+    (days_after_initiation "DaysAfterInitiation" i64) {}
+  Filter "filter" () {and_operator "AndOperator" FilterAndOperator, prefix "Prefix" String,
     tag "Tag" FilterTag}
-  FilterAndOperator (tags "Tags" Vec<FilterTag>) {prefix "Prefix" String}
-  FilterTag (key "Key" String, value "Value" String) {}
-  LifecycleConfiguration (rules "Rules" Vec<Rule>) {}
-  Rule (status "Status" String)
+  FilterAndOperator "filterandoperator" (tags "Tags" Vec<FilterTag>) {prefix "Prefix" String}
+  FilterTag "filtertag" (key "Key" String, value "Value" String) {}
+  LifecycleConfiguration "lifecycleconfiguration" (rules "Rules" Vec<Rule>) {}
+  Rule "rule" (status "Status" String = "Enabled`, `Disabled")
     {abort_incomplete_multipart_upload "AbortIncompleteMultipartUpload" AbortIncompleteMultipartUpload,
     expiration_date "ExpirationDate" String, expiration_in_days "ExpirationInDays" i64,
     filter "Filter" Filter, id "Id" String}
 }
 
 resource! {
-  BucketPolicy BucketPolicyRef "AWS::S3Outposts::BucketPolicy" (bucket "Bucket" String,
-    policy_document "PolicyDocument" Json) {} {}
+  BucketPolicy BucketPolicyRef "AWS::S3Outposts::BucketPolicy" (cfn "s3outposts-bucketpolicy")
+    (bucket "Bucket" String as new, policy_document "PolicyDocument" Json) {} {}
 }
 
 resource! {
-  Endpoint EndpointRef "AWS::S3Outposts::Endpoint" (outpost_id "OutpostId" String,
-    security_group_id "SecurityGroupId" String, subnet_id "SubnetId" String)
-    {access_type "AccessType" String, customer_owned_ipv4_pool "CustomerOwnedIpv4Pool" String,
+  Endpoint EndpointRef "AWS::S3Outposts::Endpoint" (cfn "s3outposts-endpoint")
+    (outpost_id "OutpostId" String as new, security_group_id "SecurityGroupId" String as new,
+    subnet_id "SubnetId" String as new)
+    {access_type "AccessType" String = "CustomerOwnedIp`, `Private" as new,
+    customer_owned_ipv4_pool "CustomerOwnedIpv4Pool" String as new,
     failed_reason "FailedReason" endpoint::FailedReason} {attr_arn "Arn" String,
     attr_cidr_block "CidrBlock" String, attr_creation_time "CreationTime" String,
     attr_id "Id" String, attr_network_interfaces "NetworkInterfaces" Json,
     attr_status "Status" String}
-}
-shapes! { endpoint "AWS::S3Outposts::Endpoint"
-  FailedReason () {error_code "ErrorCode" String, message "Message" String}
+  mod endpoint
+  FailedReason "failedreason" () {error_code "ErrorCode" String, message "Message" String}
 }

@@ -3,37 +3,41 @@
 
 //! `AWS::S3Vectors`, with the feature `s3`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
-  Index IndexRef "AWS::S3Vectors::Index" (data_type "DataType" String, dimension "Dimension" i64,
-    distance_metric "DistanceMetric" String)
-    {encryption_configuration "EncryptionConfiguration" index::EncryptionConfiguration,
-    index_name "IndexName" String,
+  Index IndexRef "AWS::S3Vectors::Index" (cfn "s3vectors-index")
+    (data_type "DataType" String = "float32" as new, dimension "Dimension" i64 as new,
+    distance_metric "DistanceMetric" String = "cosine`, `euclidean" as new)
+    {encryption_configuration "EncryptionConfiguration" index::EncryptionConfiguration as new,
+    index_name "IndexName" String as new,
     metadata_configuration "MetadataConfiguration" index::MetadataConfiguration,
-    tags "Tags" Vec<cfn::Tag>, vector_bucket_arn "VectorBucketArn" String,
-    vector_bucket_name "VectorBucketName" String} {attr_creation_time "CreationTime" String,
+    tags "Tags" Vec<cfn::Tag>, vector_bucket_arn "VectorBucketArn" String as new,
+    vector_bucket_name "VectorBucketName" String as new} {attr_creation_time "CreationTime" String,
     attr_index_arn "IndexArn" String}
-}
-shapes! { index "AWS::S3Vectors::Index"
-  EncryptionConfiguration () {kms_key_arn "KmsKeyArn" String, sse_type "SseType" String}
-  MetadataConfiguration () {non_filterable_metadata_keys "NonFilterableMetadataKeys" Vec<String>,
+  mod index
+  EncryptionConfiguration "encryptionconfiguration" () {kms_key_arn "KmsKeyArn" String as new,
+    sse_type "SseType" String = "AES256`, `aws:kms" as new}
+  MetadataConfiguration "metadataconfiguration" ()
+    {non_filterable_metadata_keys "NonFilterableMetadataKeys" Vec<String> as new,
     text_search_configurations "TextSearchConfigurations" Vec<TextSearchConfiguration>}
-  TextSearchConfiguration (metadata_key "MetadataKey" String) {language "Language" String}
+  TextSearchConfiguration "textsearchconfiguration" (metadata_key "MetadataKey" String)
+    {language "Language" String = "en`, `fr`, `es`, `pt`, `it`, `de`, `nl`, `zh`, `ja`, `ko"}
 }
 
 resource! {
-  VectorBucket VectorBucketRef "AWS::S3Vectors::VectorBucket" ()
-    {encryption_configuration "EncryptionConfiguration" vector_bucket::EncryptionConfiguration,
-    tags "Tags" Vec<cfn::Tag>, vector_bucket_name "VectorBucketName" String}
+  VectorBucket VectorBucketRef "AWS::S3Vectors::VectorBucket" (cfn "s3vectors-vectorbucket") ()
+    {encryption_configuration "EncryptionConfiguration" vector_bucket::EncryptionConfiguration as new,
+    tags "Tags" Vec<cfn::Tag>, vector_bucket_name "VectorBucketName" String as new}
     {attr_creation_time "CreationTime" String, attr_vector_bucket_arn "VectorBucketArn" String}
-}
-shapes! { vector_bucket "AWS::S3Vectors::VectorBucket"
-  EncryptionConfiguration () {kms_key_arn "KmsKeyArn" String, sse_type "SseType" String}
+  mod vector_bucket
+  EncryptionConfiguration "encryptionconfiguration" () {kms_key_arn "KmsKeyArn" String as new,
+    sse_type "SseType" String = "AES256`, `aws:kms" as new}
 }
 
 resource! {
   VectorBucketPolicy VectorBucketPolicyRef "AWS::S3Vectors::VectorBucketPolicy"
-    (policy "Policy" Json) {vector_bucket_arn "VectorBucketArn" String,
-    vector_bucket_name "VectorBucketName" String} {}
+    (cfn "s3vectors-vectorbucketpolicy") (policy "Policy" Json)
+    {vector_bucket_arn "VectorBucketArn" String as new,
+    vector_bucket_name "VectorBucketName" String as new} {}
 }

@@ -3,8 +3,9 @@
 
 //! `AWS::SDB`, with the feature `sdb`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
-  Domain DomainRef "AWS::SDB::Domain" () {description "Description" String} {attr_id "Id" String}
+  Domain DomainRef "AWS::SDB::Domain" (cfn "sdb-domain") () {description "Description" String}
+    {attr_id "Id" String}
 }

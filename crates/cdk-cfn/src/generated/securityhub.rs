@@ -3,40 +3,44 @@
 
 //! `AWS::SecurityHub`, with the feature `securityhub`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
-  ActionTarget ActionTargetRef "AWS::SecurityHub::ActionTarget" (description "Description" String,
-    id "Id" String, name "Name" String) {} {attr_action_target_arn "ActionTargetArn" String}
+  ActionTarget ActionTargetRef "AWS::SecurityHub::ActionTarget" (cfn "securityhub-actiontarget")
+    (description "Description" String, id "Id" String as new, name "Name" String) {}
+    {attr_action_target_arn "ActionTargetArn" String}
 }
 
 resource! {
-  AggregatorV2 AggregatorV2Ref "AWS::SecurityHub::AggregatorV2"
-    (linked_regions "LinkedRegions" Vec<String>, region_linking_mode "RegionLinkingMode" String)
-    {tags "Tags" Dict<String>} {attr_aggregation_region "AggregationRegion" String,
+  AggregatorV2 AggregatorV2Ref "AWS::SecurityHub::AggregatorV2" (cfn "securityhub-aggregatorv2")
+    (linked_regions "LinkedRegions" Vec<String>,
+    region_linking_mode "RegionLinkingMode" String = "SPECIFIED_REGIONS") {tags "Tags" Dict<String>}
+    {attr_aggregation_region "AggregationRegion" String,
     attr_aggregator_v2_arn "AggregatorV2Arn" String}
 }
 
 resource! {
   AutomationRule AutomationRuleRef "AWS::SecurityHub::AutomationRule"
+    (cfn "securityhub-automationrule")
     (actions "Actions" Vec<automation_rule::AutomationRulesAction>,
     criteria "Criteria" automation_rule::AutomationRulesFindingFilters,
     description "Description" String, rule_name "RuleName" String, rule_order "RuleOrder" i64)
-    {is_terminal "IsTerminal" bool, rule_status "RuleStatus" String, tags "Tags" Dict<String>}
-    {attr_created_at "CreatedAt" String, attr_created_by "CreatedBy" String,
-    attr_rule_arn "RuleArn" String, attr_updated_at "UpdatedAt" String}
-}
-shapes! { automation_rule "AWS::SecurityHub::AutomationRule"
-  AutomationRulesAction
+    {is_terminal "IsTerminal" bool, rule_status "RuleStatus" String = "ENABLED`, `DISABLED",
+    tags "Tags" Dict<String>} {attr_created_at "CreatedAt" String,
+    attr_created_by "CreatedBy" String, attr_rule_arn "RuleArn" String,
+    attr_updated_at "UpdatedAt" String}
+  mod automation_rule
+  AutomationRulesAction "automationrulesaction"
     (finding_fields_update "FindingFieldsUpdate" AutomationRulesFindingFieldsUpdate,
-    r#type "Type" String) {}
-  AutomationRulesFindingFieldsUpdate () {confidence "Confidence" i64, criticality "Criticality" i64,
-    note "Note" NoteUpdate, related_findings "RelatedFindings" Vec<RelatedFinding>,
-    severity "Severity" SeverityUpdate, types "Types" Vec<String>,
-    user_defined_fields "UserDefinedFields" Dict<String>,
-    verification_state "VerificationState" String, workflow "Workflow" WorkflowUpdate}
-  AutomationRulesFindingFilters () {aws_account_id "AwsAccountId" Vec<StringFilter>,
-    company_name "CompanyName" Vec<StringFilter>,
+    r#type "Type" String = "FINDING_FIELDS_UPDATE") {}
+  AutomationRulesFindingFieldsUpdate "automationrulesfindingfieldsupdate" ()
+    {confidence "Confidence" i64, criticality "Criticality" i64, note "Note" NoteUpdate,
+    related_findings "RelatedFindings" Vec<RelatedFinding>, severity "Severity" SeverityUpdate,
+    types "Types" Vec<String>, user_defined_fields "UserDefinedFields" Dict<String>,
+    verification_state "VerificationState" String = "UNKNOWN`, `TRUE_POSITIVE`, `FALSE_POSITIVE`, `BENIGN_POSITIVE",
+    workflow "Workflow" WorkflowUpdate}
+  AutomationRulesFindingFilters "automationrulesfindingfilters" ()
+    {aws_account_id "AwsAccountId" Vec<StringFilter>, company_name "CompanyName" Vec<StringFilter>,
     compliance_associated_standards_id "ComplianceAssociatedStandardsId" Vec<StringFilter>,
     compliance_security_control_id "ComplianceSecurityControlId" Vec<StringFilter>,
     compliance_status "ComplianceStatus" Vec<StringFilter>,
@@ -60,163 +64,206 @@ shapes! { automation_rule "AWS::SecurityHub::AutomationRule"
     updated_at "UpdatedAt" Vec<DateFilter>, user_defined_fields "UserDefinedFields" Vec<MapFilter>,
     verification_state "VerificationState" Vec<StringFilter>,
     workflow_status "WorkflowStatus" Vec<StringFilter>}
-  DateFilter () {date_range "DateRange" DateRange, end "End" String, start "Start" String}
-  DateRange (unit "Unit" String, value "Value" f64) {}
-  MapFilter (comparison "Comparison" String, key "Key" String, value "Value" String) {}
-  NoteUpdate (text "Text" String, updated_by "UpdatedBy" String) {}
-  NumberFilter () {eq "Eq" f64, gte "Gte" f64, lte "Lte" f64}
-  RelatedFinding (id "Id" String, product_arn "ProductArn" String) {}
-  SeverityUpdate () {label "Label" String, normalized "Normalized" i64, product "Product" f64}
-  StringFilter (comparison "Comparison" String, value "Value" String) {}
-  WorkflowUpdate (status "Status" String) {}
+  DateFilter "datefilter" () {date_range "DateRange" DateRange, end "End" String,
+    start "Start" String}
+  DateRange "daterange" (unit "Unit" String = "DAYS", value "Value" f64) {}
+  MapFilter "mapfilter"
+    (comparison "Comparison" String = "EQUALS`, `NOT_EQUALS`, `CONTAINS`, `NOT_CONTAINS",
+    key "Key" String, value "Value" String) {}
+  NoteUpdate "noteupdate" (text "Text" String, updated_by "UpdatedBy" String) {}
+  NumberFilter "numberfilter" () {eq "Eq" f64, gte "Gte" f64, lte "Lte" f64}
+  RelatedFinding "relatedfinding" (id "Id" String, product_arn "ProductArn" String) {}
+  SeverityUpdate "severityupdate" ()
+    {label "Label" String = "INFORMATIONAL`, `LOW`, `MEDIUM`, `HIGH`, `CRITICAL",
+    normalized "Normalized" i64, product "Product" f64}
+  StringFilter "stringfilter"
+    (comparison "Comparison" String = "EQUALS`, `PREFIX`, `NOT_EQUALS`, `PREFIX_NOT_EQUALS`, `CONTAINS`, `NOT_CONTAINS",
+    value "Value" String) {}
+  WorkflowUpdate "workflowupdate"
+    (status "Status" String = "NEW`, `NOTIFIED`, `RESOLVED`, `SUPPRESSED") {}
 }
 
 resource! {
   AutomationRuleV2 AutomationRuleV2Ref "AWS::SecurityHub::AutomationRuleV2"
+    (cfn "securityhub-automationrulev2")
     (actions "Actions" Vec<automation_rule_v2::AutomationRulesActionV2>,
     criteria "Criteria" automation_rule_v2::Criteria, description "Description" String,
-    rule_name "RuleName" String, rule_order "RuleOrder" f64) {rule_status "RuleStatus" String,
-    tags "Tags" Dict<String>} {attr_created_at "CreatedAt" String, attr_rule_arn "RuleArn" String,
+    rule_name "RuleName" String, rule_order "RuleOrder" f64)
+    {rule_status "RuleStatus" String = "ENABLED`, `DISABLED", tags "Tags" Dict<String>}
+    {attr_created_at "CreatedAt" String, attr_rule_arn "RuleArn" String,
     attr_rule_id "RuleId" String, attr_updated_at "UpdatedAt" String}
-}
-shapes! { automation_rule_v2 "AWS::SecurityHub::AutomationRuleV2"
-  AutomationRulesActionV2 (r#type "Type" String)
+  mod automation_rule_v2
+  AutomationRulesActionV2 "automationrulesactionv2"
+    (r#type "Type" String = "FINDING_FIELDS_UPDATE`, `EXTERNAL_INTEGRATION")
     {external_integration_configuration "ExternalIntegrationConfiguration" ExternalIntegrationConfiguration,
     finding_fields_update "FindingFieldsUpdate" AutomationRulesFindingFieldsUpdateV2}
-  AutomationRulesFindingFieldsUpdateV2 () {comment "Comment" String, severity_id "SeverityId" i64,
-    status_id "StatusId" i64}
-  BooleanFilter (value "Value" bool) {}
-  CompositeFilter () {boolean_filters "BooleanFilters" Vec<OcsfBooleanFilter>,
+  AutomationRulesFindingFieldsUpdateV2 "automationrulesfindingfieldsupdatev2" ()
+    {comment "Comment" String, severity_id "SeverityId" i64, status_id "StatusId" i64}
+  BooleanFilter "booleanfilter" (value "Value" bool) {}
+  CompositeFilter "compositefilter" () {boolean_filters "BooleanFilters" Vec<OcsfBooleanFilter>,
     date_filters "DateFilters" Vec<OcsfDateFilter>, map_filters "MapFilters" Vec<OcsfMapFilter>,
-    number_filters "NumberFilters" Vec<OcsfNumberFilter>, operator "Operator" String,
+    number_filters "NumberFilters" Vec<OcsfNumberFilter>, operator "Operator" String = "AND`, `OR",
     string_filters "StringFilters" Vec<OcsfStringFilter>}
-  Criteria () {ocsf_finding_criteria "OcsfFindingCriteria" OcsfFindingFilters}
-  DateFilter () {date_range "DateRange" DateRange, end "End" String, start "Start" String}
-  DateRange (unit "Unit" String, value "Value" f64) {}
-  ExternalIntegrationConfiguration () {connector_arn "ConnectorArn" String}
-  MapFilter (comparison "Comparison" String, key "Key" String, value "Value" String) {}
-  NumberFilter () {eq "Eq" f64, gte "Gte" f64, lte "Lte" f64}
-  OcsfBooleanFilter (field_name "FieldName" String, filter "Filter" BooleanFilter) {}
-  OcsfDateFilter (field_name "FieldName" String, filter "Filter" DateFilter) {}
-  OcsfFindingFilters () {composite_filters "CompositeFilters" Vec<CompositeFilter>,
-    composite_operator "CompositeOperator" String}
-  OcsfMapFilter (field_name "FieldName" String, filter "Filter" MapFilter) {}
-  OcsfNumberFilter (field_name "FieldName" String, filter "Filter" NumberFilter) {}
-  OcsfStringFilter (field_name "FieldName" String, filter "Filter" StringFilter) {}
-  StringFilter (comparison "Comparison" String, value "Value" String) {}
+  Criteria "criteria" () {ocsf_finding_criteria "OcsfFindingCriteria" OcsfFindingFilters}
+  DateFilter "datefilter" () {date_range "DateRange" DateRange, end "End" String,
+    start "Start" String}
+  DateRange "daterange" (unit "Unit" String = "DAYS", value "Value" f64) {}
+  ExternalIntegrationConfiguration "externalintegrationconfiguration" ()
+    {connector_arn "ConnectorArn" String}
+  MapFilter "mapfilter" (comparison "Comparison" String = "EQUALS`, `NOT_EQUALS", key "Key" String,
+    value "Value" String) {}
+  NumberFilter "numberfilter" () {eq "Eq" f64, gte "Gte" f64, lte "Lte" f64}
+  OcsfBooleanFilter "ocsfbooleanfilter"
+    (field_name "FieldName" String = "compliance.assessments.meets_criteria`, `vulnerabilities.is_exploit_available`, `vulnerabilities.is_fix_available",
+    filter "Filter" BooleanFilter) {}
+  OcsfDateFilter "ocsfdatefilter"
+    (field_name "FieldName" String = "finding_info.created_time_dt`, `finding_info.first_seen_time_dt`, `finding_info.last_seen_time_dt`, `finding_info.modified_time_dt",
+    filter "Filter" DateFilter) {}
+  OcsfFindingFilters "ocsffindingfilters" ()
+    {composite_filters "CompositeFilters" Vec<CompositeFilter>,
+    composite_operator "CompositeOperator" String = "AND`, `OR"}
+  OcsfMapFilter "ocsfmapfilter" (field_name "FieldName" String = "resources.tags",
+    filter "Filter" MapFilter) {}
+  OcsfNumberFilter "ocsfnumberfilter"
+    (field_name "FieldName" String = "activity_id`, `compliance.status_id`, `confidence_score`, `finding_info.related_events_count`, `vendor_attributes.severity_id",
+    filter "Filter" NumberFilter) {}
+  OcsfStringFilter "ocsfstringfilter"
+    (field_name "FieldName" String = "activity_name`, `cloud.account.name`, `cloud.account.uid`, `cloud.provider`, `cloud.region`, `compliance.assessments.category`, `compliance.assessments.name`, `compliance.control`, `compliance.status`, `compliance.standards`, `finding_info.desc`, `finding_info.src_url`, `finding_info.title`, `finding_info.types`, `finding_info.uid`, `finding_info.related_events.uid`, `finding_info.related_events.product.uid`, `finding_info.related_events.title`, `metadata.product.feature.uid`, `metadata.product.name`, `metadata.product.uid`, `metadata.product.vendor_name`, `remediation.desc`, `remediation.references`, `resources.cloud_partition`, `resources.name`, `resources.region`, `resources.type`, `resources.uid`, `vulnerabilities.fix_coverage`, `class_name`, `vendor_attributes.severity",
+    filter "Filter" StringFilter) {}
+  StringFilter "stringfilter"
+    (comparison "Comparison" String = "EQUALS`, `PREFIX`, `NOT_EQUALS`, `PREFIX_NOT_EQUALS`, `CONTAINS",
+    value "Value" String) {}
 }
 
 resource! {
   ConfigurationPolicy ConfigurationPolicyRef "AWS::SecurityHub::ConfigurationPolicy"
+    (cfn "securityhub-configurationpolicy")
     (configuration_policy "ConfigurationPolicy" configuration_policy::Policy, name "Name" String)
     {description "Description" String, tags "Tags" Dict<String>} {attr_arn "Arn" String,
     attr_created_at "CreatedAt" String, attr_id "Id" String,
     attr_service_enabled "ServiceEnabled" bool, attr_updated_at "UpdatedAt" String}
-}
-shapes! { configuration_policy "AWS::SecurityHub::ConfigurationPolicy"
-  ParameterConfiguration (value_type "ValueType" String) {value "Value" ParameterValue}
-  ParameterValue () {boolean "Boolean" bool, double "Double" f64, r#enum "Enum" String,
-    enum_list "EnumList" Vec<String>, integer "Integer" i64, integer_list "IntegerList" Vec<i64>,
-    string "String" String, string_list "StringList" Vec<String>}
-  Policy () {security_hub "SecurityHub" SecurityHubPolicy}
-  SecurityControlCustomParameter () {parameters "Parameters" Dict<ParameterConfiguration>,
+  mod configuration_policy
+  ParameterConfiguration "parameterconfiguration"
+    (value_type "ValueType" String = "DEFAULT`, `CUSTOM") {value "Value" ParameterValue}
+  ParameterValue "parametervalue" () {boolean "Boolean" bool, double "Double" f64,
+    r#enum "Enum" String, enum_list "EnumList" Vec<String>, integer "Integer" i64,
+    integer_list "IntegerList" Vec<i64>, string "String" String,
+    string_list "StringList" Vec<String>}
+  Policy "policy" () {security_hub "SecurityHub" SecurityHubPolicy}
+  SecurityControlCustomParameter "securitycontrolcustomparameter" ()
+    {parameters "Parameters" Dict<ParameterConfiguration>,
     security_control_id "SecurityControlId" String}
-  SecurityControlsConfiguration ()
+  SecurityControlsConfiguration "securitycontrolsconfiguration" ()
     {disabled_security_control_identifiers "DisabledSecurityControlIdentifiers" Vec<String>,
     enabled_security_control_identifiers "EnabledSecurityControlIdentifiers" Vec<String>,
     security_control_custom_parameters "SecurityControlCustomParameters" Vec<SecurityControlCustomParameter>}
-  SecurityHubPolicy () {enabled_standard_identifiers "EnabledStandardIdentifiers" Vec<String>,
+  SecurityHubPolicy "securityhubpolicy" ()
+    {enabled_standard_identifiers "EnabledStandardIdentifiers" Vec<String>,
     security_controls_configuration "SecurityControlsConfiguration" SecurityControlsConfiguration,
     service_enabled "ServiceEnabled" bool}
 }
 
 resource! {
-  Connector ConnectorRef "AWS::SecurityHub::Connector" (name "Name" String,
-    provider "Provider" connector::Provider) {description "Description" String,
-    tags "Tags" Dict<String>} {attr_connector_arn "ConnectorArn" String,
-    attr_connector_id "ConnectorId" String, attr_connector_status "ConnectorStatus" String,
-    attr_created_at "CreatedAt" String, attr_created_by "CreatedBy" String,
-    attr_enablement_status "EnablementStatus" String, attr_issues "Issues" Json,
-    attr_last_checked_at "LastCheckedAt" String, attr_last_updated_at "LastUpdatedAt" String,
-    attr_message "Message" String}
-}
-shapes! { connector "AWS::SecurityHub::Connector"
-  AzureProviderConfiguration (aws_config_connector_arn "AWSConfigConnectorArn" String,
+  Connector ConnectorRef "AWS::SecurityHub::Connector" (cfn "securityhub-connector")
+    (name "Name" String as new, provider "Provider" connector::Provider)
+    {description "Description" String, tags "Tags" Dict<String>}
+    {attr_connector_arn "ConnectorArn" String, attr_connector_id "ConnectorId" String,
+    attr_connector_status "ConnectorStatus" String, attr_created_at "CreatedAt" String,
+    attr_created_by "CreatedBy" String, attr_enablement_status "EnablementStatus" String,
+    attr_issues "Issues" Json, attr_last_checked_at "LastCheckedAt" String,
+    attr_last_updated_at "LastUpdatedAt" String, attr_message "Message" String}
+  mod connector
+  AzureProviderConfiguration "azureproviderconfiguration"
+    (aws_config_connector_arn "AWSConfigConnectorArn" String as new,
     azure_regions "AzureRegions" Vec<String>,
     scope_configuration "ScopeConfiguration" AzureScopeConfiguration) {}
-  AzureScopeConfiguration (scope_type "ScopeType" String) {scope_values "ScopeValues" Vec<String>}
-  GcpProviderConfiguration (aws_config_connector_arn "AWSConfigConnectorArn" String,
+  AzureScopeConfiguration "azurescopeconfiguration"
+    (scope_type "ScopeType" String = "TENANT`, `SUBSCRIPTION")
+    {scope_values "ScopeValues" Vec<String>}
+  GcpProviderConfiguration "gcpproviderconfiguration"
+    (aws_config_connector_arn "AWSConfigConnectorArn" String as new,
     gcp_regions "GCPRegions" Vec<String>,
     scope_configuration "ScopeConfiguration" GcpScopeConfiguration) {}
-  GcpScopeConfiguration (scope_type "ScopeType" String) {scope_values "ScopeValues" Vec<String>}
-  Provider () {azure "Azure" AzureProviderConfiguration, gcp "GCP" GcpProviderConfiguration}
+  GcpScopeConfiguration "gcpscopeconfiguration"
+    (scope_type "ScopeType" String = "PROJECT`, `ORGANIZATION")
+    {scope_values "ScopeValues" Vec<String>}
+  Provider "provider" () {azure "Azure" AzureProviderConfiguration,
+    gcp "GCP" GcpProviderConfiguration}
 }
 
 resource! {
-  ConnectorV2 ConnectorV2Ref "AWS::SecurityHub::ConnectorV2" (name "Name" String,
-    provider "Provider" connector_v2::Provider) {description "Description" String,
-    kms_key_arn "KmsKeyArn" String, tags "Tags" Dict<String>}
-    {attr_connector_arn "ConnectorArn" String, attr_connector_id "ConnectorId" String,
-    attr_connector_status "ConnectorStatus" String, attr_created_at "CreatedAt" String,
-    attr_enablement_status "EnablementStatus" String,
+  ConnectorV2 ConnectorV2Ref "AWS::SecurityHub::ConnectorV2" (cfn "securityhub-connectorv2")
+    (name "Name" String as new, provider "Provider" connector_v2::Provider)
+    {description "Description" String, kms_key_arn "KmsKeyArn" String as new,
+    tags "Tags" Dict<String>} {attr_connector_arn "ConnectorArn" String,
+    attr_connector_id "ConnectorId" String, attr_connector_status "ConnectorStatus" String,
+    attr_created_at "CreatedAt" String, attr_enablement_status "EnablementStatus" String,
     attr_enablement_status_reason "EnablementStatusReason" String, attr_issues "Issues" Json,
     attr_last_checked_at "LastCheckedAt" String, attr_last_updated_at "LastUpdatedAt" String,
     attr_message "Message" String}
-}
-shapes! { connector_v2 "AWS::SecurityHub::ConnectorV2"
-  AzureProviderConfiguration (aws_config_connector_arn "AWSConfigConnectorArn" String,
+  mod connector_v2
+  AzureProviderConfiguration "azureproviderconfiguration"
+    (aws_config_connector_arn "AWSConfigConnectorArn" String as new,
     azure_regions "AzureRegions" Vec<String>,
     scope_configuration "ScopeConfiguration" AzureScopeConfiguration) {}
-  AzureScopeConfiguration (scope_type "ScopeType" String) {scope_values "ScopeValues" Vec<String>}
-  GcpProviderConfiguration (aws_config_connector_arn "AWSConfigConnectorArn" String,
+  AzureScopeConfiguration "azurescopeconfiguration"
+    (scope_type "ScopeType" String = "TENANT`, `SUBSCRIPTION")
+    {scope_values "ScopeValues" Vec<String>}
+  GcpProviderConfiguration "gcpproviderconfiguration"
+    (aws_config_connector_arn "AWSConfigConnectorArn" String as new,
     gcp_regions "GCPRegions" Vec<String>,
     scope_configuration "ScopeConfiguration" GcpScopeConfiguration) {}
-  GcpScopeConfiguration (scope_type "ScopeType" String) {scope_values "ScopeValues" Vec<String>}
-  JiraCloudProviderConfiguration (project_key "ProjectKey" String) {}
-  Provider () {azure "Azure" AzureProviderConfiguration, gcp "GCP" GcpProviderConfiguration,
-    jira_cloud "JiraCloud" JiraCloudProviderConfiguration,
+  GcpScopeConfiguration "gcpscopeconfiguration"
+    (scope_type "ScopeType" String = "PROJECT`, `ORGANIZATION")
+    {scope_values "ScopeValues" Vec<String>}
+  JiraCloudProviderConfiguration "jiracloudproviderconfiguration" (project_key "ProjectKey" String)
+    {}
+  Provider "provider" () {azure "Azure" AzureProviderConfiguration,
+    gcp "GCP" GcpProviderConfiguration, jira_cloud "JiraCloud" JiraCloudProviderConfiguration,
     service_now "ServiceNow" ServiceNowProviderConfiguration}
-  ServiceNowProviderConfiguration (instance_name "InstanceName" String,
-    secret_arn "SecretArn" String) {}
+  ServiceNowProviderConfiguration "servicenowproviderconfiguration"
+    (instance_name "InstanceName" String as new, secret_arn "SecretArn" String) {}
 }
 
 resource! {
   DelegatedAdmin DelegatedAdminRef "AWS::SecurityHub::DelegatedAdmin"
-    (admin_account_id "AdminAccountId" String) {}
+    (cfn "securityhub-delegatedadmin") (admin_account_id "AdminAccountId" String as new) {}
     {attr_delegated_admin_identifier "DelegatedAdminIdentifier" String, attr_status "Status" String}
 }
 
 resource! {
   FindingAggregator FindingAggregatorRef "AWS::SecurityHub::FindingAggregator"
-    (region_linking_mode "RegionLinkingMode" String) {regions "Regions" Vec<String>}
+    (cfn "securityhub-findingaggregator")
+    (region_linking_mode "RegionLinkingMode" String = "ALL_REGIONS`, `ALL_REGIONS_EXCEPT_SPECIFIED`, `SPECIFIED_REGIONS`, `NO_REGIONS")
+    {regions "Regions" Vec<String>}
     {attr_finding_aggregation_region "FindingAggregationRegion" String,
     attr_finding_aggregator_arn "FindingAggregatorArn" String}
 }
 
 resource! {
-  Hub HubRef "AWS::SecurityHub::Hub" () {auto_enable_controls "AutoEnableControls" bool,
+  Hub HubRef "AWS::SecurityHub::Hub" (cfn "securityhub-hub") ()
+    {auto_enable_controls "AutoEnableControls" bool,
     control_finding_generator "ControlFindingGenerator" String,
     enable_default_standards "EnableDefaultStandards" bool, tags "Tags" Dict<String>}
     {attr_arn "ARN" String, attr_subscribed_at "SubscribedAt" String}
 }
 
 resource! {
-  HubV2 HubV2Ref "AWS::SecurityHub::HubV2" ()
+  HubV2 HubV2Ref "AWS::SecurityHub::HubV2" (cfn "securityhub-hubv2") ()
     {network_scanning "NetworkScanning" hub_v2::NetworkScanning, tags "Tags" Dict<String>}
     {attr_hub_v2_arn "HubV2Arn" String, attr_subscribed_at "SubscribedAt" String}
-}
-shapes! { hub_v2 "AWS::SecurityHub::HubV2"
-  NetworkScanning (status "Status" String) {}
+  mod hub_v2
+  NetworkScanning "networkscanning" (status "Status" String = "ENABLED`, `DISABLED") {}
 }
 
 resource! {
-  Insight InsightRef "AWS::SecurityHub::Insight"
+  Insight InsightRef "AWS::SecurityHub::Insight" (cfn "securityhub-insight")
     (filters "Filters" insight::AwsSecurityFindingFilters,
     group_by_attribute "GroupByAttribute" String, name "Name" String) {}
     {attr_insight_arn "InsightArn" String}
-}
-shapes! { insight "AWS::SecurityHub::Insight"
-  AwsSecurityFindingFilters () {aws_account_id "AwsAccountId" Vec<StringFilter>,
+  mod insight
+  AwsSecurityFindingFilters "awssecurityfindingfilters" ()
+    {aws_account_id "AwsAccountId" Vec<StringFilter>,
     aws_account_name "AwsAccountName" Vec<StringFilter>,
     company_name "CompanyName" Vec<StringFilter>,
     compliance_associated_standards_id "ComplianceAssociatedStandardsId" Vec<StringFilter>,
@@ -305,20 +352,25 @@ shapes! { insight "AWS::SecurityHub::Insight"
     vulnerabilities_fix_available "VulnerabilitiesFixAvailable" Vec<StringFilter>,
     workflow_state "WorkflowState" Vec<StringFilter>,
     workflow_status "WorkflowStatus" Vec<StringFilter>}
-  BooleanFilter (value "Value" bool) {}
-  DateFilter () {date_range "DateRange" DateRange, end "End" String, start "Start" String}
-  DateRange (unit "Unit" String, value "Value" f64) {}
-  IpFilter (cidr "Cidr" String) {}
-  KeywordFilter (value "Value" String) {}
-  MapFilter (comparison "Comparison" String, key "Key" String, value "Value" String) {}
-  NumberFilter () {eq "Eq" f64, gte "Gte" f64, lte "Lte" f64}
-  StringFilter (comparison "Comparison" String, value "Value" String) {}
+  BooleanFilter "booleanfilter" (value "Value" bool) {}
+  DateFilter "datefilter" () {date_range "DateRange" DateRange, end "End" String,
+    start "Start" String}
+  DateRange "daterange" (unit "Unit" String = "DAYS", value "Value" f64) {}
+  IpFilter "ipfilter" (cidr "Cidr" String) {}
+  KeywordFilter "keywordfilter" (value "Value" String) {}
+  MapFilter "mapfilter" (comparison "Comparison" String = "EQUALS`, `NOT_EQUALS", key "Key" String,
+    value "Value" String) {}
+  NumberFilter "numberfilter" () {eq "Eq" f64, gte "Gte" f64, lte "Lte" f64}
+  StringFilter "stringfilter"
+    (comparison "Comparison" String = "EQUALS`, `PREFIX`, `NOT_EQUALS`, `PREFIX_NOT_EQUALS",
+    value "Value" String) {}
 }
 
 resource! {
   OrganizationConfiguration OrganizationConfigurationRef "AWS::SecurityHub::OrganizationConfiguration"
-    (auto_enable "AutoEnable" bool) {auto_enable_standards "AutoEnableStandards" String,
-    configuration_type "ConfigurationType" String}
+    (cfn "securityhub-organizationconfiguration") (auto_enable "AutoEnable" bool)
+    {auto_enable_standards "AutoEnableStandards" String = "DEFAULT`, `NONE",
+    configuration_type "ConfigurationType" String = "CENTRAL`, `LOCAL"}
     {attr_member_account_limit_reached "MemberAccountLimitReached" bool,
     attr_organization_configuration_identifier "OrganizationConfigurationIdentifier" String,
     attr_status "Status" String, attr_status_message "StatusMessage" String}
@@ -326,8 +378,10 @@ resource! {
 
 resource! {
   PolicyAssociation PolicyAssociationRef "AWS::SecurityHub::PolicyAssociation"
-    (configuration_policy_id "ConfigurationPolicyId" String, target_id "TargetId" String,
-    target_type "TargetType" String) {} {attr_association_identifier "AssociationIdentifier" String,
+    (cfn "securityhub-policyassociation") (configuration_policy_id "ConfigurationPolicyId" String,
+    target_id "TargetId" String as new,
+    target_type "TargetType" String = "ACCOUNT`, `ORGANIZATIONAL_UNIT`, `ROOT" as new) {}
+    {attr_association_identifier "AssociationIdentifier" String,
     attr_association_status "AssociationStatus" String,
     attr_association_status_message "AssociationStatusMessage" String,
     attr_association_type "AssociationType" String, attr_updated_at "UpdatedAt" String}
@@ -335,28 +389,31 @@ resource! {
 
 resource! {
   ProductSubscription ProductSubscriptionRef "AWS::SecurityHub::ProductSubscription"
-    (product_arn "ProductArn" String) {}
+    (cfn "securityhub-productsubscription") (product_arn "ProductArn" String as new) {}
     {attr_product_subscription_arn "ProductSubscriptionArn" String}
 }
 
 resource! {
   SecurityControl SecurityControlRef "AWS::SecurityHub::SecurityControl"
+    (cfn "securityhub-securitycontrol")
     (parameters "Parameters" Dict<security_control::ParameterConfiguration>)
     {last_update_reason "LastUpdateReason" String, security_control_arn "SecurityControlArn" String,
-    security_control_id "SecurityControlId" String} {}
-}
-shapes! { security_control "AWS::SecurityHub::SecurityControl"
-  ParameterConfiguration (value_type "ValueType" String) {value "Value" ParameterValue}
-  ParameterValue () {boolean "Boolean" bool, double "Double" f64, r#enum "Enum" String,
-    enum_list "EnumList" Vec<String>, integer "Integer" i64, integer_list "IntegerList" Vec<i64>,
-    string "String" String, string_list "StringList" Vec<String>}
+    security_control_id "SecurityControlId" String as new} {}
+  mod security_control
+  ParameterConfiguration "parameterconfiguration"
+    (value_type "ValueType" String = "DEFAULT`, `CUSTOM") {value "Value" ParameterValue}
+  ParameterValue "parametervalue" () {boolean "Boolean" bool, double "Double" f64,
+    r#enum "Enum" String, enum_list "EnumList" Vec<String>, integer "Integer" i64,
+    integer_list "IntegerList" Vec<i64>, string "String" String,
+    string_list "StringList" Vec<String>}
 }
 
 resource! {
-  Standard StandardRef "AWS::SecurityHub::Standard" (standards_arn "StandardsArn" String)
+  Standard StandardRef "AWS::SecurityHub::Standard" (cfn "securityhub-standard")
+    (standards_arn "StandardsArn" String as new)
     {disabled_standards_controls "DisabledStandardsControls" Vec<standard::StandardsControl>}
     {attr_standards_subscription_arn "StandardsSubscriptionArn" String}
-}
-shapes! { standard "AWS::SecurityHub::Standard"
-  StandardsControl (standards_control_arn "StandardsControlArn" String) {reason "Reason" String}
+  mod standard
+  StandardsControl "standardscontrol" (standards_control_arn "StandardsControlArn" String)
+    {reason "Reason" String}
 }

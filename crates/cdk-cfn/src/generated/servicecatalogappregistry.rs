@@ -3,10 +3,11 @@
 
 //! `AWS::ServiceCatalogAppRegistry`, with the feature `servicecatalogappregistry`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
-  Application ApplicationRef "AWS::ServiceCatalogAppRegistry::Application" (name "Name" String)
+  Application ApplicationRef "AWS::ServiceCatalogAppRegistry::Application"
+    (cfn "servicecatalogappregistry-application") (name "Name" String)
     {description "Description" String, tags "Tags" Dict<String>}
     {attr_application_name "ApplicationName" String,
     attr_application_tag_key "ApplicationTagKey" String,
@@ -16,20 +17,23 @@ resource! {
 
 resource! {
   AttributeGroup AttributeGroupRef "AWS::ServiceCatalogAppRegistry::AttributeGroup"
-    (attributes "Attributes" Json, name "Name" String) {description "Description" String,
-    tags "Tags" Dict<String>} {attr_arn "Arn" String, attr_id "Id" String}
+    (cfn "servicecatalogappregistry-attributegroup") (attributes "Attributes" Json,
+    name "Name" String) {description "Description" String, tags "Tags" Dict<String>}
+    {attr_arn "Arn" String, attr_id "Id" String}
 }
 
 resource! {
   AttributeGroupAssociation AttributeGroupAssociationRef "AWS::ServiceCatalogAppRegistry::AttributeGroupAssociation"
-    (application "Application" String, attribute_group "AttributeGroup" String) {}
+    (cfn "servicecatalogappregistry-attributegroupassociation")
+    (application "Application" String as new, attribute_group "AttributeGroup" String as new) {}
     {attr_application_arn "ApplicationArn" String,
     attr_attribute_group_arn "AttributeGroupArn" String, attr_id "Id" String}
 }
 
 resource! {
   ResourceAssociation ResourceAssociationRef "AWS::ServiceCatalogAppRegistry::ResourceAssociation"
-    (application "Application" String, resource "Resource" String,
-    resource_type "ResourceType" String) {} {attr_application_arn "ApplicationArn" String,
-    attr_id "Id" String, attr_resource_arn "ResourceArn" String}
+    (cfn "servicecatalogappregistry-resourceassociation") (application "Application" String as new,
+    resource "Resource" String as new, resource_type "ResourceType" String = "CFN_STACK" as new) {}
+    {attr_application_arn "ApplicationArn" String, attr_id "Id" String,
+    attr_resource_arn "ResourceArn" String}
 }

@@ -3,40 +3,42 @@
 
 //! `AWS::Shield`, with the feature `shield`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
-  DRTAccess DRTAccessRef "AWS::Shield::DRTAccess" (role_arn "RoleArn" String)
-    {log_bucket_list "LogBucketList" Vec<String>} {attr_account_id "AccountId" String}
+  DRTAccess DRTAccessRef "AWS::Shield::DRTAccess" (cfn "shield-drtaccess")
+    (role_arn "RoleArn" String) {log_bucket_list "LogBucketList" Vec<String>}
+    {attr_account_id "AccountId" String}
 }
 
 resource! {
   ProactiveEngagement ProactiveEngagementRef "AWS::Shield::ProactiveEngagement"
+    (cfn "shield-proactiveengagement")
     (emergency_contact_list "EmergencyContactList" Vec<proactive_engagement::EmergencyContact>,
-    proactive_engagement_status "ProactiveEngagementStatus" String) {}
+    proactive_engagement_status "ProactiveEngagementStatus" String = "ENABLED`, `DISABLED") {}
     {attr_account_id "AccountId" String}
-}
-shapes! { proactive_engagement "AWS::Shield::ProactiveEngagement"
-  EmergencyContact (email_address "EmailAddress" String) {contact_notes "ContactNotes" String,
-    phone_number "PhoneNumber" String}
+  mod proactive_engagement
+  EmergencyContact "emergencycontact" (email_address "EmailAddress" String)
+    {contact_notes "ContactNotes" String, phone_number "PhoneNumber" String}
 }
 
 resource! {
-  Protection ProtectionRef "AWS::Shield::Protection" (name "Name" String,
-    resource_arn "ResourceArn" String)
+  Protection ProtectionRef "AWS::Shield::Protection" (cfn "shield-protection")
+    (name "Name" String as new, resource_arn "ResourceArn" String as new)
     {application_layer_automatic_response_configuration "ApplicationLayerAutomaticResponseConfiguration" protection::ApplicationLayerAutomaticResponseConfiguration,
     health_check_arns "HealthCheckArns" Vec<String>, tags "Tags" Vec<cfn::Tag>}
     {attr_protection_arn "ProtectionArn" String, attr_protection_id "ProtectionId" String}
-}
-shapes! { protection "AWS::Shield::Protection"
-  Action () {block "Block" Json, count "Count" Json}
-  ApplicationLayerAutomaticResponseConfiguration (action "Action" Action, status "Status" String) {}
+  mod protection
+  Action "action" () {block "Block" Json, count "Count" Json}
+  ApplicationLayerAutomaticResponseConfiguration "applicationlayerautomaticresponseconfiguration"
+    (action "Action" Action, status "Status" String = "ENABLED`, `DISABLED") {}
 }
 
 resource! {
-  ProtectionGroup ProtectionGroupRef "AWS::Shield::ProtectionGroup"
-    (aggregation "Aggregation" String, pattern "Pattern" String,
-    protection_group_id "ProtectionGroupId" String) {members "Members" Vec<String>,
-    resource_type "ResourceType" String, tags "Tags" Vec<cfn::Tag>}
-    {attr_protection_group_arn "ProtectionGroupArn" String}
+  ProtectionGroup ProtectionGroupRef "AWS::Shield::ProtectionGroup" (cfn "shield-protectiongroup")
+    (aggregation "Aggregation" String = "SUM`, `MEAN`, `MAX",
+    pattern "Pattern" String = "ALL`, `ARBITRARY`, `BY_RESOURCE_TYPE",
+    protection_group_id "ProtectionGroupId" String as new) {members "Members" Vec<String>,
+    resource_type "ResourceType" String = "CLOUDFRONT_DISTRIBUTION`, `ROUTE_53_HOSTED_ZONE`, `ELASTIC_IP_ALLOCATION`, `CLASSIC_LOAD_BALANCER`, `APPLICATION_LOAD_BALANCER`, `GLOBAL_ACCELERATOR",
+    tags "Tags" Vec<cfn::Tag>} {attr_protection_group_arn "ProtectionGroupArn" String}
 }

@@ -3,22 +3,24 @@
 
 //! `AWS::Signer`, with the feature `signer`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
-  ProfilePermission ProfilePermissionRef "AWS::Signer::ProfilePermission" (action "Action" String,
-    principal "Principal" String, profile_name "ProfileName" String,
-    statement_id "StatementId" String) {profile_version "ProfileVersion" String} {}
+  ProfilePermission ProfilePermissionRef "AWS::Signer::ProfilePermission"
+    (cfn "signer-profilepermission") (action "Action" String as new,
+    principal "Principal" String as new, profile_name "ProfileName" String as new,
+    statement_id "StatementId" String as new) {profile_version "ProfileVersion" String as new} {}
 }
 
 resource! {
-  SigningProfile SigningProfileRef "AWS::Signer::SigningProfile" (platform_id "PlatformId" String)
-    {profile_name "ProfileName" String,
-    signature_validity_period "SignatureValidityPeriod" signing_profile::SignatureValidityPeriod,
+  SigningProfile SigningProfileRef "AWS::Signer::SigningProfile" (cfn "signer-signingprofile")
+    (platform_id "PlatformId" String = "AWSLambda-SHA384-ECDSA`, `Notation-OCI-SHA384-ECDSA" as new)
+    {profile_name "ProfileName" String as new,
+    signature_validity_period "SignatureValidityPeriod" signing_profile::SignatureValidityPeriod as new,
     tags "Tags" Vec<cfn::Tag>} {attr_arn "Arn" String, attr_profile_name "ProfileName" String,
     attr_profile_version "ProfileVersion" String,
     attr_profile_version_arn "ProfileVersionArn" String}
-}
-shapes! { signing_profile "AWS::Signer::SigningProfile"
-  SignatureValidityPeriod () {r#type "Type" String, value "Value" i64}
+  mod signing_profile
+  SignatureValidityPeriod "signaturevalidityperiod" ()
+    {r#type "Type" String = "DAYS`, `MONTHS`, `YEARS" as new, value "Value" i64 as new}
 }

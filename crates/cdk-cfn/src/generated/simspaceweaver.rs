@@ -3,15 +3,16 @@
 
 //! `AWS::SimSpaceWeaver`, with the feature `simspaceweaver`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
-  Simulation SimulationRef "AWS::SimSpaceWeaver::Simulation" (name "Name" String,
-    role_arn "RoleArn" String) {maximum_duration "MaximumDuration" String,
-    schema_s3_location "SchemaS3Location" simulation::S3Location,
-    snapshot_s3_location "SnapshotS3Location" simulation::S3Location}
+  Simulation SimulationRef "AWS::SimSpaceWeaver::Simulation" (cfn "simspaceweaver-simulation")
+    (name "Name" String as new, role_arn "RoleArn" String as new)
+    {maximum_duration "MaximumDuration" String as new,
+    schema_s3_location "SchemaS3Location" simulation::S3Location as new,
+    snapshot_s3_location "SnapshotS3Location" simulation::S3Location as new}
     {attr_describe_payload "DescribePayload" String}
-}
-shapes! { simulation "AWS::SimSpaceWeaver::Simulation"
-  S3Location (bucket_name "BucketName" String, object_key "ObjectKey" String) {}
+  mod simulation
+  S3Location "s3location" (bucket_name "BucketName" String as new,
+    object_key "ObjectKey" String as new) {}
 }

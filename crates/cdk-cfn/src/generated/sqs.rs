@@ -3,15 +3,16 @@
 
 //! `AWS::SQS`, with the feature `sqs`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
-  Queue QueueRef "AWS::SQS::Queue" () {content_based_deduplication "ContentBasedDeduplication" bool,
+  Queue QueueRef "AWS::SQS::Queue" (cfn "sqs-queue") ()
+    {content_based_deduplication "ContentBasedDeduplication" bool,
     deduplication_scope "DeduplicationScope" String, delay_seconds "DelaySeconds" i64,
-    fifo_queue "FifoQueue" bool, fifo_throughput_limit "FifoThroughputLimit" String,
+    fifo_queue "FifoQueue" bool as new, fifo_throughput_limit "FifoThroughputLimit" String,
     kms_data_key_reuse_period_seconds "KmsDataKeyReusePeriodSeconds" i64,
     kms_master_key_id "KmsMasterKeyId" String, maximum_message_size "MaximumMessageSize" i64,
-    message_retention_period "MessageRetentionPeriod" i64, queue_name "QueueName" String,
+    message_retention_period "MessageRetentionPeriod" i64, queue_name "QueueName" String as new,
     receive_message_wait_time_seconds "ReceiveMessageWaitTimeSeconds" i64,
     redrive_allow_policy "RedriveAllowPolicy" Json, redrive_policy "RedrivePolicy" Json,
     sqs_managed_sse_enabled "SqsManagedSseEnabled" bool, tags "Tags" Vec<cfn::Tag>,
@@ -20,11 +21,11 @@ resource! {
 }
 
 resource! {
-  QueueInlinePolicy QueueInlinePolicyRef "AWS::SQS::QueueInlinePolicy"
-    (policy_document "PolicyDocument" Json, queue "Queue" String) {} {}
+  QueueInlinePolicy QueueInlinePolicyRef "AWS::SQS::QueueInlinePolicy" (cfn "sqs-queueinlinepolicy")
+    (policy_document "PolicyDocument" Json, queue "Queue" String as new) {} {}
 }
 
 resource! {
-  QueuePolicy QueuePolicyRef "AWS::SQS::QueuePolicy" (policy_document "PolicyDocument" Json,
-    queues "Queues" Vec<String>) {} {attr_id "Id" String}
+  QueuePolicy QueuePolicyRef "AWS::SQS::QueuePolicy" (cfn "sqs-queuepolicy")
+    (policy_document "PolicyDocument" Json, queues "Queues" Vec<String>) {} {attr_id "Id" String}
 }

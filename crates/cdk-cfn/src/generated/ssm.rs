@@ -3,58 +3,64 @@
 
 //! `AWS::SSM`, with the feature `ssm`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
-  Association AssociationRef "AWS::SSM::Association" (name "Name" String)
+  Association AssociationRef "AWS::SSM::Association" (cfn "ssm-association") (name "Name" String)
     {apply_only_at_cron_interval "ApplyOnlyAtCronInterval" bool,
     association_dispatch_assume_role "AssociationDispatchAssumeRole" String,
     association_name "AssociationName" String,
     automation_target_parameter_name "AutomationTargetParameterName" String,
-    calendar_names "CalendarNames" Vec<String>, compliance_severity "ComplianceSeverity" String,
-    document_version "DocumentVersion" String, instance_id "InstanceId" String,
+    calendar_names "CalendarNames" Vec<String>,
+    compliance_severity "ComplianceSeverity" String = "CRITICAL`, `HIGH`, `MEDIUM`, `LOW`, `UNSPECIFIED",
+    document_version "DocumentVersion" String, instance_id "InstanceId" String as new,
     max_concurrency "MaxConcurrency" String, max_errors "MaxErrors" String,
     output_location "OutputLocation" association::InstanceAssociationOutputLocation,
     parameters "Parameters" Dict<Vec<String>>, schedule_expression "ScheduleExpression" String,
-    schedule_offset "ScheduleOffset" i64, sync_compliance "SyncCompliance" String,
-    tags "Tags" Vec<cfn::Tag>, targets "Targets" Vec<association::Target>,
+    schedule_offset "ScheduleOffset" i64,
+    sync_compliance "SyncCompliance" String = "AUTO`, `MANUAL", tags "Tags" Vec<cfn::Tag>,
+    targets "Targets" Vec<association::Target>,
     wait_for_success_timeout_seconds "WaitForSuccessTimeoutSeconds" i64}
     {attr_association_id "AssociationId" String}
-}
-shapes! { association "AWS::SSM::Association"
-  InstanceAssociationOutputLocation () {s3_location "S3Location" S3OutputLocation}
-  S3OutputLocation () {output_s3_bucket_name "OutputS3BucketName" String,
+  mod association
+  InstanceAssociationOutputLocation "instanceassociationoutputlocation" ()
+    {s3_location "S3Location" S3OutputLocation}
+  S3OutputLocation "s3outputlocation" () {output_s3_bucket_name "OutputS3BucketName" String,
     output_s3_key_prefix "OutputS3KeyPrefix" String, output_s3_region "OutputS3Region" String}
-  Target (key "Key" String, values "Values" Vec<String>) {}
+  Target "target" (key "Key" String, values "Values" Vec<String>) {}
 }
 
 resource! {
-  CloudConnector CloudConnectorRef "AWS::SSM::CloudConnector"
-    (config_connector_arn "ConfigConnectorArn" String,
+  CloudConnector CloudConnectorRef "AWS::SSM::CloudConnector" (cfn "ssm-cloudconnector")
+    (config_connector_arn "ConfigConnectorArn" String as new,
     configuration "Configuration" cloud_connector::CloudConnectorConfiguration,
-    display_name "DisplayName" String, role_arn "RoleArn" String) {description "Description" String,
-    tags "Tags" Vec<cfn::Tag>} {attr_cloud_connector_arn "CloudConnectorArn" String,
+    display_name "DisplayName" String, role_arn "RoleArn" String as new)
+    {description "Description" String, tags "Tags" Vec<cfn::Tag>}
+    {attr_cloud_connector_arn "CloudConnectorArn" String,
     attr_cloud_connector_id "CloudConnectorId" String, attr_created_at "CreatedAt" String,
     attr_updated_at "UpdatedAt" String}
-}
-shapes! { cloud_connector "AWS::SSM::CloudConnector"
-  AzureConfiguration (application_id "ApplicationId" String, tenant_id "TenantId" String)
-    {application_display_name "ApplicationDisplayName" String,
+  mod cloud_connector
+  AzureConfiguration "azureconfiguration" (application_id "ApplicationId" String,
+    tenant_id "TenantId" String as new) {application_display_name "ApplicationDisplayName" String,
     targets "Targets" ConfigurationTargets, tenant_display_name "TenantDisplayName" String}
-  AzureSubscription (id "Id" String) {display_name "DisplayName" String}
-  CloudConnectorConfiguration () {azure_configuration "AzureConfiguration" AzureConfiguration,
+  AzureSubscription "azuresubscription" (id "Id" String) {display_name "DisplayName" String}
+  CloudConnectorConfiguration "cloudconnectorconfiguration" ()
+    {azure_configuration "AzureConfiguration" AzureConfiguration,
     gcp_configuration "GcpConfiguration" GcpConfiguration}
-  ConfigurationTargets (subscriptions "Subscriptions" Vec<AzureSubscription>) {}
-  GcpConfiguration (service_account_email "ServiceAccountEmail" String,
+  ConfigurationTargets "configurationtargets" (subscriptions "Subscriptions" Vec<AzureSubscription>)
+    {}
+  GcpConfiguration "gcpconfiguration" (service_account_email "ServiceAccountEmail" String as new,
     workload_identity_pool_provider "WorkloadIdentityPoolProvider" String)
-    {organization_id "OrganizationId" String, targets "Targets" GcpConfigurationTargets}
-  GcpConfigurationTargets (projects "Projects" Vec<GcpProject>) {}
-  GcpProject (project_id "ProjectId" String) {project_display_name "ProjectDisplayName" String}
+    {organization_id "OrganizationId" String as new, targets "Targets" GcpConfigurationTargets}
+  GcpConfigurationTargets "gcpconfigurationtargets" (projects "Projects" Vec<GcpProject>) {}
+  GcpProject "gcpproject" (project_id "ProjectId" String)
+    {project_display_name "ProjectDisplayName" String}
 }
 
 resource! {
   DefaultHostManagementConfiguration DefaultHostManagementConfigurationRef "AWS::SSM::DefaultHostManagementConfiguration"
-    (permission_model "PermissionModel" String)
+    (cfn "ssm-defaulthostmanagementconfiguration")
+    (permission_model "PermissionModel" String = "SERVICE_MANAGED`, `SELF_MANAGED")
     {customer_managed_role_arn "CustomerManagedRoleArn" String}
     {attr_last_modified_date "LastModifiedDate" String,
     attr_last_modified_user "LastModifiedUser" String, attr_role_arn "RoleArn" String,
@@ -63,20 +69,24 @@ resource! {
 }
 
 resource! {
-  Document DocumentRef "AWS::SSM::Document" (content "Content" Json)
-    {attachments "Attachments" Vec<document::AttachmentsSource>,
-    document_format "DocumentFormat" String, document_type "DocumentType" String,
-    name "Name" String, requires "Requires" Vec<document::DocumentRequires>,
-    tags "Tags" Vec<cfn::Tag>, target_type "TargetType" String, update_method "UpdateMethod" String,
-    version_name "VersionName" String} {}
-}
-shapes! { document "AWS::SSM::Document"
-  AttachmentsSource () {key "Key" String, name "Name" String, values "Values" Vec<String>}
-  DocumentRequires () {name "Name" String, version "Version" String}
+  Document DocumentRef "AWS::SSM::Document" (cfn "ssm-document") (content "Content" Json as maybe)
+    {attachments "Attachments" Vec<document::AttachmentsSource> as maybe,
+    document_format "DocumentFormat" String = "YAML`, `JSON`, `TEXT" as maybe,
+    document_type "DocumentType" String = "ApplicationConfiguration`, `ApplicationConfigurationSchema`, `Automation`, `Automation.ChangeTemplate`, `AutoApprovalPolicy`, `ChangeCalendar`, `CloudFormation`, `Command`, `DeploymentStrategy`, `ManualApprovalPolicy`, `Package`, `Policy`, `ProblemAnalysis`, `ProblemAnalysisTemplate`, `Session" as new,
+    name "Name" String as new, requires "Requires" Vec<document::DocumentRequires> as maybe,
+    tags "Tags" Vec<cfn::Tag>, target_type "TargetType" String as maybe,
+    update_method "UpdateMethod" String = "Replace`, `NewVersion",
+    version_name "VersionName" String as maybe} {}
+  mod document
+  AttachmentsSource "attachmentssource" ()
+    {key "Key" String = "SourceUrl`, `S3FileUrl`, `AttachmentReference" as maybe,
+    name "Name" String as maybe, values "Values" Vec<String> as maybe}
+  DocumentRequires "documentrequires" () {name "Name" String as maybe,
+    version "Version" String as maybe}
 }
 
 resource! {
-  MaintenanceWindow MaintenanceWindowRef "AWS::SSM::MaintenanceWindow"
+  MaintenanceWindow MaintenanceWindowRef "AWS::SSM::MaintenanceWindow" (cfn "ssm-maintenancewindow")
     (allow_unassociated_targets "AllowUnassociatedTargets" bool, cutoff "Cutoff" i64,
     duration "Duration" i64, name "Name" String, schedule "Schedule" String)
     {description "Description" String, end_date "EndDate" String,
@@ -86,35 +96,36 @@ resource! {
 
 resource! {
   MaintenanceWindowTarget MaintenanceWindowTargetRef "AWS::SSM::MaintenanceWindowTarget"
-    (resource_type "ResourceType" String, targets "Targets" Vec<maintenance_window_target::Targets>,
-    window_id "WindowId" String) {description "Description" String, name "Name" String,
+    (cfn "ssm-maintenancewindowtarget") (resource_type "ResourceType" String,
+    targets "Targets" Vec<maintenance_window_target::Targets>, window_id "WindowId" String as new)
+    {description "Description" String, name "Name" String,
     owner_information "OwnerInformation" String} {attr_window_target_id "WindowTargetId" String}
-}
-shapes! { maintenance_window_target "AWS::SSM::MaintenanceWindowTarget"
-  Targets (key "Key" String, values "Values" Vec<String>) {}
+  mod maintenance_window_target
+  Targets "targets" (key "Key" String, values "Values" Vec<String>) {}
 }
 
 resource! {
   MaintenanceWindowTask MaintenanceWindowTaskRef "AWS::SSM::MaintenanceWindowTask"
-    (priority "Priority" i64, task_arn "TaskArn" String, task_type "TaskType" String,
-    window_id "WindowId" String) {cutoff_behavior "CutoffBehavior" String,
-    description "Description" String,
+    (cfn "ssm-maintenancewindowtask") (priority "Priority" i64, task_arn "TaskArn" String,
+    task_type "TaskType" String as new, window_id "WindowId" String as new)
+    {cutoff_behavior "CutoffBehavior" String, description "Description" String,
     logging_info "LoggingInfo" maintenance_window_task::LoggingInfo,
     max_concurrency "MaxConcurrency" String, max_errors "MaxErrors" String, name "Name" String,
     service_role_arn "ServiceRoleArn" String,
     targets "Targets" Vec<maintenance_window_task::Target>,
     task_invocation_parameters "TaskInvocationParameters" maintenance_window_task::TaskInvocationParameters,
     task_parameters "TaskParameters" Json} {attr_window_task_id "WindowTaskId" String}
-}
-shapes! { maintenance_window_task "AWS::SSM::MaintenanceWindowTask"
-  CloudWatchOutputConfig () {cloud_watch_log_group_name "CloudWatchLogGroupName" String,
+  mod maintenance_window_task
+  CloudWatchOutputConfig "cloudwatchoutputconfig" ()
+    {cloud_watch_log_group_name "CloudWatchLogGroupName" String,
     cloud_watch_output_enabled "CloudWatchOutputEnabled" bool}
-  LoggingInfo (region "Region" String, s3_bucket "S3Bucket" String) {s3_prefix "S3Prefix" String}
-  MaintenanceWindowAutomationParameters () {document_version "DocumentVersion" String,
-    parameters "Parameters" Json}
-  MaintenanceWindowLambdaParameters () {client_context "ClientContext" String,
-    payload "Payload" String, qualifier "Qualifier" String}
-  MaintenanceWindowRunCommandParameters ()
+  LoggingInfo "logginginfo" (region "Region" String, s3_bucket "S3Bucket" String)
+    {s3_prefix "S3Prefix" String}
+  MaintenanceWindowAutomationParameters "maintenancewindowautomationparameters" ()
+    {document_version "DocumentVersion" String, parameters "Parameters" Json}
+  MaintenanceWindowLambdaParameters "maintenancewindowlambdaparameters" ()
+    {client_context "ClientContext" String, payload "Payload" String, qualifier "Qualifier" String}
+  MaintenanceWindowRunCommandParameters "maintenancewindowruncommandparameters" ()
     {cloud_watch_output_config "CloudWatchOutputConfig" CloudWatchOutputConfig,
     comment "Comment" String, document_hash "DocumentHash" String,
     document_hash_type "DocumentHashType" String, document_version "DocumentVersion" String,
@@ -122,12 +133,13 @@ shapes! { maintenance_window_task "AWS::SSM::MaintenanceWindowTask"
     output_s3_bucket_name "OutputS3BucketName" String,
     output_s3_key_prefix "OutputS3KeyPrefix" String, parameters "Parameters" Json,
     service_role_arn "ServiceRoleArn" String, timeout_seconds "TimeoutSeconds" i64}
-  MaintenanceWindowStepFunctionsParameters () {input "Input" String, name "Name" String}
-  NotificationConfig (notification_arn "NotificationArn" String)
+  MaintenanceWindowStepFunctionsParameters "maintenancewindowstepfunctionsparameters" ()
+    {input "Input" String, name "Name" String}
+  NotificationConfig "notificationconfig" (notification_arn "NotificationArn" String)
     {notification_events "NotificationEvents" Vec<String>,
     notification_type "NotificationType" String}
-  Target (key "Key" String, values "Values" Vec<String>) {}
-  TaskInvocationParameters ()
+  Target "target" (key "Key" String, values "Values" Vec<String>) {}
+  TaskInvocationParameters "taskinvocationparameters" ()
     {maintenance_window_automation_parameters "MaintenanceWindowAutomationParameters" MaintenanceWindowAutomationParameters,
     maintenance_window_lambda_parameters "MaintenanceWindowLambdaParameters" MaintenanceWindowLambdaParameters,
     maintenance_window_run_command_parameters "MaintenanceWindowRunCommandParameters" MaintenanceWindowRunCommandParameters,
@@ -135,77 +147,84 @@ shapes! { maintenance_window_task "AWS::SSM::MaintenanceWindowTask"
 }
 
 resource! {
-  OpsItem OpsItemRef "AWS::SSM::OpsItem" (description "Description" String, source "Source" String,
-    title "Title" String) {category "Category" String, priority "Priority" i64,
-    severity "Severity" String, tags "Tags" Vec<cfn::Tag>} {attr_created_by "CreatedBy" String,
-    attr_created_time "CreatedTime" String, attr_last_modified_by "LastModifiedBy" String,
+  OpsItem OpsItemRef "AWS::SSM::OpsItem" (cfn "ssm-opsitem") (description "Description" String,
+    source "Source" String as new, title "Title" String) {category "Category" String,
+    priority "Priority" i64, severity "Severity" String, tags "Tags" Vec<cfn::Tag>}
+    {attr_created_by "CreatedBy" String, attr_created_time "CreatedTime" String,
+    attr_last_modified_by "LastModifiedBy" String,
     attr_last_modified_time "LastModifiedTime" String, attr_ops_item_arn "OpsItemArn" String,
     attr_ops_item_id "OpsItemId" String, attr_ops_item_type "OpsItemType" String,
     attr_status "Status" String, attr_version "Version" String}
 }
 
 resource! {
-  Parameter ParameterRef "AWS::SSM::Parameter" (r#type "Type" String, value "Value" String)
-    {allowed_pattern "AllowedPattern" String, data_type "DataType" String,
-    description "Description" String, name "Name" String, policies "Policies" String,
-    tags "Tags" Dict<String>, tier "Tier" String} {attr_arn "Arn" String, attr_type "Type" String,
-    attr_value "Value" String}
+  Parameter ParameterRef "AWS::SSM::Parameter" (cfn "ssm-parameter")
+    (r#type "Type" String = "String`, `StringList", value "Value" String)
+    {allowed_pattern "AllowedPattern" String, data_type "DataType" String = "text`, `aws:ec2:image",
+    description "Description" String, name "Name" String as new, policies "Policies" String,
+    tags "Tags" Dict<String>, tier "Tier" String = "Standard`, `Advanced`, `Intelligent-Tiering"}
+    {attr_arn "Arn" String, attr_type "Type" String, attr_value "Value" String}
 }
 
 resource! {
-  PatchBaseline PatchBaselineRef "AWS::SSM::PatchBaseline" (name "Name" String)
-    {approval_rules "ApprovalRules" patch_baseline::RuleGroup,
+  PatchBaseline PatchBaselineRef "AWS::SSM::PatchBaseline" (cfn "ssm-patchbaseline")
+    (name "Name" String) {approval_rules "ApprovalRules" patch_baseline::RuleGroup,
     approved_patches "ApprovedPatches" Vec<String>,
-    approved_patches_compliance_level "ApprovedPatchesComplianceLevel" String,
+    approved_patches_compliance_level "ApprovedPatchesComplianceLevel" String = "CRITICAL`, `HIGH`, `MEDIUM`, `LOW`, `INFORMATIONAL`, `UNSPECIFIED",
     approved_patches_enable_non_security "ApprovedPatchesEnableNonSecurity" bool,
-    available_security_updates_compliance_status "AvailableSecurityUpdatesComplianceStatus" String,
+    available_security_updates_compliance_status "AvailableSecurityUpdatesComplianceStatus" String = "NON_COMPLIANT`, `COMPLIANT",
     default_baseline "DefaultBaseline" bool, description "Description" String,
     global_filters "GlobalFilters" patch_baseline::PatchFilterGroup,
-    operating_system "OperatingSystem" String, patch_groups "PatchGroups" Vec<String>,
-    rejected_patches "RejectedPatches" Vec<String>,
-    rejected_patches_action "RejectedPatchesAction" String,
+    operating_system "OperatingSystem" String = "WINDOWS`, `AMAZON_LINUX`, `AMAZON_LINUX_2`, `AMAZON_LINUX_2022`, `AMAZON_LINUX_2023`, `UBUNTU`, `REDHAT_ENTERPRISE_LINUX`, `SUSE`, `CENTOS`, `ORACLE_LINUX`, `DEBIAN`, `MACOS`, `RASPBIAN`, `ROCKY_LINUX`, `ALMA_LINUX" as new,
+    patch_groups "PatchGroups" Vec<String>, rejected_patches "RejectedPatches" Vec<String>,
+    rejected_patches_action "RejectedPatchesAction" String = "ALLOW_AS_DEPENDENCY`, `BLOCK",
     sources "Sources" Vec<patch_baseline::PatchSource>, tags "Tags" Vec<cfn::Tag>}
     {attr_id "Id" String}
-}
-shapes! { patch_baseline "AWS::SSM::PatchBaseline"
-  PatchFilter () {key "Key" String, values "Values" Vec<String>}
-  PatchFilterGroup () {patch_filters "PatchFilters" Vec<PatchFilter>}
-  PatchSource () {configuration "Configuration" String, name "Name" String,
+  mod patch_baseline
+  PatchFilter "patchfilter" ()
+    {key "Key" String = "ADVISORY_ID`, `ARCH`, `BUGZILLA_ID`, `CLASSIFICATION`, `CVE_ID`, `EPOCH`, `MSRC_SEVERITY`, `NAME`, `PATCH_ID`, `PATCH_SET`, `PRIORITY`, `PRODUCT`, `PRODUCT_FAMILY`, `RELEASE`, `REPOSITORY`, `SECTION`, `SECURITY`, `SEVERITY`, `VERSION",
+    values "Values" Vec<String>}
+  PatchFilterGroup "patchfiltergroup" () {patch_filters "PatchFilters" Vec<PatchFilter>}
+  PatchSource "patchsource" () {configuration "Configuration" String, name "Name" String,
     products "Products" Vec<String>}
-  Rule () {approve_after_days "ApproveAfterDays" i64, approve_until_date "ApproveUntilDate" String,
-    compliance_level "ComplianceLevel" String, enable_non_security "EnableNonSecurity" bool,
+  Rule "rule" () {approve_after_days "ApproveAfterDays" i64,
+    approve_until_date "ApproveUntilDate" String,
+    compliance_level "ComplianceLevel" String = "CRITICAL`, `HIGH`, `INFORMATIONAL`, `LOW`, `MEDIUM`, `UNSPECIFIED",
+    enable_non_security "EnableNonSecurity" bool,
     patch_filter_group "PatchFilterGroup" PatchFilterGroup}
-  RuleGroup () {patch_rules "PatchRules" Vec<Rule>}
+  RuleGroup "rulegroup" () {patch_rules "PatchRules" Vec<Rule>}
 }
 
 resource! {
-  ResourceDataSync ResourceDataSyncRef "AWS::SSM::ResourceDataSync" (sync_name "SyncName" String)
-    {bucket_name "BucketName" String, bucket_prefix "BucketPrefix" String,
-    bucket_region "BucketRegion" String, kms_key_arn "KMSKeyArn" String,
-    s3_destination "S3Destination" resource_data_sync::S3Destination,
-    sync_format "SyncFormat" String, sync_source "SyncSource" resource_data_sync::SyncSource,
-    sync_type "SyncType" String} {attr_sync_name "SyncName" String}
-}
-shapes! { resource_data_sync "AWS::SSM::ResourceDataSync"
-  AwsOrganizationsSource (organization_source_type "OrganizationSourceType" String)
+  ResourceDataSync ResourceDataSyncRef "AWS::SSM::ResourceDataSync" (cfn "ssm-resourcedatasync")
+    (sync_name "SyncName" String as new) {bucket_name "BucketName" String as new,
+    bucket_prefix "BucketPrefix" String as new, bucket_region "BucketRegion" String as new,
+    kms_key_arn "KMSKeyArn" String as new,
+    s3_destination "S3Destination" resource_data_sync::S3Destination as new,
+    sync_format "SyncFormat" String as new, sync_source "SyncSource" resource_data_sync::SyncSource,
+    sync_type "SyncType" String as new} {attr_sync_name "SyncName" String}
+  mod resource_data_sync
+  AwsOrganizationsSource "awsorganizationssource"
+    (organization_source_type "OrganizationSourceType" String)
     {organizational_units "OrganizationalUnits" Vec<String>}
-  S3Destination (bucket_name "BucketName" String, bucket_region "BucketRegion" String,
-    sync_format "SyncFormat" String) {bucket_prefix "BucketPrefix" String,
-    kms_key_arn "KMSKeyArn" String}
-  SyncSource (source_regions "SourceRegions" Vec<String>, source_type "SourceType" String)
+  S3Destination "s3destination" (bucket_name "BucketName" String as new,
+    bucket_region "BucketRegion" String as new, sync_format "SyncFormat" String as new)
+    {bucket_prefix "BucketPrefix" String as new, kms_key_arn "KMSKeyArn" String as new}
+  SyncSource "syncsource" (source_regions "SourceRegions" Vec<String>,
+    source_type "SourceType" String)
     {aws_organizations_source "AwsOrganizationsSource" AwsOrganizationsSource,
     include_future_regions "IncludeFutureRegions" bool}
 }
 
 resource! {
-  ResourcePolicy ResourcePolicyRef "AWS::SSM::ResourcePolicy" (policy "Policy" Json,
-    resource_arn "ResourceArn" String) {} {attr_policy_hash "PolicyHash" String,
-    attr_policy_id "PolicyId" String}
+  ResourcePolicy ResourcePolicyRef "AWS::SSM::ResourcePolicy" (cfn "ssm-resourcepolicy")
+    (policy "Policy" Json, resource_arn "ResourceArn" String as new) {}
+    {attr_policy_hash "PolicyHash" String, attr_policy_id "PolicyId" String}
 }
 
 resource! {
-  ServiceSetting ServiceSettingRef "AWS::SSM::ServiceSetting" (setting_id "SettingId" String,
-    setting_value "SettingValue" String) {} {attr_arn "Arn" String,
-    attr_last_modified_date "LastModifiedDate" String,
+  ServiceSetting ServiceSettingRef "AWS::SSM::ServiceSetting" (cfn "ssm-servicesetting")
+    (setting_id "SettingId" String as new, setting_value "SettingValue" String) {}
+    {attr_arn "Arn" String, attr_last_modified_date "LastModifiedDate" String,
     attr_last_modified_user "LastModifiedUser" String, attr_status "Status" String}
 }

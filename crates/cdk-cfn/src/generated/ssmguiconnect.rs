@@ -3,16 +3,15 @@
 
 //! `AWS::SSMGuiConnect`, with the feature `ssm`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
-  Preferences PreferencesRef "AWS::SSMGuiConnect::Preferences" ()
+  Preferences PreferencesRef "AWS::SSMGuiConnect::Preferences" (cfn "ssmguiconnect-preferences") ()
     {connection_recording_preferences "ConnectionRecordingPreferences" preferences::ConnectionRecordingPreferences}
     {attr_account_id "AccountId" String}
-}
-shapes! { preferences "AWS::SSMGuiConnect::Preferences"
-  ConnectionRecordingPreferences (kms_key_arn "KMSKeyArn" String,
+  mod preferences
+  ConnectionRecordingPreferences "connectionrecordingpreferences" (kms_key_arn "KMSKeyArn" String,
     recording_destinations "RecordingDestinations" RecordingDestinations) {}
-  RecordingDestinations (s3_buckets "S3Buckets" Vec<S3Bucket>) {}
-  S3Bucket (bucket_name "BucketName" String, bucket_owner "BucketOwner" String) {}
+  RecordingDestinations "recordingdestinations" (s3_buckets "S3Buckets" Vec<S3Bucket>) {}
+  S3Bucket "s3bucket" (bucket_name "BucketName" String, bucket_owner "BucketOwner" String) {}
 }

@@ -3,64 +3,70 @@
 
 //! `AWS::StepFunctions`, with the feature `stepfunctions`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
-  Activity ActivityRef "AWS::StepFunctions::Activity" (name "Name" String)
-    {encryption_configuration "EncryptionConfiguration" activity::EncryptionConfiguration,
+  Activity ActivityRef "AWS::StepFunctions::Activity" (cfn "stepfunctions-activity")
+    (name "Name" String as new)
+    {encryption_configuration "EncryptionConfiguration" activity::EncryptionConfiguration as new,
     tags "Tags" Vec<activity::TagsEntry>} {attr_arn "Arn" String, attr_name "Name" String}
-}
-shapes! { activity "AWS::StepFunctions::Activity"
-  EncryptionConfiguration (r#type "Type" String)
-    {kms_data_key_reuse_period_seconds "KmsDataKeyReusePeriodSeconds" i64,
-    kms_key_id "KmsKeyId" String}
-  TagsEntry (key "Key" String, value "Value" String) {}
+  mod activity
+  EncryptionConfiguration "encryptionconfiguration"
+    (r#type "Type" String = "CUSTOMER_MANAGED_KMS_KEY`, `AWS_OWNED_KEY" as new)
+    {kms_data_key_reuse_period_seconds "KmsDataKeyReusePeriodSeconds" i64 as new,
+    kms_key_id "KmsKeyId" String as new}
+  TagsEntry "tagsentry" (key "Key" String, value "Value" String) {}
 }
 
 resource! {
-  StateMachine StateMachineRef "AWS::StepFunctions::StateMachine" (role_arn "RoleArn" String)
-    {definition "Definition" Json,
+  StateMachine StateMachineRef "AWS::StepFunctions::StateMachine" (cfn "stepfunctions-statemachine")
+    (role_arn "RoleArn" String) {definition "Definition" Json,
     definition_s3_location "DefinitionS3Location" state_machine::S3Location,
     definition_string "DefinitionString" String,
     definition_substitutions "DefinitionSubstitutions" Dict<String>,
     encryption_configuration "EncryptionConfiguration" state_machine::EncryptionConfiguration,
     logging_configuration "LoggingConfiguration" state_machine::LoggingConfiguration,
-    state_machine_name "StateMachineName" String, state_machine_type "StateMachineType" String,
+    state_machine_name "StateMachineName" String as new,
+    state_machine_type "StateMachineType" String = "STANDARD`, `EXPRESS" as new,
     tags "Tags" Vec<state_machine::TagsEntry>,
     tracing_configuration "TracingConfiguration" state_machine::TracingConfiguration}
     {attr_arn "Arn" String, attr_name "Name" String,
     attr_state_machine_revision_id "StateMachineRevisionId" String}
-}
-shapes! { state_machine "AWS::StepFunctions::StateMachine"
-  CloudWatchLogsLogGroup () {log_group_arn "LogGroupArn" String}
-  EncryptionConfiguration (r#type "Type" String)
+  mod state_machine
+  CloudWatchLogsLogGroup "cloudwatchlogsloggroup" () {log_group_arn "LogGroupArn" String}
+  EncryptionConfiguration "encryptionconfiguration"
+    (r#type "Type" String = "CUSTOMER_MANAGED_KMS_KEY`, `AWS_OWNED_KEY")
     {kms_data_key_reuse_period_seconds "KmsDataKeyReusePeriodSeconds" i64,
     kms_key_id "KmsKeyId" String}
-  LogDestination () {cloud_watch_logs_log_group "CloudWatchLogsLogGroup" CloudWatchLogsLogGroup}
-  LoggingConfiguration () {destinations "Destinations" Vec<LogDestination>,
-    include_execution_data "IncludeExecutionData" bool, level "Level" String}
-  S3Location (bucket "Bucket" String, key "Key" String) {version "Version" String}
-  TagsEntry (key "Key" String, value "Value" String) {}
-  TracingConfiguration () {enabled "Enabled" bool}
+  LogDestination "logdestination" ()
+    {cloud_watch_logs_log_group "CloudWatchLogsLogGroup" CloudWatchLogsLogGroup}
+  LoggingConfiguration "loggingconfiguration" () {destinations "Destinations" Vec<LogDestination>,
+    include_execution_data "IncludeExecutionData" bool,
+    level "Level" String = "ALL`, `ERROR`, `FATAL`, `OFF"}
+  S3Location "s3location" (bucket "Bucket" String, key "Key" String) {version "Version" String}
+  TagsEntry "tagsentry" (key "Key" String, value "Value" String) {}
+  TracingConfiguration "tracingconfiguration" () {enabled "Enabled" bool}
 }
 
 resource! {
-  StateMachineAlias StateMachineAliasRef "AWS::StepFunctions::StateMachineAlias" ()
+  StateMachineAlias StateMachineAliasRef "AWS::StepFunctions::StateMachineAlias"
+    (cfn "stepfunctions-statemachinealias") ()
     {deployment_preference "DeploymentPreference" state_machine_alias::DeploymentPreference,
-    description "Description" String, name "Name" String,
+    description "Description" String, name "Name" String as new,
     routing_configuration "RoutingConfiguration" Vec<state_machine_alias::RoutingConfigurationVersion>,
     state_machine_arn "StateMachineArn" String} {attr_arn "Arn" String}
-}
-shapes! { state_machine_alias "AWS::StepFunctions::StateMachineAlias"
-  DeploymentPreference (state_machine_version_arn "StateMachineVersionArn" String,
-    r#type "Type" String) {alarms "Alarms" Vec<String>, interval "Interval" i64,
-    percentage "Percentage" i64}
-  RoutingConfigurationVersion (state_machine_version_arn "StateMachineVersionArn" String,
-    weight "Weight" i64) {}
+  mod state_machine_alias
+  DeploymentPreference "deploymentpreference"
+    (state_machine_version_arn "StateMachineVersionArn" String,
+    r#type "Type" String = "LINEAR`, `ALL_AT_ONCE`, `CANARY") {alarms "Alarms" Vec<String>,
+    interval "Interval" i64, percentage "Percentage" i64}
+  RoutingConfigurationVersion "routingconfigurationversion"
+    (state_machine_version_arn "StateMachineVersionArn" String, weight "Weight" i64) {}
 }
 
 resource! {
   StateMachineVersion StateMachineVersionRef "AWS::StepFunctions::StateMachineVersion"
-    (state_machine_arn "StateMachineArn" String) {description "Description" String,
-    state_machine_revision_id "StateMachineRevisionId" String} {attr_arn "Arn" String}
+    (cfn "stepfunctions-statemachineversion") (state_machine_arn "StateMachineArn" String as new)
+    {description "Description" String as new,
+    state_machine_revision_id "StateMachineRevisionId" String as new} {attr_arn "Arn" String}
 }

@@ -3,18 +3,20 @@
 
 //! `AWS::SupportApp`, with the feature `supportapp`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
-  AccountAlias AccountAliasRef "AWS::SupportApp::AccountAlias" (account_alias "AccountAlias" String)
-    {} {attr_account_alias_resource_id "AccountAliasResourceId" String}
+  AccountAlias AccountAliasRef "AWS::SupportApp::AccountAlias" (cfn "supportapp-accountalias")
+    (account_alias "AccountAlias" String) {}
+    {attr_account_alias_resource_id "AccountAliasResourceId" String}
 }
 
 resource! {
   SlackChannelConfiguration SlackChannelConfigurationRef "AWS::SupportApp::SlackChannelConfiguration"
-    (channel_id "ChannelId" String, channel_role_arn "ChannelRoleArn" String,
-    notify_on_case_severity "NotifyOnCaseSeverity" String, team_id "TeamId" String)
-    {channel_name "ChannelName" String,
+    (cfn "supportapp-slackchannelconfiguration") (channel_id "ChannelId" String as new,
+    channel_role_arn "ChannelRoleArn" String,
+    notify_on_case_severity "NotifyOnCaseSeverity" String = "none`, `all`, `high",
+    team_id "TeamId" String as new) {channel_name "ChannelName" String,
     notify_on_add_correspondence_to_case "NotifyOnAddCorrespondenceToCase" bool,
     notify_on_create_or_reopen_case "NotifyOnCreateOrReopenCase" bool,
     notify_on_resolve_case "NotifyOnResolveCase" bool} {}
@@ -22,5 +24,6 @@ resource! {
 
 resource! {
   SlackWorkspaceConfiguration SlackWorkspaceConfigurationRef "AWS::SupportApp::SlackWorkspaceConfiguration"
-    (team_id "TeamId" String) {version_id "VersionId" String} {}
+    (cfn "supportapp-slackworkspaceconfiguration") (team_id "TeamId" String as new)
+    {version_id "VersionId" String} {}
 }

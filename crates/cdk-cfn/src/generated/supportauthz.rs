@@ -3,22 +3,25 @@
 
 //! `AWS::SupportAuthZ`, with the feature `supportauthz`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
-  SupportPermit SupportPermitRef "AWS::SupportAuthZ::SupportPermit" (name "Name" String,
-    permit "Permit" support_permit::Permit,
-    signing_key_info "SigningKeyInfo" support_permit::SigningKeyInfo)
-    {description "Description" String, support_case_display_id "SupportCaseDisplayId" String,
-    tags "Tags" Vec<cfn::Tag>} {attr_arn "Arn" String, attr_created_at "CreatedAt" String,
-    attr_permit_id "PermitId" String, attr_status "Status" String}
-}
-shapes! { support_permit "AWS::SupportAuthZ::SupportPermit"
-  ActionSet () {actions "Actions" Vec<String>, all_actions "AllActions" Json}
-  Condition () {allow_after "AllowAfter" String, allow_before "AllowBefore" String}
-  Permit (actions "Actions" ActionSet, resources "Resources" ResourceSet)
-    {conditions "Conditions" Vec<Condition>}
-  ResourceSet () {all_resources_in_region "AllResourcesInRegion" Json,
-    resources "Resources" Vec<String>}
-  SigningKeyInfo (kms_key "KmsKey" String) {}
+  SupportPermit SupportPermitRef "AWS::SupportAuthZ::SupportPermit"
+    (cfn "supportauthz-supportpermit") (name "Name" String as new,
+    permit "Permit" support_permit::Permit as new,
+    signing_key_info "SigningKeyInfo" support_permit::SigningKeyInfo as new)
+    {description "Description" String as new,
+    support_case_display_id "SupportCaseDisplayId" String as new, tags "Tags" Vec<cfn::Tag>}
+    {attr_arn "Arn" String, attr_created_at "CreatedAt" String, attr_permit_id "PermitId" String,
+    attr_status "Status" String}
+  mod support_permit
+  ActionSet "actionset" () {actions "Actions" Vec<String> as new,
+    all_actions "AllActions" Json as new}
+  Condition "condition" () {allow_after "AllowAfter" String as new,
+    allow_before "AllowBefore" String as new}
+  Permit "permit" (actions "Actions" ActionSet as new, resources "Resources" ResourceSet as new)
+    {conditions "Conditions" Vec<Condition> as new}
+  ResourceSet "resourceset" () {all_resources_in_region "AllResourcesInRegion" Json as new,
+    resources "Resources" Vec<String> as new}
+  SigningKeyInfo "signingkeyinfo" (kms_key "KmsKey" String as new) {}
 }

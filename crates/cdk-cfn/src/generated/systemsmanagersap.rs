@@ -3,19 +3,21 @@
 
 //! `AWS::SystemsManagerSAP`, with the feature `systemsmanagersap`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
   Application ApplicationRef "AWS::SystemsManagerSAP::Application"
-    (application_id "ApplicationId" String, application_type "ApplicationType" String)
-    {components_info "ComponentsInfo" Vec<application::ComponentInfo>,
-    credentials "Credentials" Vec<application::Credential>, database_arn "DatabaseArn" String,
-    instances "Instances" Vec<String>, sap_instance_number "SapInstanceNumber" String,
-    sid "Sid" String, tags "Tags" Vec<cfn::Tag>} {attr_arn "Arn" String}
-}
-shapes! { application "AWS::SystemsManagerSAP::Application"
-  ComponentInfo () {component_type "ComponentType" String, ec2_instance_id "Ec2InstanceId" String,
-    sid "Sid" String}
-  Credential () {credential_type "CredentialType" String, database_name "DatabaseName" String,
-    secret_id "SecretId" String}
+    (cfn "systemsmanagersap-application") (application_id "ApplicationId" String,
+    application_type "ApplicationType" String = "HANA`, `SAP_ABAP")
+    {components_info "ComponentsInfo" Vec<application::ComponentInfo> as new,
+    credentials "Credentials" Vec<application::Credential> as new,
+    database_arn "DatabaseArn" String as new, instances "Instances" Vec<String> as new,
+    sap_instance_number "SapInstanceNumber" String as new, sid "Sid" String as new,
+    tags "Tags" Vec<cfn::Tag>} {attr_arn "Arn" String}
+  mod application
+  ComponentInfo "componentinfo" ()
+    {component_type "ComponentType" String = "HANA`, `HANA_NODE`, `ABAP`, `ASCS`, `DIALOG`, `WEBDISP`, `WD`, `ERS" as new,
+    ec2_instance_id "Ec2InstanceId" String as new, sid "Sid" String as new}
+  Credential "credential" () {credential_type "CredentialType" String = "ADMIN" as new,
+    database_name "DatabaseName" String as new, secret_id "SecretId" String as new}
 }

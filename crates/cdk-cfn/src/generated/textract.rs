@@ -3,12 +3,12 @@
 
 //! `AWS::Textract`, with the feature `textract`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
-  Adapter AdapterRef "AWS::Textract::Adapter" (adapter_name "AdapterName" String,
-    feature_types "FeatureTypes" Vec<String>) {auto_update "AutoUpdate" String,
-    description "Description" String, tags "Tags" Vec<cfn::Tag>}
-    {attr_adapter_id "AdapterId" String, attr_arn "Arn" String,
+  Adapter AdapterRef "AWS::Textract::Adapter" (cfn "textract-adapter")
+    (adapter_name "AdapterName" String, feature_types "FeatureTypes" Vec<String> = "QUERIES" as new)
+    {auto_update "AutoUpdate" String = "ENABLED`, `DISABLED", description "Description" String,
+    tags "Tags" Vec<cfn::Tag>} {attr_adapter_id "AdapterId" String, attr_arn "Arn" String,
     attr_creation_time "CreationTime" String}
 }

@@ -3,10 +3,12 @@
 
 //! `AWS::UXC`, with the feature `uxc`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
-  AccountCustomization AccountCustomizationRef "AWS::UXC::AccountCustomization" ()
-    {account_color "AccountColor" String, visible_regions "VisibleRegions" Vec<String>,
-    visible_services "VisibleServices" Vec<String>} {attr_account_id "AccountId" String}
+  AccountCustomization AccountCustomizationRef "AWS::UXC::AccountCustomization"
+    (cfn "uxc-accountcustomization") ()
+    {account_color "AccountColor" String = "none`, `pink`, `purple`, `darkBlue`, `lightBlue`, `teal`, `green`, `yellow`, `orange`, `red",
+    visible_regions "VisibleRegions" Vec<String>, visible_services "VisibleServices" Vec<String>}
+    {attr_account_id "AccountId" String}
 }

@@ -3,13 +3,13 @@
 
 //! `AWS::VoiceID`, with the feature `voiceid`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
-  Domain DomainRef "AWS::VoiceID::Domain" (name "Name" String,
+  Domain DomainRef "AWS::VoiceID::Domain" (cfn "voiceid-domain") (name "Name" String,
     server_side_encryption_configuration "ServerSideEncryptionConfiguration" domain::ServerSideEncryptionConfiguration)
     {description "Description" String, tags "Tags" Vec<cfn::Tag>} {attr_domain_id "DomainId" String}
-}
-shapes! { domain "AWS::VoiceID::Domain"
-  ServerSideEncryptionConfiguration (kms_key_id "KmsKeyId" String) {}
+  mod domain
+  ServerSideEncryptionConfiguration "serversideencryptionconfiguration"
+    (kms_key_id "KmsKeyId" String) {}
 }

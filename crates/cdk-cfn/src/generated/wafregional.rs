@@ -3,104 +3,103 @@
 
 //! `AWS::WAFRegional`, with the feature `waf`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
-  ByteMatchSet ByteMatchSetRef "AWS::WAFRegional::ByteMatchSet" (name "Name" String)
+  ByteMatchSet ByteMatchSetRef "AWS::WAFRegional::ByteMatchSet" (cfn "wafregional-bytematchset")
+    (name "Name" String as new)
     {byte_match_tuples "ByteMatchTuples" Vec<byte_match_set::ByteMatchTuple>} {attr_id "Id" String}
-}
-shapes! { byte_match_set "AWS::WAFRegional::ByteMatchSet"
-  ByteMatchTuple (field_to_match "FieldToMatch" FieldToMatch,
+  mod byte_match_set
+  ByteMatchTuple "bytematchtuple" (field_to_match "FieldToMatch" FieldToMatch,
     positional_constraint "PositionalConstraint" String,
     text_transformation "TextTransformation" String) {target_string "TargetString" String,
     target_string_base64 "TargetStringBase64" String}
-  FieldToMatch (r#type "Type" String) {data "Data" String}
+  FieldToMatch "fieldtomatch" (r#type "Type" String) {data "Data" String}
 }
 
 resource! {
-  GeoMatchSet GeoMatchSetRef "AWS::WAFRegional::GeoMatchSet" (name "Name" String)
+  GeoMatchSet GeoMatchSetRef "AWS::WAFRegional::GeoMatchSet" (cfn "wafregional-geomatchset")
+    (name "Name" String as new)
     {geo_match_constraints "GeoMatchConstraints" Vec<geo_match_set::GeoMatchConstraint>}
     {attr_id "Id" String}
-}
-shapes! { geo_match_set "AWS::WAFRegional::GeoMatchSet"
-  GeoMatchConstraint (r#type "Type" String, value "Value" String) {}
+  mod geo_match_set
+  GeoMatchConstraint "geomatchconstraint" (r#type "Type" String, value "Value" String) {}
 }
 
 resource! {
-  IPSet IPSetRef "AWS::WAFRegional::IPSet" (name "Name" String)
+  IPSet IPSetRef "AWS::WAFRegional::IPSet" (cfn "wafregional-ipset") (name "Name" String as new)
     {ip_set_descriptors "IPSetDescriptors" Vec<ip_set::IPSetDescriptor>} {attr_id "Id" String}
-}
-shapes! { ip_set "AWS::WAFRegional::IPSet"
-  IPSetDescriptor (r#type "Type" String, value "Value" String) {}
+  mod ip_set
+  IPSetDescriptor "ipsetdescriptor" (r#type "Type" String, value "Value" String) {}
 }
 
 resource! {
-  RateBasedRule RateBasedRuleRef "AWS::WAFRegional::RateBasedRule" (metric_name "MetricName" String,
-    name "Name" String, rate_key "RateKey" String, rate_limit "RateLimit" i64)
+  RateBasedRule RateBasedRuleRef "AWS::WAFRegional::RateBasedRule" (cfn "wafregional-ratebasedrule")
+    (metric_name "MetricName" String as new, name "Name" String as new,
+    rate_key "RateKey" String as new, rate_limit "RateLimit" i64)
     {match_predicates "MatchPredicates" Vec<rate_based_rule::Predicate>} {attr_id "Id" String}
-}
-shapes! { rate_based_rule "AWS::WAFRegional::RateBasedRule"
-  Predicate (data_id "DataId" String, negated "Negated" bool, r#type "Type" String) {}
+  mod rate_based_rule
+  Predicate "predicate" (data_id "DataId" String, negated "Negated" bool, r#type "Type" String) {}
 }
 
 resource! {
-  RegexPatternSet RegexPatternSetRef "AWS::WAFRegional::RegexPatternSet" (name "Name" String,
+  RegexPatternSet RegexPatternSetRef "AWS::WAFRegional::RegexPatternSet"
+    (cfn "wafregional-regexpatternset") (name "Name" String as new,
     regex_pattern_strings "RegexPatternStrings" Vec<String>) {} {attr_id "Id" String}
 }
 
 resource! {
-  Rule RuleRef "AWS::WAFRegional::Rule" (metric_name "MetricName" String, name "Name" String)
+  Rule RuleRef "AWS::WAFRegional::Rule" (cfn "wafregional-rule")
+    (metric_name "MetricName" String as new, name "Name" String as new)
     {predicates "Predicates" Vec<rule::Predicate>} {attr_id "Id" String}
-}
-shapes! { rule "AWS::WAFRegional::Rule"
-  Predicate (data_id "DataId" String, negated "Negated" bool, r#type "Type" String) {}
+  mod rule
+  Predicate "predicate" (data_id "DataId" String, negated "Negated" bool, r#type "Type" String) {}
 }
 
 resource! {
-  SizeConstraintSet SizeConstraintSetRef "AWS::WAFRegional::SizeConstraintSet" (name "Name" String)
+  SizeConstraintSet SizeConstraintSetRef "AWS::WAFRegional::SizeConstraintSet"
+    (cfn "wafregional-sizeconstraintset") (name "Name" String as new)
     {size_constraints "SizeConstraints" Vec<size_constraint_set::SizeConstraint>}
     {attr_id "Id" String}
-}
-shapes! { size_constraint_set "AWS::WAFRegional::SizeConstraintSet"
-  FieldToMatch (r#type "Type" String) {data "Data" String}
-  SizeConstraint (comparison_operator "ComparisonOperator" String,
+  mod size_constraint_set
+  FieldToMatch "fieldtomatch" (r#type "Type" String) {data "Data" String}
+  SizeConstraint "sizeconstraint" (comparison_operator "ComparisonOperator" String,
     field_to_match "FieldToMatch" FieldToMatch, size "Size" i64,
     text_transformation "TextTransformation" String) {}
 }
 
 resource! {
   SqlInjectionMatchSet SqlInjectionMatchSetRef "AWS::WAFRegional::SqlInjectionMatchSet"
-    (name "Name" String)
+    (cfn "wafregional-sqlinjectionmatchset") (name "Name" String as new)
     {sql_injection_match_tuples "SqlInjectionMatchTuples" Vec<sql_injection_match_set::SqlInjectionMatchTuple>}
     {attr_id "Id" String}
-}
-shapes! { sql_injection_match_set "AWS::WAFRegional::SqlInjectionMatchSet"
-  FieldToMatch (r#type "Type" String) {data "Data" String}
-  SqlInjectionMatchTuple (field_to_match "FieldToMatch" FieldToMatch,
+  mod sql_injection_match_set
+  FieldToMatch "fieldtomatch" (r#type "Type" String) {data "Data" String}
+  SqlInjectionMatchTuple "sqlinjectionmatchtuple" (field_to_match "FieldToMatch" FieldToMatch,
     text_transformation "TextTransformation" String) {}
 }
 
 resource! {
-  WebACL WebACLRef "AWS::WAFRegional::WebACL" (default_action "DefaultAction" web_acl::Action,
-    metric_name "MetricName" String, name "Name" String) {rules "Rules" Vec<web_acl::Rule>}
-    {attr_id "Id" String}
-}
-shapes! { web_acl "AWS::WAFRegional::WebACL"
-  Action (r#type "Type" String) {}
-  Rule (action "Action" Action, priority "Priority" i64, rule_id "RuleId" String) {}
+  WebACL WebACLRef "AWS::WAFRegional::WebACL" (cfn "wafregional-webacl")
+    (default_action "DefaultAction" web_acl::Action, metric_name "MetricName" String as new,
+    name "Name" String as new) {rules "Rules" Vec<web_acl::Rule>} {attr_id "Id" String}
+  mod web_acl
+  Action "action" (r#type "Type" String) {}
+  Rule "rule" (action "Action" Action, priority "Priority" i64, rule_id "RuleId" String) {}
 }
 
 resource! {
   WebACLAssociation WebACLAssociationRef "AWS::WAFRegional::WebACLAssociation"
-    (resource_arn "ResourceArn" String, web_acl_id "WebACLId" String) {} {attr_id "Id" String}
+    (cfn "wafregional-webaclassociation") (resource_arn "ResourceArn" String as new,
+    web_acl_id "WebACLId" String as new) {} {attr_id "Id" String}
 }
 
 resource! {
-  XssMatchSet XssMatchSetRef "AWS::WAFRegional::XssMatchSet" (name "Name" String)
+  XssMatchSet XssMatchSetRef "AWS::WAFRegional::XssMatchSet" (cfn "wafregional-xssmatchset")
+    (name "Name" String as new)
     {xss_match_tuples "XssMatchTuples" Vec<xss_match_set::XssMatchTuple>} {attr_id "Id" String}
-}
-shapes! { xss_match_set "AWS::WAFRegional::XssMatchSet"
-  FieldToMatch (r#type "Type" String) {data "Data" String}
-  XssMatchTuple (field_to_match "FieldToMatch" FieldToMatch,
+  mod xss_match_set
+  FieldToMatch "fieldtomatch" (r#type "Type" String) {data "Data" String}
+  XssMatchTuple "xssmatchtuple" (field_to_match "FieldToMatch" FieldToMatch,
     text_transformation "TextTransformation" String) {}
 }

@@ -3,85 +3,108 @@
 
 //! `AWS::WorkspacesInstances`, with the feature `workspaces`.
 
-use crate::cfn::define::*;
+use crate::define::*;
 
 resource! {
-  Volume VolumeRef "AWS::WorkspacesInstances::Volume" (availability_zone "AvailabilityZone" String)
-    {encrypted "Encrypted" bool, iops "Iops" i64, kms_key_id "KmsKeyId" String,
-    size_in_gb "SizeInGB" i64, snapshot_id "SnapshotId" String,
-    tag_specifications "TagSpecifications" Vec<volume::TagSpecification>,
-    throughput "Throughput" i64, volume_type "VolumeType" String} {attr_volume_id "VolumeId" String}
-}
-shapes! { volume "AWS::WorkspacesInstances::Volume"
-  TagSpecification () {resource_type "ResourceType" String, tags "Tags" Vec<cfn::Tag>}
+  Volume VolumeRef "AWS::WorkspacesInstances::Volume" (cfn "workspacesinstances-volume")
+    (availability_zone "AvailabilityZone" String as new) {encrypted "Encrypted" bool as new,
+    iops "Iops" i64 as new, kms_key_id "KmsKeyId" String as new, size_in_gb "SizeInGB" i64 as new,
+    snapshot_id "SnapshotId" String as new,
+    tag_specifications "TagSpecifications" Vec<volume::TagSpecification> as new,
+    throughput "Throughput" i64 as new,
+    volume_type "VolumeType" String = "standard`, `io1`, `io2`, `gp2`, `sc1`, `st1`, `gp3" as new}
+    {attr_volume_id "VolumeId" String}
+  mod volume
+  TagSpecification "tagspecification" ()
+    {resource_type "ResourceType" String = "instance`, `volume`, `spot-instances-request`, `network-interface" as new,
+    tags "Tags" Vec<cfn::Tag> as new}
 }
 
 resource! {
   VolumeAssociation VolumeAssociationRef "AWS::WorkspacesInstances::VolumeAssociation"
-    (device "Device" String, volume_id "VolumeId" String,
-    workspace_instance_id "WorkspaceInstanceId" String)
-    {disassociate_mode "DisassociateMode" String} {}
+    (cfn "workspacesinstances-volumeassociation") (device "Device" String as new,
+    volume_id "VolumeId" String as new, workspace_instance_id "WorkspaceInstanceId" String as new)
+    {disassociate_mode "DisassociateMode" String = "FORCE`, `NO_FORCE"} {}
 }
 
 resource! {
-  WorkspaceInstance WorkspaceInstanceRef "AWS::WorkspacesInstances::WorkspaceInstance" ()
-    {managed_instance "ManagedInstance" workspace_instance::ManagedInstance,
+  WorkspaceInstance WorkspaceInstanceRef "AWS::WorkspacesInstances::WorkspaceInstance"
+    (cfn "workspacesinstances-workspaceinstance") ()
+    {managed_instance "ManagedInstance" workspace_instance::ManagedInstance as new,
     tags "Tags" Vec<cfn::Tag>} {attr_ec2_managed_instance "EC2ManagedInstance" Json,
     attr_ec2_managed_instance_instance_id "EC2ManagedInstance.InstanceId" String,
     attr_provision_state "ProvisionState" String,
     attr_workspace_instance_id "WorkspaceInstanceId" String}
-}
-shapes! { workspace_instance "AWS::WorkspacesInstances::WorkspaceInstance"
-  BlockDeviceMapping () {device_name "DeviceName" String, ebs "Ebs" EbsBlockDevice,
-    no_device "NoDevice" String, virtual_name "VirtualName" String}
-  CapacityReservationSpecification ()
-    {capacity_reservation_preference "CapacityReservationPreference" String,
-    capacity_reservation_target "CapacityReservationTarget" CapacityReservationTarget}
-  CapacityReservationTarget () {capacity_reservation_id "CapacityReservationId" String,
-    capacity_reservation_resource_group_arn "CapacityReservationResourceGroupArn" String}
-  CpuOptionsRequest () {core_count "CoreCount" i64, threads_per_core "ThreadsPerCore" i64}
-  CreditSpecificationRequest () {cpu_credits "CpuCredits" String}
-  EbsBlockDevice () {encrypted "Encrypted" bool, iops "Iops" i64, kms_key_id "KmsKeyId" String,
-    throughput "Throughput" i64, volume_size "VolumeSize" i64, volume_type "VolumeType" String}
-  EnclaveOptionsRequest () {enabled "Enabled" bool}
-  HibernationOptionsRequest () {configured "Configured" bool}
-  IamInstanceProfileSpecification () {arn "Arn" String, name "Name" String}
-  InstanceMaintenanceOptionsRequest () {auto_recovery "AutoRecovery" String}
-  InstanceMetadataOptionsRequest () {http_endpoint "HttpEndpoint" String,
-    http_protocol_ipv6 "HttpProtocolIpv6" String,
-    http_put_response_hop_limit "HttpPutResponseHopLimit" i64, http_tokens "HttpTokens" String,
-    instance_metadata_tags "InstanceMetadataTags" String}
-  InstanceNetworkInterfaceSpecification () {description "Description" String,
-    device_index "DeviceIndex" i64, groups "Groups" Vec<String>, subnet_id "SubnetId" String}
-  InstanceNetworkPerformanceOptionsRequest () {bandwidth_weighting "BandwidthWeighting" String}
-  LicenseConfigurationRequest () {license_configuration_arn "LicenseConfigurationArn" String}
-  ManagedInstance (image_id "ImageId" String, instance_type "InstanceType" String)
-    {block_device_mappings "BlockDeviceMappings" Vec<BlockDeviceMapping>,
-    capacity_reservation_specification "CapacityReservationSpecification" CapacityReservationSpecification,
-    cpu_options "CpuOptions" CpuOptionsRequest,
-    credit_specification "CreditSpecification" CreditSpecificationRequest,
-    disable_api_stop "DisableApiStop" bool, ebs_optimized "EbsOptimized" bool,
-    enable_primary_ipv6 "EnablePrimaryIpv6" bool,
-    enclave_options "EnclaveOptions" EnclaveOptionsRequest,
-    hibernation_options "HibernationOptions" HibernationOptionsRequest,
-    iam_instance_profile "IamInstanceProfile" IamInstanceProfileSpecification,
-    ipv6_address_count "Ipv6AddressCount" i64, key_name "KeyName" String,
-    license_specifications "LicenseSpecifications" Vec<LicenseConfigurationRequest>,
-    maintenance_options "MaintenanceOptions" InstanceMaintenanceOptionsRequest,
-    metadata_options "MetadataOptions" InstanceMetadataOptionsRequest,
-    monitoring "Monitoring" RunInstancesMonitoringEnabled,
-    network_interfaces "NetworkInterfaces" Vec<InstanceNetworkInterfaceSpecification>,
-    network_performance_options "NetworkPerformanceOptions" InstanceNetworkPerformanceOptionsRequest,
-    placement "Placement" Placement,
-    private_dns_name_options "PrivateDnsNameOptions" PrivateDnsNameOptionsRequest,
-    subnet_id "SubnetId" String, tag_specifications "TagSpecifications" Vec<TagSpecification>,
-    user_data "UserData" String}
-  Placement () {availability_zone "AvailabilityZone" String, group_id "GroupId" String,
-    group_name "GroupName" String, partition_number "PartitionNumber" i64, tenancy "Tenancy" String}
-  PrivateDnsNameOptionsRequest ()
-    {enable_resource_name_dns_aaaa_record "EnableResourceNameDnsAAAARecord" bool,
-    enable_resource_name_dns_a_record "EnableResourceNameDnsARecord" bool,
-    hostname_type "HostnameType" String}
-  RunInstancesMonitoringEnabled () {enabled "Enabled" bool}
-  TagSpecification () {resource_type "ResourceType" String, tags "Tags" Vec<cfn::Tag>}
+  mod workspace_instance
+  BlockDeviceMapping "blockdevicemapping" () {device_name "DeviceName" String as new,
+    ebs "Ebs" EbsBlockDevice as new, no_device "NoDevice" String as new,
+    virtual_name "VirtualName" String as new}
+  CapacityReservationSpecification "capacityreservationspecification" ()
+    {capacity_reservation_preference "CapacityReservationPreference" String = "capacity-reservations-only`, `open`, `none" as new,
+    capacity_reservation_target "CapacityReservationTarget" CapacityReservationTarget as new}
+  CapacityReservationTarget "capacityreservationtarget" ()
+    {capacity_reservation_id "CapacityReservationId" String as new,
+    capacity_reservation_resource_group_arn "CapacityReservationResourceGroupArn" String as new}
+  CpuOptionsRequest "cpuoptionsrequest" () {core_count "CoreCount" i64 as new,
+    threads_per_core "ThreadsPerCore" i64 as new}
+  CreditSpecificationRequest "creditspecificationrequest" ()
+    {cpu_credits "CpuCredits" String = "standard`, `unlimited" as new}
+  EbsBlockDevice "ebsblockdevice" () {encrypted "Encrypted" bool as new, iops "Iops" i64 as new,
+    kms_key_id "KmsKeyId" String as new, throughput "Throughput" i64 as new,
+    volume_size "VolumeSize" i64 as new,
+    volume_type "VolumeType" String = "standard`, `io1`, `io2`, `gp2`, `sc1`, `st1`, `gp3" as new}
+  EnclaveOptionsRequest "enclaveoptionsrequest" () {enabled "Enabled" bool as new}
+  HibernationOptionsRequest "hibernationoptionsrequest" () {configured "Configured" bool as new}
+  IamInstanceProfileSpecification "iaminstanceprofilespecification" () {arn "Arn" String as new,
+    name "Name" String as new}
+  InstanceMaintenanceOptionsRequest "instancemaintenanceoptionsrequest" ()
+    {auto_recovery "AutoRecovery" String = "disabled`, `default" as new}
+  InstanceMetadataOptionsRequest "instancemetadataoptionsrequest" ()
+    {http_endpoint "HttpEndpoint" String = "enabled`, `disabled" as new,
+    http_protocol_ipv6 "HttpProtocolIpv6" String = "enabled`, `disabled" as new,
+    http_put_response_hop_limit "HttpPutResponseHopLimit" i64 as new,
+    http_tokens "HttpTokens" String = "optional`, `required" as new,
+    instance_metadata_tags "InstanceMetadataTags" String = "enabled`, `disabled" as new}
+  InstanceNetworkInterfaceSpecification "instancenetworkinterfacespecification" ()
+    {description "Description" String as new, device_index "DeviceIndex" i64 as new,
+    groups "Groups" Vec<String> as new, subnet_id "SubnetId" String as new}
+  InstanceNetworkPerformanceOptionsRequest "instancenetworkperformanceoptionsrequest" ()
+    {bandwidth_weighting "BandwidthWeighting" String = "default`, `vpc-1`, `ebs-1" as new}
+  LicenseConfigurationRequest "licenseconfigurationrequest" ()
+    {license_configuration_arn "LicenseConfigurationArn" String as new}
+  ManagedInstance "managedinstance" (image_id "ImageId" String as new,
+    instance_type "InstanceType" String as new)
+    {block_device_mappings "BlockDeviceMappings" Vec<BlockDeviceMapping> as new,
+    capacity_reservation_specification "CapacityReservationSpecification" CapacityReservationSpecification as new,
+    cpu_options "CpuOptions" CpuOptionsRequest as new,
+    credit_specification "CreditSpecification" CreditSpecificationRequest as new,
+    disable_api_stop "DisableApiStop" bool as new, ebs_optimized "EbsOptimized" bool as new,
+    enable_primary_ipv6 "EnablePrimaryIpv6" bool as new,
+    enclave_options "EnclaveOptions" EnclaveOptionsRequest as new,
+    hibernation_options "HibernationOptions" HibernationOptionsRequest as new,
+    iam_instance_profile "IamInstanceProfile" IamInstanceProfileSpecification as new,
+    ipv6_address_count "Ipv6AddressCount" i64 as new, key_name "KeyName" String as new,
+    license_specifications "LicenseSpecifications" Vec<LicenseConfigurationRequest> as new,
+    maintenance_options "MaintenanceOptions" InstanceMaintenanceOptionsRequest as new,
+    metadata_options "MetadataOptions" InstanceMetadataOptionsRequest as new,
+    monitoring "Monitoring" RunInstancesMonitoringEnabled as new,
+    network_interfaces "NetworkInterfaces" Vec<InstanceNetworkInterfaceSpecification> as new,
+    network_performance_options "NetworkPerformanceOptions" InstanceNetworkPerformanceOptionsRequest as new,
+    placement "Placement" Placement as new,
+    private_dns_name_options "PrivateDnsNameOptions" PrivateDnsNameOptionsRequest as new,
+    subnet_id "SubnetId" String as new,
+    tag_specifications "TagSpecifications" Vec<TagSpecification> as new,
+    user_data "UserData" String as new}
+  Placement "placement" () {availability_zone "AvailabilityZone" String as new,
+    group_id "GroupId" String as new, group_name "GroupName" String as new,
+    partition_number "PartitionNumber" i64 as new,
+    tenancy "Tenancy" String = "default`, `dedicated`, `host" as new}
+  PrivateDnsNameOptionsRequest "privatednsnameoptionsrequest" ()
+    {enable_resource_name_dns_aaaa_record "EnableResourceNameDnsAAAARecord" bool as new,
+    enable_resource_name_dns_a_record "EnableResourceNameDnsARecord" bool as new,
+    hostname_type "HostnameType" String = "ip-name`, `resource-name" as new}
+  RunInstancesMonitoringEnabled "runinstancesmonitoringenabled" () {enabled "Enabled" bool as new}
+  TagSpecification "tagspecification" ()
+    {resource_type "ResourceType" String = "instance`, `volume`, `spot-instances-request`, `network-interface" as new,
+    tags "Tags" Vec<cfn::Tag> as new}
 }

@@ -5,7 +5,7 @@ const KEYWORDS: &str = "abstract as async await become box break const continue 
     ref return static struct trait true try type typeof unsafe unsized use virtual where while yield";
 
 /// Keywords that have no raw form, and the names that the generated code uses itself.
-const TAKEN: [&str; 5] = ["crate", "self", "super", "new", "cfn"];
+const TAKEN: [&str; 6] = ["crate", "self", "super", "new", "named", "cfn"];
 const TAKEN_TYPES: [&str; 5] = ["Self", "String", "Vec", "Dict", "Json"];
 
 /// `KMSMasterKeyID` is `kms_master_key_id`, and `NotificationARNs` is `notification_arns`.
