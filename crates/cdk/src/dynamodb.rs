@@ -315,6 +315,16 @@ impl TableRef {
         self.policy.grant_within(&grantee.into(), actions, self.all_arns());
     }
 
+    /// Allows reading its stream.
+    pub fn grant_stream_read(&self, grantee: impl Into<Principal>) {
+        let grantee = grantee.into();
+        grantee.allow(&["dynamodb:ListStreams"], ["*"]);
+        kms::grant_on(self.key.as_ref(), &grantee, &[kms::DESCRIBE_AND_DECRYPT]);
+        let actions =
+            ["dynamodb:DescribeStream", "dynamodb:GetRecords", "dynamodb:GetShardIterator"];
+        grantee.allow(&actions, [self.stream_arn()]);
+    }
+
     /// Allows reading items.
     pub fn grant_read(&self, grantee: impl Into<Principal>) {
         self.grant_data(&grantee.into(), &[READ], &[kms::DESCRIBE_AND_DECRYPT]);

@@ -2,7 +2,14 @@
 //! aws-cdk-lib's, so that an app keeps its `cdk.json` when it is ported.
 
 pub const MANAGED_LOG_GROUP: &str = "@aws-cdk/aws-lambda:useCdkManagedLogGroup";
-pub const SORT_LAYERS: &str = "@aws-cdk/aws-lambda:recognizeLayerVersion";
+pub const RECOGNIZE_LAYER_VERSION: &str = "@aws-cdk/aws-lambda:recognizeLayerVersion";
+pub const RECOGNIZE_VERSION_PROPS: &str = "@aws-cdk/aws-lambda:recognizeVersionProps";
+pub const POLICY_PER_STATEMENT: &str = "@aws-cdk/aws-lambda:createNewPoliciesWithAddToRolePolicy";
+/// This one is our own.
+pub const STABLE_PERMISSION_IDS: &str = "@kumiki/lambda:stablePermissionIds";
+pub const INSTALL_LATEST_SDK: &str = "@aws-cdk/customresources:installLatestAwsSdkDefault";
+pub const LOG_API_RESPONSE: &str =
+    "@aws-cdk/custom-resources:logApiResponseDataPropertyTrueDefault";
 pub const RESTRICT_SQS_DECRYPTION: &str = "@aws-cdk/aws-sns-subscriptions:restrictSqsDescryption";
 pub const CUSTOMIZE_ROLES: &str = "@aws-cdk/iam:customizeRoles";
 pub const UNIQUE_ROLE_POLICY_NAMES: &str =

@@ -35,6 +35,8 @@
 //! | Constructs with defaults and grants | [`iam`], [`lambda`], [`s3`], [`dynamodb`], [`sqs`], [`sns`], [`kms`], [`logs`] |
 //! | Any other resource | [`cfn`], [`Resource`] |
 //! | Local files and images | [`Asset`], [`ImageAsset`] |
+//! | Code that is built from Rust, TypeScript or Python | [`bundling`] |
+//! | Your own code in a deployment | [`custom_resources`] |
 //! | What is in the account already | [`lookup`] |
 //! | Plain templates and macros | [`Include`], [`Macro`] |
 //! | Tests | [`assertions`] |
@@ -42,6 +44,7 @@
 
 #![deny(missing_docs)]
 
+pub mod custom_resources;
 pub mod dynamodb;
 pub mod iam;
 pub mod kms;
@@ -63,7 +66,7 @@ pub use kumiki_cdk_core::{
     FollowLinks, IgnoreMode, ImageAsset, ImageAssetRef, Include, IncludeRef, Json, Mapping,
     MappingRef, Maybe, NestedStack, NestedStackRef, Node, Output, OutputRef, Parameter,
     ParameterRef, Problem, RemovalPolicy, Resource, ResourceRef, Scope, Stack, StackRef, Stage,
-    StageRef, Synthesizer, assertions, author, intrinsics, json, lookup, pseudo,
+    StageRef, Synthesizer, assertions, author, bundling, intrinsics, json, lookup, pseudo,
 };
 pub use transform::{Macro, MacroRef};
 

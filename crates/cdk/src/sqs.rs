@@ -156,6 +156,12 @@ pub struct QueueRef {
 handles!(QueueRef);
 
 impl QueueRef {
+    /// Whether it is known to be a FIFO queue.
+    pub fn is_fifo(&self) -> bool {
+        let own = self.child("Resource").and_then(|own| own.resource().property("FifoQueue"));
+        own.is_some() || self.arn.as_literal().is_some_and(|arn| arn.ends_with(".fifo"))
+    }
+
     /// Its name.
     pub fn name(&self) -> Expr<String> {
         self.name.clone()

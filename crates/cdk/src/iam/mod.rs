@@ -33,6 +33,7 @@ pub use kumiki_cdk_core::iam::{
     IdentityPolicy, Principal, PrincipalKind, ResourcePolicy, Statement, document,
     set_permissions_boundary,
 };
+pub(crate) use policy::precreated_only;
 pub use policy::{ManagedPolicy, ManagedPolicyRef, Policy, PolicyRef};
 pub use profile::{InstanceProfile, InstanceProfileRef};
 pub use role::{Role, RoleRef};

@@ -179,7 +179,7 @@ impl ManagedPolicy {
 }
 
 /// The settings of the context, if they forbid the app to make roles and managed policies.
-pub(super) fn precreated_only(scope: &Scope) -> Option<Json> {
+pub(crate) fn precreated_only(scope: &Scope) -> Option<Json> {
     let settings = scope.context(flags::CUSTOMIZE_ROLES)?;
     (settings["preventSynthesis"].as_bool() != Some(false)).then_some(settings)
 }

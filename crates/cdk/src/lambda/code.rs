@@ -2,8 +2,10 @@
 
 use std::borrow::Cow;
 
+use super::function::NoteAsset;
+use crate::bundling::{BuiltAsset, Cargo, Command, Esbuild, Python};
 use crate::s3::BucketRef;
-use crate::{Asset, AssetRef, Expr, Json, Scope, json};
+use crate::{Asset, Expr, Json, Maybe, Scope, json};
 
 /// A language runtime of Lambda.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,8 +21,10 @@ macro_rules! runtimes {
 impl Runtime {
     runtimes! {
         DOTNET_8 "dotnet8"
+        DOTNET_10 "dotnet10"
         JAVA_17 "java17"
         JAVA_21 "java21"
+        JAVA_25 "java25"
         NODEJS_22_X "nodejs22.x"
         NODEJS_24_X "nodejs24.x"
         PROVIDED_AL2023 "provided.al2023"
@@ -30,9 +34,24 @@ impl Runtime {
         RUBY_3_4 "ruby3.4"
     }
 
+    /// The newest Node.js. A later release of this library may move it on.
+    pub const NODEJS_LATEST: Self = Self::NODEJS_24_X;
+
     /// Any runtime, by Lambda's name for it.
     pub fn new(name: impl Into<String>) -> Self {
         Self(Cow::Owned(name.into()))
+    }
+
+    /// Lambda's name for it.
+    pub fn name(&self) -> &str {
+        &self.0
+    }
+
+    /// A runtime that is newer than this library is taken to have it, if its language does.
+    pub(super) fn has_snap_start(&self) -> bool {
+        let too_old = ["java8", "python3.8", "python3.9", "python3.10", "python3.11", "dotnet6"];
+        let starts_with = |start: &&str| self.0.starts_with(start);
+        ["java", "python", "dotnet"].iter().any(starts_with) && !too_old.iter().any(starts_with)
     }
 }
 
@@ -53,17 +72,28 @@ impl Architecture {
             Self::Arm64 => "arm64",
         }
     }
+
+    pub(super) fn platform(self) -> &'static str {
+        match self {
+            Self::X86_64 => "linux/amd64",
+            Self::Arm64 => "linux/arm64",
+        }
+    }
 }
 
-/// The code of a function or a layer. An [`Asset`] converts: a folder, a zip or a jar.
+/// The code of a function or a layer. An [`Asset`] converts: a folder, a zip or a jar. So does
+/// each build of [`bundling`](crate::bundling), which is then made for the function's runtime and
+/// processor.
 #[derive(Clone, Debug)]
 pub struct Code(Origin);
 
 #[derive(Clone, Debug)]
 enum Origin {
     Asset(Asset),
+    Built(BuiltAsset),
     Inline(Expr<String>),
-    Object(Expr<String>, Expr<String>),
+    /// A bucket, a key and a version.
+    Object(Expr<String>, Expr<String>, Option<Expr<String>>),
 }
 
 impl Code {
@@ -74,30 +104,75 @@ impl Code {
 
     /// A zip that is in S3 already.
     pub fn in_bucket(bucket: &BucketRef, key: impl Into<Expr<String>>) -> Self {
-        Self(Origin::Object(bucket.name(), key.into()))
+        Self(Origin::Object(bucket.name(), key.into(), None))
+    }
+
+    /// One version of a zip that is in S3 already. A new version updates the function.
+    pub fn in_bucket_at(
+        bucket: &BucketRef,
+        key: impl Into<Expr<String>>,
+        version: impl Into<Expr<String>>,
+    ) -> Self {
+        Self(Origin::Object(bucket.name(), key.into(), version.into().given()))
     }
 
     pub(super) fn is_inline(&self) -> bool {
         matches!(self.0, Origin::Inline(_))
     }
 
-    /// The value of `Code` or `Content`, and the asset that was added for it.
-    pub(super) fn bind(self, scope: &Scope) -> (Json, Option<AssetRef>) {
+    /// Tells a build what it is for.
+    pub(super) fn aimed_at(
+        self,
+        runtime: Option<&Runtime>,
+        architecture: Option<Architecture>,
+        is_layer: bool,
+    ) -> Self {
+        let Origin::Built(built) = self.0 else { return self };
+        let built = built.maybe(runtime.map(Runtime::name), BuiltAsset::runtime).layer(is_layer);
+        built.arm64(architecture == Some(Architecture::Arm64)).into()
+    }
+
+    /// The value of the property `Code` or `Content`.
+    pub(super) fn bind(self, scope: &Scope, property: &'static str) -> (Json, NoteAsset) {
+        let location = |bucket: Expr<String>, key: Expr<String>, version: Option<Expr<String>>| json!({ "S3Bucket": bucket, "S3Key": key, "S3ObjectVersion": version });
         match self.0 {
-            Origin::Inline(source) => (json!({ "ZipFile": source }), None),
-            Origin::Object(bucket, key) => (json!({ "S3Bucket": bucket, "S3Key": key }), None),
+            Origin::Inline(source) => {
+                if source.as_literal() == Some("") {
+                    scope.error("inline code cannot be empty");
+                }
+                (json!({ "ZipFile": source }), Box::new(|_| ()))
+            }
+            Origin::Object(bucket, key, version) => {
+                (location(bucket, key, version), Box::new(|_| ()))
+            }
             Origin::Asset(asset) => {
                 let asset = scope.part("Code", asset);
                 if !asset.is_archive() {
                     scope.error("the code must be a folder, a zip or a jar, not a single file");
                 }
-                let location =
-                    json!({ "S3Bucket": asset.bucket_name(), "S3Key": asset.object_key() });
-                (location, Some(asset))
+                let code = location(asset.bucket_name(), asset.object_key().into(), None);
+                (code, Box::new(move |resource| asset.note_on(resource, property)))
+            }
+            Origin::Built(built) => {
+                let asset = scope.part("Code", built);
+                let code = location(asset.bucket_name(), asset.object_key(), None);
+                (code, Box::new(move |resource| asset.note_on(resource, property)))
             }
         }
     }
 }
+
+macro_rules! built {
+    ($($build:ident)*) => {$(
+        impl From<$build> for Code {
+            fn from(build: $build) -> Self {
+                Self(Origin::Built(build.into()))
+            }
+        }
+    )*};
+}
+
+built!(BuiltAsset Cargo Command Esbuild Python);
 
 impl From<Asset> for Code {
     fn from(asset: Asset) -> Self {

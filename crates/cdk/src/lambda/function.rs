@@ -1,36 +1,26 @@
-//! Functions.
+//! The description of a function.
 
 use std::time::Duration;
 
-use super::{Architecture, Code, LayerRef, Runtime};
-use crate::author::{Validate, handles, setters};
+use super::handle::{Own, add_to_role};
+use super::network::Placement;
+use super::{
+    Architecture, Code, FunctionRef, LayerRef, LogFormat, LogLevel, Runtime, Tracing, Version,
+};
+use crate::author::{Validate, setters};
+use crate::bundling::Cargo;
+use crate::cfn::lambda::{self as cfn, function as shape};
 use crate::iam::{Principal, Role, RoleRef, Statement};
+use crate::kms::KeyRef;
 use crate::logs::{LogGroup, LogGroupRef};
-use crate::lookup::{SubnetKind, Vpc};
-use crate::{Construct, Expr, ImageAsset, Json, Maybe, Resource, ResourceRef, Scope, flags, json};
+use crate::network::Network;
+use crate::sns::TopicRef;
+use crate::sqs::{Queue, QueueRef};
+use crate::{Construct, Expr, ImageAsset, Maybe, ResourceRef, Scope, flags};
 
 const MAX_LAYERS: usize = 5;
-/// Lambda sets these itself, and refuses a function that does.
-const RESERVED_VARIABLES: [&str; 18] = [
-    "_HANDLER",
-    "_X_AMZN_TRACE_ID",
-    "AWS_ACCESS_KEY",
-    "AWS_ACCESS_KEY_ID",
-    "AWS_DEFAULT_REGION",
-    "AWS_EXECUTION_ENV",
-    "AWS_LAMBDA_FUNCTION_MEMORY_SIZE",
-    "AWS_LAMBDA_FUNCTION_NAME",
-    "AWS_LAMBDA_FUNCTION_VERSION",
-    "AWS_LAMBDA_INITIALIZATION_TYPE",
-    "AWS_LAMBDA_LOG_GROUP_NAME",
-    "AWS_LAMBDA_LOG_STREAM_NAME",
-    "AWS_LAMBDA_RUNTIME_API",
-    "AWS_REGION",
-    "AWS_SECRET_ACCESS_KEY",
-    "AWS_SESSION_TOKEN",
-    "LAMBDA_RUNTIME_DIR",
-    "LAMBDA_TASK_ROOT",
-];
+const MAX_DESCRIPTION: usize = 256;
+const DEAD_LETTER_RETENTION: Duration = Duration::from_secs(14 * 24 * 60 * 60);
 
 #[derive(Clone, Debug)]
 enum Package {
@@ -39,10 +29,14 @@ enum Package {
 }
 
 #[derive(Clone, Debug)]
-struct Network {
-    vpc_id: Expr<String>,
-    subnet_ids: Expr<Vec<String>>,
+enum DeadLetters {
+    OwnQueue,
+    Queue(QueueRef),
+    Topic(TopicRef),
 }
+
+/// Says in a resource's metadata which asset its code is.
+pub(super) type NoteAsset = Box<dyn FnOnce(&ResourceRef)>;
 
 /// A Lambda function. By default it gets a role of its own, which may only write logs.
 #[derive(Clone, Debug)]
@@ -51,22 +45,38 @@ pub struct Function {
     package: Package,
     variables: Vec<(String, Expr<String>)>,
     layers: Vec<LayerRef>,
-    network: Option<Network>,
-    security_groups: Vec<Expr<String>>,
+    placement: Placement,
+    dead_letters: Option<DeadLetters>,
     name: Option<Expr<String>>,
     description: Option<Expr<String>>,
     memory_mib: Option<u32>,
+    ephemeral_storage_mib: Option<u32>,
     timeout: Option<Duration>,
     architecture: Option<Architecture>,
     reserved_concurrency: Option<u32>,
     role: Option<RoleRef>,
+    environment_key: Option<KeyRef>,
     log_group: Option<LogGroupRef>,
+    log_format: Option<LogFormat>,
+    application_log_level: Option<LogLevel>,
+    system_log_level: Option<LogLevel>,
+    tracing: Option<Tracing>,
+    snap_start: Option<bool>,
+    allow_recursion: Option<bool>,
+    image_command: Option<Expr<Vec<String>>>,
+    image_entry_point: Option<Expr<Vec<String>>>,
+    current_version: Option<Version>,
 }
 
 impl Function {
     /// A function that calls `handler`, such as `app.main`, in this code.
     pub fn new(runtime: Runtime, handler: impl Into<Expr<String>>, code: impl Into<Code>) -> Self {
         Self::of(Package::Zip { runtime, handler: handler.into(), code: code.into() })
+    }
+
+    /// A function that runs a Rust program, which Cargo builds, on `provided.al2023`.
+    pub fn from_cargo(build: Cargo) -> Self {
+        Self::new(Runtime::PROVIDED_AL2023, "bootstrap", build)
     }
 
     /// A function that runs a container image.
@@ -79,16 +89,27 @@ impl Function {
             package,
             variables: Vec::new(),
             layers: Vec::new(),
-            network: None,
-            security_groups: Vec::new(),
+            placement: Placement::default(),
+            dead_letters: None,
             name: None,
             description: None,
             memory_mib: None,
+            ephemeral_storage_mib: None,
             timeout: None,
             architecture: None,
             reserved_concurrency: None,
             role: None,
+            environment_key: None,
             log_group: None,
+            log_format: None,
+            application_log_level: None,
+            system_log_level: None,
+            tracing: None,
+            snap_start: None,
+            allow_recursion: None,
+            image_command: None,
+            image_entry_point: None,
+            current_version: None,
         }
     }
 
@@ -99,16 +120,39 @@ impl Function {
         description: Into<Expr<String>>;
         /// Its memory; 128 by default.
         memory_mib: u32;
+        /// The size of its `/tmp`; 512 by default.
+        ephemeral_storage_mib: u32;
         /// How long one call may take; three seconds by default.
         timeout: Duration;
-        /// Its processor. An image that names no platform is built for it.
+        /// Its processor. Code is built for it, and so is an image that names no platform.
         architecture: Architecture;
         /// How many calls may run at once.
         reserved_concurrency: u32;
         /// Runs as this role, to which nothing is added for logs or a VPC.
         role: Handle<RoleRef>;
+        /// Encrypts its environment variables with this key in place of Lambda's own.
+        environment_key: Handle<KeyRef>;
         /// Logs to this group.
         log_group: Handle<LogGroupRef>;
+        /// How its log is written.
+        log_format: LogFormat;
+        /// Which of the code's messages are logged. This needs [`LogFormat::Json`].
+        application_log_level: LogLevel;
+        /// Which of Lambda's own messages are logged, from `Debug` to `Warn`. This needs
+        /// [`LogFormat::Json`].
+        system_log_level: LogLevel;
+        /// Has X-Ray trace its calls, and allows it to send the traces.
+        tracing: Tracing;
+        /// Whether its published versions start from a snapshot. For Java, Python and .NET.
+        snap_start: bool;
+        /// Whether Lambda lets it trigger itself without end. By default such a loop is stopped.
+        allow_recursion: bool;
+        /// Replaces the `CMD` of its image.
+        image_command: Into<Expr<Vec<String>>>;
+        /// Replaces the `ENTRYPOINT` of its image.
+        image_entry_point: Into<Expr<Vec<String>>>;
+        /// The settings of [`FunctionRef::current_version`].
+        current_version: Version;
     }
 
     /// Sets an environment variable.
@@ -123,43 +167,65 @@ impl Function {
         self
     }
 
+    /// Sends the events of asynchronous calls that failed to this queue.
+    pub fn dead_letter_queue(self, queue: &QueueRef) -> Self {
+        Self { dead_letters: Some(DeadLetters::Queue(queue.clone())), ..self }
+    }
+
+    /// Sends the events of asynchronous calls that failed to a new queue, which keeps them for
+    /// two weeks.
+    pub fn own_dead_letter_queue(self) -> Self {
+        Self { dead_letters: Some(DeadLetters::OwnQueue), ..self }
+    }
+
+    /// Sends the events of asynchronous calls that failed to this topic.
+    pub fn dead_letter_topic(self, topic: &TopicRef) -> Self {
+        Self { dead_letters: Some(DeadLetters::Topic(topic.clone())), ..self }
+    }
+
     /// Runs in the private subnets of this VPC or, if it has none, in the isolated ones.
-    pub fn vpc(self, vpc: &Vpc) -> Self {
-        let kinds = [SubnetKind::Private, SubnetKind::Isolated];
-        let found = kinds.into_iter().map(|kind| vpc.subnet_ids(kind)).find(|ids| !ids.is_empty());
-        let why = "the VPC has only public subnets, where a function cannot reach the internet; \
-            to use them all the same, call `subnets`";
-        self.subnets(&vpc.id, found.map_or_else(|| Json::invalid(why).cast(), Expr::from))
+    pub fn vpc(mut self, vpc: &impl Network) -> Self {
+        self.placement.within(vpc);
+        self
     }
 
     /// Runs in these subnets of this VPC.
     pub fn subnets(
-        self,
+        mut self,
         vpc_id: impl Into<Expr<String>>,
         subnet_ids: impl Into<Expr<Vec<String>>>,
     ) -> Self {
-        let network = Network { vpc_id: vpc_id.into(), subnet_ids: subnet_ids.into() };
-        Self { network: Some(network), ..self }
+        self.placement.subnets = Some((vpc_id.into(), subnet_ids.into()));
+        self.placement.routes.clear();
+        self
     }
 
     /// Adds a security group, by id. With none, a function in a VPC gets one that lets all out.
     pub fn security_group(mut self, id: impl Into<Expr<String>>) -> Self {
-        self.security_groups.push(id.into());
+        self.placement.security_groups.push(id.into());
         self
     }
 
     fn own_role(&self, scope: &Scope) -> RoleRef {
         let mut role = Role::new(Principal::service("lambda.amazonaws.com"))
             .aws_managed_policy("service-role/AWSLambdaBasicExecutionRole");
-        if self.network.is_some() {
+        if self.placement.subnets.is_some() {
             role = role.aws_managed_policy("service-role/AWSLambdaVPCAccessExecutionRole");
         }
         scope.part("ServiceRole", role)
     }
 
-    fn check_package(&self, scope: &Scope) {
+    fn check(&self, scope: &Scope) {
+        scope.check_name(self.name.as_ref(), 1..=64, "_-");
+        let description = self.description.as_ref().and_then(Expr::as_literal);
+        if description.is_some_and(|text| text.chars().count() > MAX_DESCRIPTION) {
+            scope.error(format!("the description can have at most {MAX_DESCRIPTION} characters"));
+        }
         if self.layers.len() > MAX_LAYERS {
             scope.error(format!("a function can have at most {MAX_LAYERS} layers"));
+        }
+        if self.snap_start == Some(true) && self.ephemeral_storage_mib > Some(512) {
+            scope.error("SnapStart allows no more than 512 MiB of ephemeral storage");
         }
         let Package::Zip { runtime, code, .. } = &self.package else {
             if !self.layers.is_empty() {
@@ -167,9 +233,15 @@ impl Function {
             }
             return;
         };
-        let name = &runtime.0;
+        let name = runtime.name();
         if code.is_inline() && !name.starts_with("python") && !name.starts_with("nodejs") {
             scope.error(format!("inline code is for Python and Node.js, not for {name}"));
+        }
+        if self.snap_start == Some(true) && !runtime.has_snap_start() {
+            scope.error(format!("{name} has no SnapStart"));
+        }
+        if self.image_command.is_some() || self.image_entry_point.is_some() {
+            scope.error("only a function that runs an image has a command or an entry point");
         }
         for layer in &self.layers {
             if !layer.runtimes.is_empty() && !layer.runtimes.contains(runtime) {
@@ -178,60 +250,60 @@ impl Function {
         }
     }
 
-    fn vpc_config(&mut self, scope: &Scope) -> Option<Json> {
-        let mut groups = std::mem::take(&mut self.security_groups);
-        if self.network.is_none() && !groups.is_empty() {
-            scope.error("a security group needs a VPC; call `vpc` or `subnets`");
+    fn logging(&self, scope: &Scope) -> Option<shape::LoggingConfig> {
+        let (application, system) = (self.application_log_level, self.system_log_level);
+        if application.or(system).is_some() && self.log_format != Some(LogFormat::Json) {
+            scope.error("a log level needs `log_format(LogFormat::Json)`");
         }
-        let Network { vpc_id, subnet_ids } = self.network.take()?;
-        if groups.is_empty() {
-            // These are aws-cdk-lib's words. A new description would replace the group.
-            let name = scope.unique_id();
-            let properties = json!({
-                "GroupDescription": format!("Automatic security group for Lambda Function {name}"),
-                "SecurityGroupEgress": [{
-                    "CidrIp": "0.0.0.0/0",
-                    "Description": "Allow all outbound traffic by default",
-                    "IpProtocol": "-1",
-                }],
-                "VpcId": vpc_id,
-            });
-            let holder = scope.part_group("SecurityGroup");
-            groups.push(
-                holder
-                    .part("Resource", Resource::typed("AWS::EC2::SecurityGroup", properties))
-                    .attr("GroupId"),
-            );
+        if system.is_some_and(|level| !(LogLevel::Debug..=LogLevel::Warn).contains(&level)) {
+            scope.error("the system log level must be `Debug`, `Info` or `Warn`");
         }
-        Some(json!({ "SecurityGroupIds": groups, "SubnetIds": subnet_ids }))
+        let config = shape::LoggingConfig::new()
+            .application_log_level(application.map(LogLevel::name))
+            .log_format(self.log_format.map(LogFormat::name))
+            .log_group(self.log_group.as_ref().map(LogGroupRef::name))
+            .system_log_level(system.map(LogLevel::name));
+        (self.log_format.is_some() || self.log_group.is_some()).then_some(config)
     }
 
-    /// Adds the function's resource, with the properties that say what it runs.
-    fn add_resource(&self, scope: &Scope, properties: Json) -> ResourceRef {
-        let add = || scope.part("Resource", Resource::typed("AWS::Lambda::Function", properties));
+    /// The resource with the properties that say what it runs.
+    fn bind_package(&self, scope: &Scope, role: &RoleRef) -> (cfn::Function, NoteAsset) {
         match self.package.clone() {
             Package::Zip { runtime, handler, code } => {
-                let (code, asset) = code.bind(scope);
-                let resource = add();
-                resource.set_property("Code", code);
-                resource.set_property("Handler", handler);
-                resource.set_property("Runtime", &*runtime.0);
-                asset.inspect(|asset| asset.note_on(&resource, "Code"));
-                resource
+                let code = code.aimed_at(Some(&runtime), self.architecture, false);
+                let (code, note) = code.bind(scope, "Code");
+                let function = cfn::Function::new(code.cast(), role.arn());
+                (function.handler(handler).runtime(runtime.name()), note)
             }
             Package::Image(image) => {
-                let platform = self.architecture.map(|architecture| match architecture {
-                    Architecture::X86_64 => "linux/amd64".to_owned(),
-                    Architecture::Arm64 => "linux/arm64".to_owned(),
-                });
+                let platform = self.architecture.map(Architecture::platform);
                 let image = image.maybe(platform, ImageAsset::default_platform);
                 let image = scope.part("AssetImage", image);
-                let resource = add();
-                resource.set_property("Code", json!({ "ImageUri": image.uri() }));
-                resource.set_property("PackageType", "Image");
-                image.note_on(&resource, "Code.ImageUri");
-                resource
+                let config = shape::ImageConfig::new()
+                    .command(self.image_command.clone())
+                    .entry_point(self.image_entry_point.clone());
+                let is_configured =
+                    self.image_command.is_some() || self.image_entry_point.is_some();
+                let code = shape::Code::new().image_uri(image.uri());
+                let function = cfn::Function::new(code, role.arn())
+                    .package_type("Image")
+                    .image_config(is_configured.then_some(config));
+                (function, Box::new(move |resource| image.note_on(resource, "Code.ImageUri")))
             }
+        }
+    }
+}
+
+impl DeadLetters {
+    /// The ARN, and the action that sends to it.
+    fn bind(self, scope: &Scope) -> (Expr<String>, &'static str) {
+        match self {
+            Self::OwnQueue => {
+                let queue = Queue::new().retention(DEAD_LETTER_RETENTION);
+                Self::Queue(scope.part("DeadLetterQueue", queue)).bind(scope)
+            }
+            Self::Queue(queue) => (queue.arn(), "sqs:SendMessage"),
+            Self::Topic(topic) => (topic.arn(), "sns:Publish"),
         }
     }
 }
@@ -240,83 +312,61 @@ impl Construct for Function {
     type Ref = FunctionRef;
 
     fn build(mut self, scope: &Scope) -> FunctionRef {
-        scope.check_name(self.name.as_ref(), 1..=64, "_-");
-        self.check_package(scope);
+        self.check(scope);
         let role = self.role.take().unwrap_or_else(|| self.own_role(scope));
-        if scope.flag(flags::SORT_LAYERS) {
+        if scope.flag(flags::RECOGNIZE_LAYER_VERSION) {
             self.layers.sort_by_key(|layer| layer.path());
         }
-        let logging = self.log_group.as_ref().map(|group| json!({ "LogGroup": group.name() }));
-        let properties = json!({
-            "Architectures": self.architecture.map(|architecture| [architecture.name()]),
-            "Description": self.description.take(),
-            "FunctionName": self.name.take(),
-            "Layers": Json::unless_empty(self.layers.iter().map(LayerRef::arn)),
-            "LoggingConfig": logging,
-            "MemorySize": self.memory_mib.map(|size| scope.within("the memory", size, 128..=32_768)),
-            "ReservedConcurrentExecutions": self.reserved_concurrency,
-            "Role": role.arn(),
-            "Timeout": self.timeout.map(|time| scope.seconds("the timeout", time, 1..=900)),
-            "VpcConfig": self.vpc_config(scope),
+        let (resource, note_asset) = self.bind_package(scope, &role);
+        let dead_letters = self.dead_letters.take().map(|target| {
+            let (arn, action) = target.bind(scope);
+            add_to_role(scope, &role, Statement::allow([action]).on(&arn));
+            shape::DeadLetterConfig::new().target_arn(arn)
         });
-        let resource = self.add_resource(scope, properties);
+        let storage = |size| scope.within("the ephemeral storage", size, 512..=10_240);
+        let snapshots = (self.snap_start == Some(true)).then_some("PublishedVersions");
+        let resource = resource
+            .architectures(self.architecture.map(|architecture| [architecture.name()]))
+            .dead_letter_config(dead_letters)
+            .ephemeral_storage(
+                self.ephemeral_storage_mib.map(storage).map(shape::EphemeralStorage::new),
+            )
+            .kms_key_arn(self.environment_key.as_ref().map(KeyRef::arn))
+            .layers((!self.layers.is_empty()).then(|| self.layers.iter().map(LayerRef::arn)))
+            .logging_config(self.logging(scope))
+            .memory_size(self.memory_mib.map(|size| scope.within("the memory", size, 128..=32_768)))
+            .recursive_loop(self.allow_recursion.map(|may| if may { "Allow" } else { "Terminate" }))
+            .reserved_concurrent_executions(self.reserved_concurrency)
+            .snap_start(snapshots.map(shape::SnapStart::new))
+            .timeout(self.timeout.map(|time| scope.seconds("the timeout", time, 1..=900)))
+            .tracing_config(self.tracing.map(|mode| shape::TracingConfig::new().mode(mode.name())))
+            .description(self.description)
+            .function_name(self.name);
+        let (vpc_config, security_groups) = self.placement.bind(scope).unzip();
+        let resource = scope.part("Resource", resource.vpc_config(vpc_config)).resource();
+        note_asset(&resource);
         // Lambda checks some permissions as it creates the function.
         resource.depends_on(&role);
-        if self.log_group.is_none() && scope.flag(flags::MANAGED_LOG_GROUP) {
-            let name = format!("/aws/lambda/{}", resource.reference());
-            scope.part("LogGroup", LogGroup::new().name(name));
+        if self.tracing.is_some() {
+            let actions = ["xray:PutTraceSegments", "xray:PutTelemetryRecords"];
+            add_to_role(scope, &role, Statement::allow(actions).on("*"));
         }
-        let function = FunctionRef { scope: scope.clone(), resource, role };
+        let log_group = self.log_group.or_else(|| {
+            let name = || format!("/aws/lambda/{}", resource.reference());
+            let is_managed = scope.flag(flags::MANAGED_LOG_GROUP);
+            is_managed.then(|| scope.part("LogGroup", LogGroup::new().name(name())))
+        });
+        let own = Own {
+            resource,
+            layers: self.layers,
+            log_group,
+            security_groups: security_groups.unwrap_or_default(),
+            variables: Default::default(),
+            version_settings: self.current_version.unwrap_or_default(),
+            current_version: Default::default(),
+        };
+        let function = FunctionRef::own(scope, role, own);
         self.variables.into_iter().for_each(|(name, value)| function.set_env(&name, value));
         function
-    }
-}
-
-/// A function that was added. Grants to it go to its role.
-#[derive(Clone, Debug)]
-pub struct FunctionRef {
-    scope: Scope,
-    resource: ResourceRef,
-    role: RoleRef,
-}
-
-handles!(FunctionRef);
-
-impl FunctionRef {
-    /// Its name.
-    pub fn name(&self) -> Expr<String> {
-        self.resource.reference()
-    }
-
-    /// Its ARN.
-    pub fn arn(&self) -> Expr<String> {
-        self.resource.attr("Arn")
-    }
-
-    /// The role that it runs as.
-    pub fn role(&self) -> &RoleRef {
-        &self.role
-    }
-
-    /// Sets an environment variable.
-    pub fn set_env(&self, name: &str, value: impl Into<Expr<String>>) {
-        let is_word = name.bytes().all(|c| c.is_ascii_alphanumeric() || c == b'_');
-        if RESERVED_VARIABLES.contains(&name) {
-            self.error(format!("Lambda sets the variable {name} itself"));
-        } else if name.is_empty() || !is_word {
-            self.error(format!("the variable {name:?} must be named by letters, digits and `_`"));
-        }
-        self.resource.set_property(&format!("Environment.Variables.{name}"), value.into().given());
-    }
-
-    /// Adds a statement to the policy of its role.
-    pub fn add_to_policy(&self, statement: Statement) {
-        self.role.add_to_policy(statement);
-    }
-}
-
-impl From<&FunctionRef> for Principal {
-    fn from(function: &FunctionRef) -> Self {
-        function.role().into()
     }
 }

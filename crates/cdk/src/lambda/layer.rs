@@ -2,7 +2,8 @@
 
 use super::{Architecture, Code, Runtime};
 use crate::author::{handles, setters};
-use crate::{Construct, Existing, Expr, Json, RemovalPolicy, Resource, Scope, json};
+use crate::cfn::lambda as cfn;
+use crate::{Construct, Existing, Expr, RemovalPolicy, ResourceRef, Scope};
 
 /// A version of a layer: files that functions find under `/opt`.
 #[derive(Clone, Debug)]
@@ -13,14 +14,24 @@ pub struct Layer {
     architectures: Vec<Architecture>,
     name: Option<Expr<String>>,
     description: Option<Expr<String>>,
+    license: Option<Expr<String>>,
     removal_policy: Option<RemovalPolicy>,
 }
 
 impl Layer {
     /// A layer with these files.
     pub fn new(code: impl Into<Code>) -> Self {
-        let (runtimes, architectures, name, description, removal_policy) = Default::default();
-        Self { code: code.into(), runtimes, architectures, name, description, removal_policy }
+        let (runtimes, architectures, name, description, license, removal_policy) =
+            Default::default();
+        Self {
+            code: code.into(),
+            runtimes,
+            architectures,
+            name,
+            description,
+            license,
+            removal_policy,
+        }
     }
 
     /// The layer version with this ARN, which exists outside the app.
@@ -37,11 +48,14 @@ impl Layer {
         name: Into<Expr<String>>;
         /// What this version holds.
         description: Into<Expr<String>>;
+        /// Its licence: an SPDX name, an address or the text.
+        license: Into<Expr<String>>;
         /// What becomes of a version when a new one replaces it. It is deleted by default.
         removal_policy: RemovalPolicy;
     }
 
-    /// Adds a runtime that it works with. With none, it is taken to work with all.
+    /// Adds a runtime that it works with. With none, it is taken to work with all. Code that is
+    /// built is built for the first runtime and the first architecture.
     pub fn runtime(mut self, runtime: Runtime) -> Self {
         self.runtimes.push(runtime);
         self
@@ -61,19 +75,20 @@ impl Construct for Layer {
         if self.code.is_inline() {
             scope.error("a layer cannot have inline code");
         }
-        let (content, asset) = self.code.bind(scope);
-        let architectures = self.architectures.into_iter().map(Architecture::name);
-        let properties = json!({
-            "CompatibleArchitectures": Json::unless_empty(architectures),
-            "CompatibleRuntimes": Json::unless_empty(self.runtimes.iter().map(|each| &*each.0)),
-            "Content": content,
-            "Description": self.description,
-            "LayerName": self.name,
-        });
-        let resource =
-            scope.part("Resource", Resource::typed("AWS::Lambda::LayerVersion", properties));
+        let code =
+            self.code.aimed_at(self.runtimes.first(), self.architectures.first().copied(), true);
+        let (content, note_asset) = code.bind(scope, "Content");
+        let architectures = self.architectures.iter().map(|each| each.name());
+        let runtimes = self.runtimes.iter().map(Runtime::name);
+        let layer = cfn::LayerVersion::new(content.cast())
+            .compatible_architectures((!self.architectures.is_empty()).then_some(architectures))
+            .compatible_runtimes((!self.runtimes.is_empty()).then_some(runtimes))
+            .description(self.description)
+            .layer_name(self.name)
+            .license_info(self.license);
+        let resource = scope.part("Resource", layer);
         self.removal_policy.inspect(|policy| resource.set_removal_policy(*policy));
-        asset.inspect(|asset| asset.note_on(&resource, "Content"));
+        note_asset(&resource);
         LayerRef { scope: scope.clone(), arn: resource.reference(), runtimes: self.runtimes }
     }
 }
@@ -92,5 +107,33 @@ impl LayerRef {
     /// The ARN of this version.
     pub fn arn(&self) -> Expr<String> {
         self.arn.clone()
+    }
+
+    /// Lets the account with this id use it, or with `*` every account.
+    #[track_caller]
+    pub fn share_with_account(
+        &self,
+        id: impl AsRef<str>,
+        account: impl Into<Expr<String>>,
+    ) -> ResourceRef {
+        self.add(id, self.permission(account.into())).resource()
+    }
+
+    /// Lets the accounts of the organization with this id use it.
+    #[track_caller]
+    pub fn share_with_organization(
+        &self,
+        id: impl AsRef<str>,
+        organization: impl Into<Expr<String>>,
+    ) -> ResourceRef {
+        let organization: Expr<String> = organization.into();
+        if organization.clone().given().is_none() {
+            self.error("an organization's id is needed, or everyone could use the layer");
+        }
+        self.add(id, self.permission("*".into()).organization_id(organization)).resource()
+    }
+
+    fn permission(&self, principal: Expr<String>) -> cfn::LayerVersionPermission {
+        cfn::LayerVersionPermission::new("lambda:GetLayerVersion", self.arn(), principal)
     }
 }

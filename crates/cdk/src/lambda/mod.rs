@@ -1,4 +1,4 @@
-//! Functions and layers.
+//! Functions, their versions, aliases and URLs, what triggers them, and layers.
 //!
 //! ```
 //! use kumiki_cdk::lambda::{Code, Function, Runtime, SqsEventSource};
@@ -15,12 +15,31 @@
 //! Template::of(&stack).has_properties("AWS::Lambda::EventSourceMapping", json!({ "BatchSize": 5 }));
 //! ```
 
+mod alias;
 mod code;
+mod destination;
+mod existing;
 mod function;
+mod handle;
 mod layer;
-mod triggers;
+mod network;
+mod permission;
+mod settings;
+mod sources;
+mod url;
+mod version;
 
+pub use alias::{Alias, AliasRef};
 pub use code::{Architecture, Code, Runtime};
-pub use function::{Function, FunctionRef};
+pub use destination::{AsyncInvoke, Destination};
+pub use existing::{ExistingFunction, SingletonFunction};
+pub use function::Function;
+pub use handle::FunctionRef;
 pub use layer::{Layer, LayerRef};
-pub use triggers::{Permission, SqsEventSource};
+pub use permission::Permission;
+pub use settings::{LogFormat, LogLevel, Tracing};
+pub use sources::{
+    EventSource, EventSourceMapping, SqsEventSource, StartingPosition, StreamEventSource,
+};
+pub use url::{Cors, FunctionUrl, FunctionUrlRef};
+pub use version::{Version, VersionRef};

@@ -2,11 +2,15 @@
 
 mod assertions;
 mod assets;
+mod builds;
+mod functions;
+mod handlers;
 mod include;
 mod lookups;
 mod mistakes;
 mod protocol;
 mod settings;
+mod specification;
 
 use kumiki_cdk::{App, Env, Stack, StackRef};
 use kumiki_testkit::Sandbox;
@@ -28,6 +32,19 @@ fn synthesized(app: &App) -> Sandbox {
     let output = Sandbox::new();
     app.synth_to(output.dir()).unwrap();
     output
+}
+
+/// The warnings about the stack `Main`, each after its construct's path.
+#[track_caller]
+fn warnings(app: &App) -> Vec<String> {
+    let metadata = synthesized(app).read_json("Main.metadata.json");
+    let mut found = Vec::new();
+    for (path, entries) in metadata.as_object().unwrap() {
+        let entries = entries.as_array().unwrap().iter();
+        let texts = entries.filter(|entry| entry["type"] == "aws:cdk:warning");
+        found.extend(texts.map(|entry| format!("{path}: {}", entry["data"].as_str().unwrap())));
+    }
+    found
 }
 
 /// Asserts that synthesis finds just these problems, each a path and a part of its message, and

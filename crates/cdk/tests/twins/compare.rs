@@ -19,6 +19,43 @@ pub fn differences(ours: &Path, theirs: &Path) -> Vec<String> {
     found
 }
 
+/// Like [`differences`], for the templates and the tree alone. Other code gives other hashes in
+/// every other file.
+pub fn differences_but_for_handlers(ours: &Path, theirs: &Path) -> Vec<String> {
+    let templates = |assembly| {
+        let mut files = folder(assembly);
+        let all = files.as_object_mut().unwrap();
+        all.retain(|name, _| name.ends_with(".template.json"));
+        all.values_mut().for_each(mask_handlers);
+        files
+    };
+    let mut found = Vec::new();
+    compare("", &templates(ours), &templates(theirs), &mut found);
+    compare_trees(&tree(ours), &tree(theirs), &mut found);
+    found
+}
+
+/// Takes the code out of the functions that the libraries bring for custom resources.
+pub fn mask_handlers(template: &mut Value) {
+    const IN_THEIR_IDS: [&str; 5] = [
+        "CustomResourceProviderHandler",
+        "framework",
+        "AWS679f53fac002430cb0da5b7982bd2287",
+        "LogRetention",
+        "BucketNotificationsHandler",
+    ];
+    let resources = template.get_mut("Resources").and_then(Value::as_object_mut);
+    for (id, resource) in resources.into_iter().flatten() {
+        let is_handler = IN_THEIR_IDS.iter().any(|part| id.contains(part));
+        if is_handler && resource["Type"] == "AWS::Lambda::Function" {
+            resource["Properties"]["Code"].take();
+            if let Some(metadata) = resource.get_mut("Metadata").and_then(Value::as_object_mut) {
+                metadata.retain(|key, _| !key.starts_with("aws:asset:"));
+            }
+        }
+    }
+}
+
 fn compare(place: &str, ours: &Value, theirs: &Value, found: &mut Vec<String>) {
     match (ours, theirs) {
         _ if ours == theirs => {}

@@ -27,8 +27,11 @@ macro_rules! twins {
 
 twins! {
     assets environments functions generated include intrinsics lookups macros messaging nested
-    references roles identities boundaries synthesizers connections storage tags tree
+    references roles identities boundaries synthesizers connections versions triggers providers storage tags tree
 }
+
+/// The twins with custom resources, whose functions have each library's own code.
+const HAVE_HANDLERS: &[&str] = &["providers"];
 
 /// Each pair runs in two settings: with no context, and as a new project does under a CLI that
 /// has answered its lookups.
@@ -101,7 +104,10 @@ fn assert_alike(twin: &str) {
         let theirs = THEIRS.join(format!("{twin}-{setting}"));
         let ours = theirs.with_extension("ours");
         synthesize(*build, &context, &ours);
-        let found = compare::differences(&ours, &theirs);
+        let found = match HAVE_HANDLERS.contains(&twin) {
+            true => compare::differences_but_for_handlers(&ours, &theirs),
+            false => compare::differences(&ours, &theirs),
+        };
         report.extend(found.into_iter().map(|difference| format!("{setting}{difference}")));
     }
     assert!(report.is_empty(), "in {}:\n{}", THEIRS.display(), report.join("\n"));

@@ -13,12 +13,15 @@ pub mod lookups;
 pub mod macros;
 pub mod messaging;
 pub mod nested;
+pub mod providers;
 pub mod references;
 pub mod roles;
 pub mod storage;
 pub mod synthesizers;
 pub mod tags;
 pub mod tree;
+pub mod triggers;
+pub mod versions;
 
 use std::path::{Path, PathBuf};
 
