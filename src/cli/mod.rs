@@ -128,6 +128,11 @@ fn is_switch(flag: &Arg) -> bool {
 }
 
 fn with_conventions(mut flag: Arg) -> Arg {
+    if matches!(flag.get_action(), ArgAction::Count) {
+        // Its variable may be a count or a boolean.
+        let count = |text: &str| text.parse().or_else(|_| text.parse::<bool>().map(u8::from));
+        return flag.value_parser(count);
+    }
     if !is_switch(&flag) {
         return flag;
     }

@@ -17,24 +17,25 @@ pub fn command_first(
         .map(|word| word.into_string().map_err(|word| anyhow!("{word:?} is not valid Unicode")))
         .collect::<Result<Vec<_>>>()?;
     let everywhere = || root.get_subcommands().chain([root]).flat_map(Command::get_arguments);
-    let mut index = 0;
+    let is_command = |word: &String| root.find_subcommand(word).is_some();
+    let (mut index, mut after_unknown_flag) = (0, false);
     while let Some(word) = arguments.get(index).filter(|word| *word != "--") {
-        if !word.starts_with('-') {
+        if word.starts_with('-') {
+            let flag = root.get_arguments().chain(everywhere()).find(|flag| is_spelt(flag, word));
+            let has_value = flag.is_some_and(takes_value)
+                || arguments.get(index + 1).is_some_and(|next| is_boolean(next));
+            after_unknown_flag = flag.is_none();
+            index += 1 + usize::from(has_value);
+        } else if after_unknown_flag
+            && !is_command(word)
+            && arguments[index..].iter().any(is_command)
+        {
+            // It is that flag's value, and must not be quoted as a command that is not known.
+            index += 1;
+        } else {
             arguments[..=index].rotate_right(1);
             break;
         }
-        let flag = root.get_arguments().chain(everywhere()).find(|flag| is_spelt(flag, word));
-        // What follows an unknown flag is its value, unless only that can be the command.
-        let is_unknown = flag.is_none() && !word.contains('=') && !word.starts_with("--no-");
-        let is_value = |next: &String| {
-            let is_command =
-                || arguments[index + 2..].iter().all(|it| root.find_subcommand(it).is_none());
-            let is_plain = !next.starts_with('-') && root.find_subcommand(next).is_none();
-            is_boolean(next) || (is_unknown && is_plain && (next.contains('=') || !is_command()))
-        };
-        let has_value =
-            flag.is_some_and(takes_value) || arguments.get(index + 1).is_some_and(is_value);
-        index += 1 + usize::from(has_value);
     }
     Ok(arguments)
 }

@@ -123,6 +123,34 @@ fn an_image_is_kept_for_its_digest_and_for_an_index_that_lists_it() {
 }
 
 #[test]
+fn what_refers_to_a_kept_image_is_kept() {
+    let setup = with_assets(&[]);
+    let image = |name: &str, tag: Option<String>, subject: Option<&str>| {
+        json!({
+            "imageDigest": format!("sha256:{}", hash(&format!("image {name}"))),
+            "imageTags": Vec::from_iter(tag),
+            "imagePushedAt": 1,
+            "subjectManifestDigest": subject.map(|it| format!("sha256:{}", hash(&format!("image {it}")))),
+        })
+    };
+    let images = [
+        image("signature of the index", None, Some("index")),
+        image("index", None, Some("used")),
+        image("older signature", Some(format!("sha256-{}.sig", hash("image used"))), None),
+        image("used", Some(hash("used")), None),
+        image("garbage", Some(hash("garbage")), None),
+        image("its signature", None, Some("garbage")),
+    ];
+    let line = |it: &Value| format!("{ASSET_REPOSITORY}@{}\n", it["imageDigest"].as_str().unwrap());
+    let unused: String = images[4..].iter().map(line).collect();
+    setup.relay.set_hook(move |request| match request.action.as_str() {
+        "DescribeImages" => Verdict::Reply(Response::json(&json!({ "imageDetails": images }))),
+        _ => Verdict::Pass,
+    });
+    gc(&setup, &["--action=print"]).assert_success().assert_stdout(&unused);
+}
+
+#[test]
 fn the_rollback_buffer_works_through_tags_that_both_clis_read() {
     let names = ["used", "revived", "garbage"];
     let setup = with_assets(&names);

@@ -4,6 +4,7 @@ mod fingerprints;
 mod legacy;
 mod multipart;
 mod owner;
+mod templates;
 
 use std::collections::BTreeMap;
 use std::io::{Cursor, Read};

@@ -3,7 +3,9 @@
 mod official;
 
 use std::collections::BTreeSet;
+use std::ffi::OsStr;
 use std::fs;
+use std::os::unix::ffi::OsStrExt;
 
 use kumiki_testkit::{Sandbox, repository};
 use serde_json::json;
@@ -123,6 +125,41 @@ fn all_that_is_listed_as_unsupported_is_refused() {
         output.assert_contains(REFUSAL).assert_contains(&format!("npx aws-cdk {entry}"));
     }
     assert_eq!(fs::read_dir(sandbox.dir()).unwrap().count(), 0);
+}
+
+/// A variable that is not Unicode shows whether it is read: only a path may hold one.
+#[test]
+fn every_flag_that_the_official_cli_lacks_has_a_variable_of_our_own() {
+    let official = official::surface();
+    let sandbox = Sandbox::new();
+    sandbox.write("cdk.json", "{");
+    let mut tried = BTreeSet::new();
+    for command in listed_commands(&sandbox.kumiki(["--help"]).stdout, "  ") {
+        // `watch` takes the flags of `deploy`, and their variables.
+        let name = if command == "watch" { "deploy" } else { &command };
+        let own =
+            official.commands.iter().filter(|it| it.names[0] == name).flat_map(|it| &it.flags);
+        let theirs: Vec<_> = own.chain(&official.global).flat_map(|it| &it.spellings).collect();
+        let help = sandbox.kumiki([&command, "--help"]).stdout;
+        for line in
+            help.lines().filter(|line| line.starts_with("  -") || line.starts_with("      --"))
+        {
+            let mut words = line.split_whitespace().skip_while(|word| !word.starts_with("--"));
+            let Some(flag) = words.next().map(|flag| flag.trim_end_matches('.')) else { continue };
+            let is_path =
+                words.next().is_some_and(|it| ["<FILE>", "<DIR>", "<PATH>"].contains(&it));
+            let is_exempt = flag.starts_with("--no-") || flag == "--help";
+            if is_path || is_exempt || theirs.iter().any(|it| *it == flag) {
+                continue;
+            }
+            let variable = format!("KUMIKI_{}", flag[2..].replace('-', "_").to_uppercase());
+            let run = sandbox.kumiki_command([&command]).env(&variable, OsStr::from_bytes(b"\xff"));
+            let output = run.run();
+            assert!(output.stderr.contains("invalid"), "{variable} is not read\n{output}");
+            tried.insert(variable);
+        }
+    }
+    assert!(tried.contains("KUMIKI_CACHE") && tried.contains("KUMIKI_MARKDOWN"), "{tried:?}");
 }
 
 #[test]

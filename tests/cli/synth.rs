@@ -1,6 +1,7 @@
 //! Running the app, and printing what it made.
 
 mod findings;
+mod folders;
 mod processes;
 pub mod project;
 mod rounds;

@@ -1,8 +1,8 @@
 //! The bootstrap stack of an environment, and its version.
 
-use aws_sdk_cloudformation::types::{Stack, StackStatus};
 use serde_json::json;
 
+use crate::stacks::{self, Description};
 use crate::{AwsError, Clients, Environment, Service};
 
 /// The tag with which `gc` marks an object in the bootstrap bucket as unused.
@@ -59,41 +59,24 @@ pub struct BootstrapStack {
 
 impl BootstrapStack {
     pub async fn read(clients: &Clients, name: &str) -> Result<Option<Self>, Error> {
-        let answer = clients.cloudformation().describe_stacks().stack_name(name).send().await;
-        match answer.map_err(AwsError::from) {
-            Ok(found) => Ok(found.stacks().first().and_then(Self::of)),
-            Err(error) if is_absent(&error) => Ok(None),
+        match stacks::describe_established(clients, name).await {
+            Ok(found) => Ok(found.as_ref().map(Self::of)),
             Err(error) => Err(Error::call(format!("read the bootstrap stack {name}"), error)),
         }
     }
 
-    fn of(stack: &Stack) -> Option<Self> {
-        use StackStatus::{DeleteComplete, ReviewInProgress, RollbackComplete, RollbackFailed};
-        let never_worked = [DeleteComplete, ReviewInProgress, RollbackComplete, RollbackFailed];
-        if never_worked.contains(stack.stack_status()?) {
-            return None;
-        }
-        let output = |key| {
-            let output = stack.outputs().iter().find(|output| output.output_key() == Some(key));
-            output?.output_value().map(str::to_owned)
-        };
+    fn of(stack: &Description) -> Self {
         // An output cannot be empty, so a customised stack without a bucket gives a dummy like `-`.
         let is_edge = |letter: char| letter.is_ascii_lowercase() || letter.is_ascii_digit();
-        let is_name = |name: &String| name.starts_with(is_edge) && name.ends_with(is_edge);
-        let qualifier =
-            stack.parameters().iter().find(|it| it.parameter_key() == Some("Qualifier"));
-        Some(Self {
-            version: output("BootstrapVersion").and_then(|text| text.parse().ok()).unwrap_or(0),
-            bucket: output("BucketName").filter(is_name),
-            repository: output("ImageRepositoryName").filter(is_name),
-            qualifier: qualifier.and_then(|it| it.parameter_value()).map(str::to_owned),
-        })
+        let is_name = |name: &&str| name.starts_with(is_edge) && name.ends_with(is_edge);
+        let name = |output| stack.output(output).filter(is_name).map(str::to_owned);
+        Self {
+            version: stack.output("BootstrapVersion").and_then(|it| it.parse().ok()).unwrap_or(0),
+            bucket: name("BucketName"),
+            repository: name("ImageRepositoryName"),
+            qualifier: stack.parameters.given.get("Qualifier").cloned(),
+        }
     }
-}
-
-/// Whether CloudFormation says that there is no such stack.
-pub fn is_absent(error: &AwsError) -> bool {
-    error.code() == "ValidationError" && error.message().contains("does not exist")
 }
 
 /// The version in an SSM parameter. `stack` is awaited only when the parameter may not be read,

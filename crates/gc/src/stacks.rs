@@ -1,11 +1,11 @@
 //! Reading what an environment's stacks and their pending change sets refer to.
 
-use aws_sdk_cloudformation::Client;
 use aws_sdk_cloudformation::types::{
-    ChangeSetStatus, ChangeSetSummary, ExecutionStatus, Parameter, StackStatus, TemplateStage,
+    ChangeSetStatus, ChangeSetSummary, ExecutionStatus, StackStatus,
 };
 use futures_util::{StreamExt, TryStreamExt, stream};
-use kumiki_aws::bootstrap::{BootstrapStack, is_absent};
+use kumiki_aws::bootstrap::BootstrapStack;
+use kumiki_aws::stacks::{self, Parameters, Stage};
 use kumiki_aws::{AwsError, Clients, ErrorKind};
 
 use crate::Error;
@@ -15,13 +15,13 @@ use crate::references::References;
 const READERS: usize = 4;
 
 /// The states in which a stack holds resources of two templates, or may yet return to the older.
-const BETWEEN_TEMPLATES: [StackStatus; 6] = [
-    StackStatus::UpdateInProgress,
-    StackStatus::UpdateCompleteCleanupInProgress,
-    StackStatus::UpdateFailed,
-    StackStatus::UpdateRollbackInProgress,
-    StackStatus::UpdateRollbackCompleteCleanupInProgress,
-    StackStatus::UpdateRollbackFailed,
+const BETWEEN_TEMPLATES: [&str; 6] = [
+    "UPDATE_IN_PROGRESS",
+    "UPDATE_COMPLETE_CLEANUP_IN_PROGRESS",
+    "UPDATE_FAILED",
+    "UPDATE_ROLLBACK_IN_PROGRESS",
+    "UPDATE_ROLLBACK_COMPLETE_CLEANUP_IN_PROGRESS",
+    "UPDATE_ROLLBACK_FAILED",
 ];
 
 #[derive(Default)]
@@ -37,12 +37,13 @@ pub(crate) async fn read(clients: &Clients, bootstrap: &BootstrapStack) -> Resul
     let mut listed = listed.map_err(|error| Error::call("list the stacks", error))?;
     listed.retain(|stack| stack.stack_status() != Some(&StackStatus::DeleteComplete));
     if listed.is_empty() {
-        return Err(Error::call("list the stacks", lacks("bootstrap stack")));
+        let empty = AwsError::new(ErrorKind::Network, "the answer holds no bootstrap stack");
+        return Err(Error::call("list the stacks", empty));
     }
     let reads = listed.into_iter().map(|stack| async move {
         let name = stack.stack_name.unwrap_or_default();
         let id = stack.stack_id.as_deref().unwrap_or(&name);
-        let usage = read_stack(client, &name, id, bootstrap).await;
+        let usage = read_stack(clients, &name, id, bootstrap).await;
         usage.map_err(|error| Error::call(format!("read the stack {name}"), error))
     });
     let add = |mut all: Usage, one: Usage| async move {
@@ -56,51 +57,44 @@ pub(crate) async fn read(clients: &Clients, bootstrap: &BootstrapStack) -> Resul
 /// The order matters. A change set that is executed meanwhile turns up in the stack's template,
 /// and an update that starts meanwhile turns up in its status.
 async fn read_stack(
-    client: &Client,
+    clients: &Clients,
     name: &str,
     id: &str,
     bootstrap: &BootstrapStack,
 ) -> Result<Usage, AwsError> {
-    let pending = read_change_sets(client, name).await;
-    let deployed = read_template(client, id, None).await;
+    let pending = read_change_sets(clients, name).await;
+    let deployed = read_template(clients, id, None).await;
     let mut usage = Usage::default();
-    let stack = match client.describe_stacks().stack_name(id).send().await.map_err(AwsError::from) {
-        Ok(answer) => answer.stacks.unwrap_or_default().pop().ok_or_else(|| lacks("stack"))?,
-        Err(error) if is_absent(&error) => return Ok(usage),
-        Err(error) => return Err(error),
-    };
-    let status = stack.stack_status();
-    let mut text = match (status, deployed) {
-        (Some(StackStatus::DeleteComplete), _) => return Ok(usage),
-        // Such a stack has only change sets so far.
-        (Some(StackStatus::ReviewInProgress), _) => String::new(),
-        (_, deployed) => deployed?,
-    };
-    text += &parameter_text(stack.parameters());
+    let stack = stacks::describe(clients, id).await?;
+    let Some(stack) = stack.filter(|stack| !stack.status.is_deleted()) else { return Ok(usage) };
+    // A stack in review has only change sets so far.
+    let mut text = if stack.status.is_in_review() { String::new() } else { deployed? };
+    text += &parameter_text(&stack.parameters);
     text += &pending?;
     usage.references.add(&text);
     let names = [&bootstrap.qualifier, &bootstrap.bucket, &bootstrap.repository];
     let is_user = bootstrap.qualifier.is_none()
         || names.into_iter().flatten().any(|name| text.contains(name));
-    if let Some(status) = status.filter(|status| is_user && BETWEEN_TEMPLATES.contains(status)) {
-        usage.updating.push(format!("{name} ({status})"));
+    if is_user && BETWEEN_TEMPLATES.contains(&stack.status.as_str()) {
+        usage.updating.push(format!("{name} ({})", stack.status));
     }
     Ok(usage)
 }
 
-async fn read_change_sets(client: &Client, stack: &str) -> Result<String, AwsError> {
+async fn read_change_sets(clients: &Clients, stack: &str) -> Result<String, AwsError> {
+    let client = clients.cloudformation();
     let pages = client.list_change_sets().stack_name(stack).into_paginator();
     let mut text = String::new();
     for summary in pages.items().send().try_collect().await?.iter().filter(|it| may_run(it)) {
         let id = summary.change_set_id().or(summary.change_set_name()).unwrap_or_default();
         let read = async {
             let describe = client.describe_change_set().stack_name(stack).change_set_name(id);
-            let parameters = parameter_text(describe.send().await?.parameters());
-            Ok::<_, AwsError>(read_template(client, stack, Some(id)).await? + &parameters)
+            let parameters = parameter_text(&Parameters::read(describe.send().await?.parameters()));
+            Ok::<_, AwsError>(read_template(clients, stack, Some(id)).await? + &parameters)
         };
         match read.await {
             Ok(found) => text += &found,
-            Err(error) if error.code().starts_with("ChangeSetNotFound") => {}
+            Err(error) if error.is_absent() => {}
             Err(error) => return Err(error),
         }
     }
@@ -115,28 +109,19 @@ fn may_run(change_set: &ChangeSetSummary) -> bool {
 
 /// The template as submitted and, where a transform may have added to it, as processed.
 async fn read_template(
-    client: &Client,
+    clients: &Clients,
     stack: &str,
     change_set: Option<&str>,
 ) -> Result<String, AwsError> {
-    let request = client.get_template().stack_name(stack);
-    let request = request.set_change_set_name(change_set.map(str::to_owned));
-    let original = request.clone().template_stage(TemplateStage::Original).send().await?;
-    let text = original.template_body.filter(|text| !text.is_empty());
-    let mut text = text.ok_or_else(|| lacks("template"))?;
-    if text.contains("Transform") {
-        let processed = request.template_stage(TemplateStage::Processed).send().await?;
-        text = format!("{text}\n{}", processed.template_body().unwrap_or_default());
+    let read = |stage| stacks::template_text(clients, stack, change_set, stage);
+    let original = read(Stage::Original).await?;
+    match original.contains("Transform") {
+        true => Ok(format!("{original}\n{}", read(Stage::Processed).await?)),
+        false => Ok(original),
     }
-    Ok(text)
 }
 
-/// The SDK reads some broken answers as empty ones, which here would mean that nothing is used.
-fn lacks(what: &str) -> AwsError {
-    AwsError::new(ErrorKind::Network, format!("the answer holds no {what}"))
-}
-
-fn parameter_text(parameters: &[Parameter]) -> String {
-    let values = parameters.iter().flat_map(|it| [it.parameter_value(), it.resolved_value()]);
-    values.flatten().flat_map(|value| ["\n", value, "\n"]).collect()
+fn parameter_text(parameters: &Parameters) -> String {
+    let values = parameters.given.values().chain(parameters.resolved.values());
+    values.flat_map(|value| ["\n", value, "\n"]).collect()
 }

@@ -147,7 +147,7 @@ impl Jobs {
                 }
             };
             let checked = match &source {
-                FileSource::File(file) => shared.templates.get(stack, manifest, id, file)?,
+                FileSource::File(file) => shared.templates.get(stack, Some(manifest), id, file)?,
                 _ => None,
             };
             for to in asset.destinations.values() {

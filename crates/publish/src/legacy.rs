@@ -10,6 +10,7 @@ use kumiki_aws::Environment;
 
 use crate::jobs::{Access, FileJob, FileSource, ImageJob, Jobs, Origin, display_name};
 use crate::shared::Shared;
+use crate::templates::Template;
 use crate::{Error, bootstrap};
 
 #[derive(Default)]
@@ -39,7 +40,9 @@ pub(crate) async fn plan(
                     let missing = format!("bucket in the stack {}", shared.options.toolkit_stack);
                     Error::not_bootstrapped(environment, missing)
                 })?;
-                plan.add_file(file, &stack.directory, &origin, bucket);
+                let path = stack.directory.join(&file.path);
+                let checked = shared.templates.get(stack, None, &file.id, &path)?;
+                plan.add_file(file, &stack.directory, &origin, bucket, checked);
             }
             LegacyAsset::Image(image) if wanted(&image.id) => {
                 plan.add_image(image, &stack.directory, &origin)?;
@@ -57,6 +60,7 @@ impl Plan {
         directory: &Path,
         origin: &Arc<Origin>,
         bucket: &str,
+        checked: Option<Arc<Template>>,
     ) {
         let LegacyFile { id, source_hash, .. } = file;
         let base = match (file.packaging, Path::new(&file.path).extension()) {
@@ -78,7 +82,7 @@ impl Plan {
             bucket: bucket.to_owned(),
             key: format!("{prefix}{base}"),
             reference: file.s3_key_parameter.clone(),
-            checked: None,
+            checked,
         }));
     }
 

@@ -100,7 +100,8 @@ impl Publisher {
             for (id, asset) in &manifest.files {
                 let file = asset.source.path.as_ref().map(|path| manifest.directory.join(path));
                 if let Some(file) = file.filter(|file| stack.template_file.as_ref() == Some(file))
-                    && let Some(template) = self.0.templates.get(stack, manifest, id, &file)?
+                    && let Some(template) =
+                        self.0.templates.get(stack, Some(manifest), id, &file)?
                 {
                     return Ok(Some(template.locate(url, id)));
                 }

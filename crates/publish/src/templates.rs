@@ -7,8 +7,9 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use kumiki_assembly::{AssetManifest, Stack};
+use kumiki_assembly::{AssetManifest, NestedTemplates, Stack};
 use kumiki_platform::{js_json, parse_json, read_text};
+use kumiki_template::parse_deployed;
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 
@@ -34,11 +35,11 @@ impl Template {
 pub(crate) struct Templates(Mutex<HashMap<(PathBuf, String), Arc<Template>>>);
 
 impl Templates {
-    /// The asset `id` of `manifest`, which is at `file`, if that is a template.
+    /// The asset `id`, which is at `file`, if that is a template. A legacy asset has no manifest.
     pub(crate) fn get(
         &self,
         stack: &Stack,
-        manifest: &AssetManifest,
+        manifest: Option<&AssetManifest>,
         id: &str,
         file: &Path,
     ) -> Result<Option<Arc<Template>>, Error> {
@@ -62,20 +63,27 @@ pub(crate) fn is_template(file: &Path) -> bool {
 
 fn check(
     stack: &Stack,
-    manifest: &AssetManifest,
+    manifest: Option<&AssetManifest>,
     id: &str,
     file: &Path,
 ) -> Result<Template, Error> {
     let text = read_text(file)?;
     let value = parse_json(&text, file).ok();
     let is_root = stack.template_file.as_deref() == Some(file);
-    if is_root && value.as_ref() != Some(stack.template()?) {
+    // The stack keeps each template as it was first read, which is by the plan.
+    let has_changed = match is_root {
+        true => value.as_ref() != Some(stack.template()?),
+        false => (stack.nested_templates().ok().and_then(|nested| find(nested, file)))
+            .is_some_and(|planned| parse_deployed(&text).ok().as_ref() != Some(planned)),
+    };
+    if has_changed {
         return Err(Error::TemplateChanged(file.to_owned()));
     }
     let is_hash = id.len() == 64 && id.bytes().all(|digit| digit.is_ascii_hexdigit());
-    if !is_hash || has_hash(&text, value.as_ref(), id) {
+    let Some(manifest) = manifest.filter(|_| is_hash && !has_hash(&text, value.as_ref(), id))
+    else {
         return Ok(Template { text, true_hash: None });
-    }
+    };
     // A script that edits the assembly leaves the old hash in the manifest. Only we give
     // CloudFormation the key of a stack's own template, so that can go under its true hash.
     if is_root {
@@ -90,6 +98,12 @@ fn check(
         return Err(Error::TemplateChanged(file.to_owned()));
     }
     Ok(Template { text, true_hash: None })
+}
+
+fn find<'a>(nested: &'a NestedTemplates, file: &Path) -> Option<&'a Value> {
+    nested
+        .values()
+        .find_map(|it| if it.file == file { Some(&*it.template) } else { find(&it.nested, file) })
 }
 
 /// aws-cdk-lib hashes a nested template without indentation, and a stack's own as it writes it,

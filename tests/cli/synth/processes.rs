@@ -1,13 +1,25 @@
 //! Two commands at once, and signals.
 
-use kumiki_testkit::{Running, Sandbox, Signal, wait_until};
+use kumiki_testkit::{AssemblyBuilder, Running, Sandbox, Signal, StackBuilder, wait_until};
+use serde_json::json;
 
-use super::project::{project, runs, set_app};
+use super::project::{Parameters, key, project, runs, set_app};
 
 fn paused_synth(sandbox: &Sandbox) -> Running {
     let mut running = sandbox.kumiki_command(["synth"]).spawn();
     running.wait_for("paused as");
     running
+}
+
+fn app_pid(running: &Running) -> String {
+    running.output().split_once("paused as ").unwrap().1.split('.').next().unwrap().to_owned()
+}
+
+fn wait_for_end(sandbox: &Sandbox, pid: &str) {
+    wait_until("the app to end", || {
+        let state = sandbox.command("ps").args(["-o", "state=", "-p", pid]).run().stdout;
+        state.trim().is_empty() || state.starts_with('Z')
+    });
 }
 
 fn lock_files(sandbox: &Sandbox) -> Vec<String> {
@@ -54,17 +66,56 @@ fn a_signal_stops_the_app_too_and_leaves_no_lock() {
     for stop in stops {
         let sandbox = project("pause(); synth('late')");
         let running = paused_synth(&sandbox);
-        let output = running.output();
-        let app = output.split_once("paused as ").unwrap().1.split('.').next().unwrap();
+        let app = app_pid(&running);
         stop(&running);
         assert!(!running.wait().success());
 
-        wait_until("the app to end", || {
-            let state = sandbox.command("ps").args(["-o", "state=", "-p", app]).run().stdout;
-            state.trim().is_empty() || state.starts_with('Z')
-        });
+        wait_for_end(&sandbox, &app);
         assert_eq!(lock_files(&sandbox), [""; 0]);
     }
+}
+
+#[test]
+fn the_app_dies_with_a_killed_cli_even_behind_a_shell() {
+    let sandbox = project("process.on('SIGTERM', () => {}); pause(); synth('late')");
+    sandbox.write("cdk.json", r#"{"app": "sh -c 'node app.js; true'; true"}"#);
+    let running = paused_synth(&sandbox);
+    let app = app_pid(&running);
+    running.signal(Signal::KILL);
+    wait_for_end(&sandbox, &app);
+}
+
+#[test]
+fn a_stage_is_not_read_while_the_assembly_that_holds_it_is_written() {
+    let sandbox = project("pause(); synth('ok')");
+    let stage = AssemblyBuilder::new().stack(StackBuilder::new("A", json!({})));
+    AssemblyBuilder::new().stage("Prod", stage).write(sandbox.path("cdk.out"));
+    let synth = paused_synth(&sandbox);
+    let mut reader = sandbox.kumiki_command(["ls", "-a", "cdk.out/assembly-Prod"]).spawn();
+    reader.wait_for(&format!("Waiting for process {}", synth.pid()));
+    sandbox.write(sandbox.home().join("go"), "");
+    synth.wait().assert_success();
+    reader.wait().assert_success().assert_stdout_contains("Prod/A");
+}
+
+#[test]
+fn lookups_that_are_saved_at_once_are_all_kept() {
+    let parameters = Parameters::new(&[]);
+    let sandbox = parameters.project("synth(parameter(`/any/${env.CDK_OUTDIR}`))");
+    // A large file takes long enough to rewrite that the synths meet there.
+    let filler = (0..5000).map(|number| (format!("key{number}"), json!(number)));
+    sandbox.write_json("cdk.context.json", &filler.collect());
+    let turn = kumiki_platform::lock_folder(sandbox.dir()).unwrap();
+    let outputs = ["a", "b", "c", "d"];
+    let synths = outputs.map(|output| sandbox.kumiki_command(["synth", "-o", output]).spawn());
+    wait_until("the lookups", || parameters.server.count("GetParameter") == outputs.len());
+    assert_eq!(sandbox.read_json("cdk.context.json").as_object().unwrap().len(), 5000);
+    drop(turn);
+    for synth in synths {
+        synth.wait().assert_success();
+    }
+    let saved = sandbox.read_json("cdk.context.json");
+    assert!(outputs.iter().all(|output| saved[key(&format!("/any/{output}"))] == "some"));
 }
 
 #[test]
