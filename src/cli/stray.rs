@@ -31,10 +31,11 @@ pub struct Line<'a> {
 }
 
 impl<'a> Line<'a> {
-    /// Whether `word`, which is none of the command's flags, was meant as a flag.
+    /// Whether `word` was meant as a flag, and is none of the command's.
     pub fn is_stray(&self, word: &str) -> bool {
         match word.strip_prefix('-') {
             _ if ["--help", "--version", "-h", "-V"].contains(&word) => false,
+            _ if self.flags.iter().any(|flag| is_spelt(flag, word)) => false,
             Some(rest) if rest.starts_with('-') => true,
             Some(rest) if rest.len() == 1 => self.elsewhere(word).is_some(),
             // `-paramters`, as opposed to `-vv` or `-ckey=value`.

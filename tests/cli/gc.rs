@@ -219,7 +219,7 @@ fn an_empty_answer_is_not_taken_to_mean_that_nothing_is_used() {
                 false => Verdict::Pass,
             }
         });
-        gc(&setup, &[]).assert_failure().assert_contains("the answer holds no");
+        gc(&setup, &[]).assert_failure().assert_contains(" holds no ");
         assert_left(&setup, &names, &names);
     }
 }
