@@ -281,6 +281,7 @@ Register-ArgumentCompleter -Native -CommandName 'kumiki' -ScriptBlock {
             [CompletionResult]::new('-e', '-e', [CompletionResultType]::ParameterName, 'Leave out the stacks that the named ones depend on')
             [CompletionResult]::new('--exclusively', '--exclusively', [CompletionResultType]::ParameterName, 'Leave out the stacks that the named ones depend on')
             [CompletionResult]::new('--processed', '--processed', [CompletionResultType]::ParameterName, 'Compare the templates as their transforms leave them')
+            [CompletionResult]::new('--hotswap', '--hotswap', [CompletionResultType]::ParameterName, 'Show what `deploy --hotswap` would change, and what it would leave over')
             [CompletionResult]::new('--import-existing-resources', '--import-existing-resources', [CompletionResultType]::ParameterName, 'Show which new resources a deploy with this flag would import')
             [CompletionResult]::new('--include-moves', '--include-moves', [CompletionResultType]::ParameterName, 'Say which removed resources are added elsewhere')
             [CompletionResult]::new('--assets', '--assets', [CompletionResultType]::ParameterName, 'List the files that change in each function and layer')
@@ -499,6 +500,7 @@ Register-ArgumentCompleter -Native -CommandName 'kumiki' -ScriptBlock {
             break
         }
         'kumiki;attach' {
+            [CompletionResult]::new('--operation', '--operation', [CompletionResultType]::ParameterName, 'The operation to report on, as "outcome unknown" named it [default: the last from this machine if its outcome is open, else the latest]')
             [CompletionResult]::new('--progress', '--progress', [CompletionResultType]::ParameterName, 'How to show progress')
             [CompletionResult]::new('-a', '-a', [CompletionResultType]::ParameterName, 'The command that runs the app, a cloud assembly folder, or a template file')
             [CompletionResult]::new('--app', '--app', [CompletionResultType]::ParameterName, 'The command that runs the app, a cloud assembly folder, or a template file')

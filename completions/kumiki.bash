@@ -262,12 +262,16 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__attach)
-            opts="-a -c -o -r -y -v -h --progress --app --build --context --output --stack-name --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
+            opts="-a -c -o -r -y -v -h --operation --progress --app --build --context --output --stack-name --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --operation)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --progress)
                     COMPREPLY=($(compgen -W "bar events errors-only" -- "${cur}"))
                     return 0
@@ -625,7 +629,7 @@ _kumiki() {
             fi
             case "${prev}" in
                 --require-approval)
-                    COMPREPLY=($(compgen -W "never any-change broadening destructive" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "never any-change broadening destructive data-loss will-fail" -- "${cur}"))
                     return 0
                     ;;
                 --method)
@@ -846,7 +850,7 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__diff)
-            opts="-e -m -q -j -a -c -o -r -y -v -h --exclusively --method --change-set-name --parameters --template --processed --import-existing-resources --include-moves --assets --fail --fail-on --security-only --context-lines --quiet --json --markdown --no-fail --app --build --context --output --stack-name --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
+            opts="-e -m -q -j -a -c -o -r -y -v -h --exclusively --method --change-set-name --parameters --template --processed --hotswap --import-existing-resources --include-moves --assets --fail --fail-on --security-only --context-lines --quiet --json --markdown --no-fail --app --build --context --output --stack-name --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -873,7 +877,7 @@ _kumiki() {
                     return 0
                     ;;
                 --fail-on)
-                    COMPREPLY=($(compgen -W "never any-change broadening destructive" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "never any-change broadening destructive data-loss will-fail" -- "${cur}"))
                     return 0
                     ;;
                 --context-lines)
@@ -2387,7 +2391,7 @@ _kumiki() {
             fi
             case "${prev}" in
                 --require-approval)
-                    COMPREPLY=($(compgen -W "never any-change broadening destructive" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "never any-change broadening destructive data-loss will-fail" -- "${cur}"))
                     return 0
                     ;;
                 --method)

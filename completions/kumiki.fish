@@ -206,7 +206,9 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l template -d 'Comp
 complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l fail-on -d 'Exit with 1 on this kind of change' -r -f -a "never\t''
 any-change\t''
 broadening\t''
-destructive\t''"
+destructive\t''
+data-loss\t''
+will-fail\t''"
 complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l context-lines -d 'Unchanged lines to show around a change in a long value' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -s a -l app -d 'The command that runs the app, a cloud assembly folder, or a template file' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l build -d 'A command to run before the app' -r
@@ -220,6 +222,7 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l proxy -d 'The pro
 complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l ca-bundle-path -d 'The certificates to trust for AWS requests [default: AWS_CA_BUNDLE]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -s e -l exclusively -d 'Leave out the stacks that the named ones depend on'
 complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l processed -d 'Compare the templates as their transforms leave them'
+complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l hotswap -d 'Show what `deploy --hotswap` would change, and what it would leave over'
 complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l import-existing-resources -d 'Show which new resources a deploy with this flag would import'
 complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l include-moves -d 'Say which removed resources are added elsewhere'
 complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l assets -d 'List the files that change in each function and layer'
@@ -256,7 +259,9 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -s h -l help -d 'Pri
 complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l require-approval -d 'Which changes need approval [default: broadening, and losing a stateful resource]' -r -f -a "never\t''
 any-change\t''
 broadening\t''
-destructive\t''"
+destructive\t''
+data-loss\t''
+will-fail\t''"
 complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -s m -l method -d 'How changes reach CloudFormation [default: change-set]' -r -f -a "change-set\t'Create a change set, check it, and execute it'
 direct\t'Update the stack with no change set'
 prepare-change-set\t'Create a change set and leave it'
@@ -337,7 +342,9 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -s h -l help -d 'P
 complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l require-approval -d 'Which changes need approval [default: broadening, and losing a stateful resource]' -r -f -a "never\t''
 any-change\t''
 broadening\t''
-destructive\t''"
+destructive\t''
+data-loss\t''
+will-fail\t''"
 complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -s m -l method -d 'How changes reach CloudFormation [default: change-set]' -r -f -a "change-set\t'Create a change set, check it, and execute it'
 direct\t'Update the stack with no change set'
 prepare-change-set\t'Create a change set and leave it'
@@ -414,6 +421,7 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l no-version-repor
 complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l no-ci -d 'Turn --ci off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l no-color -d 'Turn --color off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c kumiki -n "__fish_kumiki_using_subcommand attach" -l operation -d 'The operation to report on, as "outcome unknown" named it [default: the last from this machine if its outcome is open, else the latest]' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand attach" -l progress -d 'How to show progress' -r -f -a "bar\t'A bar for each stack, on a terminal'
 events\t'A line for each event'
 errors-only\t'A line for each failure'"

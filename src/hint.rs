@@ -1,4 +1,4 @@
-//! Remedies for errors. The crates state the fact; the binary says what to do about it.
+//! Advice that goes with one of the binary's own errors.
 
 use std::fmt;
 

@@ -2,45 +2,54 @@
 
 use std::sync::Arc;
 
-use futures_util::FutureExt;
-use kumiki_aws::{Aws, Options};
+use anyhow::Result;
+use kumiki_toolkit::{Interrupt, Project, Toolkit};
 
-use crate::interrupt::Interrupt;
 use crate::settings::Settings;
-use crate::ui::{Ui, clean};
+use crate::terminal::{Display, Terminal};
+use crate::ui::Ui;
 
 pub struct Invocation {
     pub settings: Settings,
     pub ui: Ui,
     pub interrupt: Interrupt,
-    aws: Aws,
 }
 
 impl Invocation {
     pub fn new(settings: Settings, ui: Ui) -> Self {
-        let aws = Aws::new(aws_options(&settings, &ui));
-        Self { settings, ui, interrupt: Interrupt::default(), aws }
+        Self { settings, ui, interrupt: Interrupt::default() }
     }
 
-    /// The user's access to AWS, which reads and calls nothing until it is used.
-    pub fn aws(&self) -> &Aws {
-        &self.aws
+    /// The toolkit for the project as the settings describe it.
+    pub fn toolkit(&self) -> Result<Toolkit> {
+        self.toolkit_with(None, Display::default())
     }
-}
 
-fn aws_options(settings: &Settings, ui: &Ui) -> Options {
-    let (asking, warning) = (ui.clone(), ui.clone());
-    Options {
-        profile: settings.profile.clone(),
-        region: settings.region.clone(),
-        proxy: settings.proxy.clone(),
-        ca_bundle: settings.ca_bundle.clone(),
-        ask_mfa: Some(Arc::new(move |device| ask_mfa(asking.clone(), device).boxed())),
-        warn: Some(Arc::new(move |cause| warning.warn(clean(&cause.to_string())))),
+    /// Like [`Self::toolkit`], for a command that has flags for the name of the bootstrap stack or
+    /// for how its work is shown.
+    pub fn toolkit_with(
+        &self,
+        bootstrap_stack: Option<String>,
+        mut display: Display,
+    ) -> Result<Toolkit> {
+        let settings = &self.settings;
+        display.progress = settings.files.or(display.progress, "progress")?;
+        let aws = kumiki_aws::Options {
+            profile: settings.profile.clone(),
+            region: settings.region.clone(),
+            proxy: settings.proxy.clone(),
+            ca_bundle: settings.ca_bundle.clone(),
+            ..Default::default()
+        };
+        let project = Project {
+            bootstrap_stack: settings.toolkit_stack_name(bootstrap_stack)?,
+            ..self.project()?
+        };
+        let host = Arc::new(Terminal::new(self, display));
+        Ok(Toolkit::new(project, aws, host, self.interrupt.clone()))
     }
-}
 
-async fn ask_mfa(ui: Ui, device: String) -> Result<String, String> {
-    let question = format!("MFA code for {}", clean(&device));
-    ui.input(&question).await.map_err(|error| error.to_string())
+    pub fn project(&self) -> Result<Project> {
+        self.settings.project(self.ui.force_color())
+    }
 }

@@ -1,16 +1,17 @@
 //! The `kumiki` command. Only this package prints or names a flag.
 
-mod app;
 mod cli;
 mod commands;
 mod deploying;
 mod hint;
-mod hotswap;
-mod interrupt;
 mod invocation;
-mod publishing;
+mod origin;
+mod remedy;
 mod report;
 mod settings;
+mod signals;
+mod terminal;
+mod trouble;
 mod ui;
 
 use std::process::ExitCode;
@@ -46,7 +47,7 @@ fn run(cli: Cli, ui: Ui) -> Result<ExitCode> {
     let runtime = tokio::runtime::Builder::new_multi_thread().enable_all().build()?;
     let outcome = runtime.block_on(async {
         let cx = Invocation::new(settings, ui);
-        cx.interrupt.supervise(cli.command.run(&cx), |error| cx.ui.report(error)).await
+        signals::supervise(&cx, cli.command.run(&cx)).await
     });
     // This drops the tasks that are left, which stops their children and removes their files.
     runtime.shutdown_timeout(Duration::from_secs(3));

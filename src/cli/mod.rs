@@ -7,6 +7,7 @@
 
 mod spelling;
 mod stray;
+pub mod unsupported;
 pub mod variables;
 
 use std::any::TypeId;
@@ -19,7 +20,7 @@ use clap::error::ErrorKind;
 use clap::{Arg, ArgAction, CommandFactory, FromArgMatches, Parser};
 use kumiki_diff::Level;
 
-use crate::commands::{self, Command};
+use crate::commands::Command;
 use crate::settings::GlobalFlags;
 use crate::ui::{self, Ui};
 
@@ -47,7 +48,7 @@ pub enum Parsed {
 pub fn parse(arguments: impl Iterator<Item = OsString>) -> Result<Parsed> {
     let definition = Cli::command();
     let arguments = spelling::command_first(&definition, arguments)?;
-    commands::unsupported::refuse(&arguments)?;
+    unsupported::refuse(&arguments)?;
     let (arguments, warnings) = spelling::normalize(&definition, arguments)?;
     let line = || std::iter::once("kumiki").chain(arguments.iter().map(String::as_str));
 
@@ -117,6 +118,12 @@ fn negation(flag: &Arg) -> Option<Arg> {
         Some(heading) => negation.help_heading(heading.to_owned()),
         None => negation,
     })
+}
+
+/// A command's flags when none is typed: their variables and their defaults.
+pub fn untyped<T: clap::Args>(command: &'static str) -> Result<T> {
+    let definition = T::augment_args(clap::Command::new(command)).mut_args(with_conventions);
+    Ok(T::from_arg_matches(&variables::bind(definition).try_get_matches_from([command])?)?)
 }
 
 fn for_each_flag(command: clap::Command, change: fn(Arg) -> Arg) -> clap::Command {

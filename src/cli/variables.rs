@@ -12,7 +12,7 @@ use clap::{Arg, Command};
 const OWN_FLAGS: [(&str, &str); 5] = [
     ("kumiki", "cache stack-name"),
     ("context", "check prune refresh"),
-    ("diff", "assets json markdown"),
+    ("diff", "assets hotswap json markdown"),
     ("doctor", "fail toolkit-stack-name"),
     ("init", "lib-git lib-path"),
 ];

@@ -3,28 +3,28 @@
 use std::process::ExitCode;
 
 use anyhow::Result;
+use kumiki_deploy::Token;
+use kumiki_toolkit::Selection;
 
-use crate::app::{self, Bundling, Selection};
-use crate::deploying::{self, Display, Progress};
 use crate::invocation::Invocation;
+use crate::terminal::{Display, Progress};
 
 #[derive(clap::Args)]
 pub struct Args {
     /// Stack names or patterns; the app's only stack if there is none
     #[arg(value_name = "STACKS")]
     stacks: Vec<String>,
+    /// The operation to report on, as "outcome unknown" named it [default: the last from this machine if its outcome is open, else the latest]
+    #[arg(long, value_name = "ID")]
+    operation: Option<Token>,
     /// How to show progress
     #[arg(long)]
     progress: Option<Progress>,
 }
 
 pub async fn run(cx: &Invocation, args: Args) -> Result<ExitCode> {
-    let progress = cx.settings.files.or(args.progress, "progress")?;
-    let assembly = app::synthesize(cx, Bundling::None).await?;
-    let stacks = app::select(cx, &assembly, Selection::deploy(&args.stacks).exclusively(true))?;
-
-    let display = Display { progress, results: true };
-    let deployer = deploying::deployer(cx, kumiki_publish::Options::default(), display);
-    deploying::guarded(cx, &deployer, deployer.attach(&stacks)).await?;
+    let display = Display { progress: args.progress, results: true, ..Display::default() };
+    let selection = Selection::deploy(&args.stacks).exclusively(true);
+    cx.toolkit_with(None, display)?.attach(selection, args.operation.as_ref()).await?;
     Ok(ExitCode::SUCCESS)
 }

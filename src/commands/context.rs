@@ -8,10 +8,10 @@ use anyhow::{Result, anyhow, bail};
 use console::style;
 use kumiki_assembly::Pattern;
 use kumiki_platform::{closest, js_json};
-use kumiki_synth::{CONTEXT_FILE, ContextFile, ContextSources, Driver, Event};
-use serde_json::{Map, Value};
+use kumiki_synth::CONTEXT_FILE;
+use kumiki_toolkit::Toolkit;
+use serde_json::Value;
 
-use crate::app::{self, Terminal};
 use crate::hint::Hint;
 use crate::invocation::Invocation;
 use crate::ui::clean;
@@ -47,47 +47,35 @@ pub async fn run(cx: &Invocation, args: Args) -> Result<ExitCode> {
     if [renews, removes, args.check].into_iter().filter(|given| *given).count() > 1 {
         bail!("use one at a time of --check, --refresh or --prune, and --reset or --clear");
     }
+    let toolkit = &cx.toolkit()?;
     if args.clear {
-        // The file is not read, so that this also works when it cannot be.
-        ContextFile::default().save(&cx.settings.project)?;
+        toolkit.clear_context()?;
         cx.ui.info("All context values cleared.");
         return Ok(ExitCode::SUCCESS);
     }
 
-    let context = Context::load(cx)?;
+    let context = Context(toolkit.context()?);
     if args.check {
-        return freshness::check(cx, &context, args.json).await;
+        return freshness::check(cx, toolkit, &context, args.json).await;
     } else if renews {
-        freshness::renew(cx, &context, args.refresh, args.prune).await?;
+        freshness::renew(cx, toolkit, &context, args.refresh, args.prune).await?;
     } else if let Some(selector) = &args.reset {
-        reset(cx, context, selector, args.force)?;
+        reset(cx, toolkit, &context, selector, args.force)?;
     } else if args.json {
-        cx.ui.out(js_json(&context.merged.into(), 2))?;
+        cx.ui.out(js_json(&context.0.merged.into(), 2))?;
     } else {
         show(cx, &context);
     }
     Ok(ExitCode::SUCCESS)
 }
 
-struct Context {
-    sources: ContextSources,
-    file: ContextFile,
-    merged: Map<String, Value>,
-}
+/// The context, with the ways in which the command line names its keys.
+struct Context(kumiki_toolkit::Context);
 
 impl Context {
-    fn load(cx: &Invocation) -> Result<Self> {
-        let sources = app::context_sources(&cx.settings);
-        let file = ContextFile::load(&cx.settings.project).map_err(app::explain)?;
-        if file.is_blank {
-            Terminal(cx).emit(Event::BlankContextFile);
-        }
-        Ok(Self { merged: sources.merge(&file.values), sources, file })
-    }
-
     /// In JavaScript's order, so that a key has the same number in both CLIs.
     fn numbered_keys(&self) -> Vec<&str> {
-        let mut keys: Vec<_> = self.merged.keys().map(String::as_str).collect();
+        let mut keys: Vec<_> = self.0.merged.keys().map(String::as_str).collect();
         keys.sort_by(|a, b| a.encode_utf16().cmp(b.encode_utf16()));
         keys
     }
@@ -103,7 +91,7 @@ impl Context {
             })?;
             return Ok(vec![(*key).to_owned()]);
         }
-        if self.merged.contains_key(selector) {
+        if self.0.merged.contains_key(selector) {
             return Ok(vec![selector.to_owned()]);
         }
         let pattern = Pattern::new(selector);
@@ -122,9 +110,9 @@ impl Context {
 
     fn source_of(&self, key: &str) -> &'static str {
         let sources = [
-            (&self.sources.command_line, "--context"),
-            (&self.sources.project, "cdk.json"),
-            (&self.file.values, CONTEXT_FILE),
+            (&self.0.sources.command_line, "--context"),
+            (&self.0.sources.project, "cdk.json"),
+            (&self.0.saved, CONTEXT_FILE),
         ];
         let found = sources.into_iter().find(|(values, _)| values.contains_key(key));
         found.map_or("~/.cdk.json", |(_, name)| name)
@@ -142,7 +130,7 @@ fn show(cx: &Invocation, context: &Context) {
     for (number, key) in (1..).zip(keys) {
         let source = style(format!("({})", context.source_of(key))).dim();
         cx.ui.info(format!("{number:>width$}  {}  {source}", style(clean(key)).bold()));
-        cx.ui.info(format!("{:width$}  {}", "", one_line(&context.merged[key])));
+        cx.ui.info(format!("{:width$}  {}", "", one_line(&context.0.merged[key])));
     }
     cx.ui.info("\nRemove a value with `kumiki context --reset KEY_OR_NUMBER`.");
 }
@@ -151,13 +139,19 @@ fn one_line(value: &Value) -> String {
     clean(&js_json(value, 0))
 }
 
-fn reset(cx: &Invocation, context: Context, selector: &str, force: bool) -> Result<()> {
+fn reset(
+    cx: &Invocation,
+    toolkit: &Toolkit,
+    context: &Context,
+    selector: &str,
+    force: bool,
+) -> Result<()> {
     let keys = context.keys_for(selector)?;
     if keys.is_empty() && !force {
         return Err(context.no_match(selector));
     }
-    let (fixed, removed): (Vec<_>, Vec<_>) = keys.iter().partition(|k| context.sources.contains(k));
-    let doomed: std::collections::HashSet<_> = keys.iter().collect();
+    let (fixed, removed): (Vec<_>, Vec<_>) =
+        keys.iter().partition(|k| context.0.sources.contains(k));
     for key in fixed {
         let source = context.source_of(key);
         cx.ui.warn(format!("{} is set by {source}, and so stays set", clean(key)));
@@ -165,9 +159,7 @@ fn reset(cx: &Invocation, context: Context, selector: &str, force: bool) -> Resu
     if removed.is_empty() && !force {
         bail!("only values that come from {CONTEXT_FILE} can be reset");
     }
-    ContextFile::update(&cx.settings.project, |saved| {
-        saved.retain(|key, _| !doomed.contains(key))
-    })?;
+    toolkit.update_context(&[], &keys)?;
     for key in removed {
         cx.ui.info(format!("Reset {}; the next synth looks it up again if needed", clean(key)));
     }

@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 
-use super::origin::Origin;
+use crate::origin::Origin;
 use crate::ui::Ui;
 
 pub fn run(ui: &Ui) -> Result<ExitCode> {

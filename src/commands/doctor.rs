@@ -10,9 +10,9 @@ use std::process::ExitCode;
 use anyhow::Result;
 
 use self::finding::{Finding, Verdict};
-use super::last_assembly;
-use super::origin::Origin;
 use crate::invocation::Invocation;
+use crate::origin::Origin;
+use crate::terminal::Display;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -25,9 +25,9 @@ pub struct Args {
 }
 
 pub async fn run(cx: &Invocation, args: Args) -> Result<ExitCode> {
-    let toolkit_stack = cx.settings.toolkit_stack_name(args.toolkit_stack_name)?;
+    let toolkit = cx.toolkit_with(args.toolkit_stack_name, Display::default())?;
     // The last assembly tells which environments and tools this app needs.
-    let assembly = last_assembly(cx.settings.app.as_deref(), &cx.settings.output);
+    let assembly = toolkit.project().last_assembly();
     let assembly = assembly.as_ref();
 
     let mut problems = 0;
@@ -39,7 +39,7 @@ pub async fn run(cx: &Invocation, args: Args) -> Result<ExitCode> {
     show(vec![Finding::fine("Kumiki", version)])?;
     show(project::check(&cx.settings))?;
     let (account, container) =
-        tokio::join!(account::check(cx, toolkit_stack, assembly), container::check(assembly));
+        tokio::join!(account::check(&toolkit, assembly), container::check(assembly));
     show(account)?;
     show(vec![container])?;
 

@@ -1,23 +1,11 @@
 //! `kumiki drift`.
 
-mod detect;
-mod show;
-
 use std::process::ExitCode;
 
 use anyhow::Result;
-use console::style;
-use futures_util::{FutureExt, StreamExt, stream};
-use kumiki_assembly::Stack;
+use kumiki_toolkit::{Drift, Selection};
 
-use self::detect::{Findings, detect};
-use self::show::{Tally, show};
-use crate::app::{self, Bundling, Selection};
 use crate::invocation::Invocation;
-use crate::ui::clean;
-
-/// Detection reads every resource through its own service, whose rate limits it shares.
-const STACKS_AT_ONCE: usize = 4;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -30,44 +18,22 @@ pub struct Args {
 }
 
 pub async fn run(cx: &Invocation, args: Args) -> Result<ExitCode> {
-    let assembly = app::synthesize(cx, Bundling::None).await?;
-    let stacks = app::select(cx, &assembly, Selection::inspect(&args.stacks))?;
-    let checks = stacks.iter().map(|stack| check(cx, stack).map(move |found| (stack, found)));
-    let mut checks = stream::iter(checks).buffered(STACKS_AT_ONCE);
+    let found = cx.toolkit()?.drift(Selection::inspect(&args.stacks)).await?;
+    let total = |count: fn(&Drift) -> usize| found.iter().flatten().map(count).sum::<usize>();
+    let (drifted, unchecked) = (total(Drift::drifted), total(Drift::unchecked));
+    let failures = total(Drift::failures) + found.iter().filter(|it| it.is_err()).count();
 
-    let mut tally = Tally::default();
-    while let Some((stack, findings)) = checks.next().await {
-        let before = tally;
-        match findings {
-            Ok(findings) => {
-                cx.ui.info(format!("Stack {}", style(clean(&stack.display_name())).bold()));
-                show(&cx.ui, &findings, Some(stack.construct_paths()?), &mut tally);
-            }
-            Err(error) => {
-                tally.failures += 1;
-                cx.ui.report(&error.context(format!("cannot check {} for drift", stack.id)));
-            }
-        }
-        if (tally.drifted, tally.failures) == (before.drifted, before.failures) {
-            let gap = match tally.unchecked - before.unchecked {
-                0 => String::new(),
-                count => format!(" ({count} not checked)"),
-            };
-            cx.ui.info(format!("{}{gap}", style("No drift detected").green()));
-        }
-        cx.ui.info("");
+    let mut summary = format!("Resources with drift: {drifted}");
+    if unchecked > 0 {
+        summary += &format!(" ({unchecked} not checked)");
     }
-    cx.ui.info(tally);
-
-    let fails = tally.failures > 0 || (args.fail && tally.drifted > 0);
-    Ok(if fails { ExitCode::FAILURE } else { ExitCode::SUCCESS })
-}
-
-async fn check(cx: &Invocation, stack: &Stack) -> Result<Findings> {
-    let aws = cx.aws();
-    let environment = aws.environment(stack.account.as_deref(), stack.region.as_deref()).await?;
-    // Detection reads with the caller's permissions, which the deploy role lacks.
-    let is_elsewhere = aws.account().await? != environment.account;
-    let role = stack.lookup_role.as_ref().filter(|_| is_elsewhere);
-    detect(&aws.clients(&environment, role).await?, &stack.name).await
+    if failures > 0 {
+        summary += &format!("; stacks whose check failed: {failures}");
+    }
+    cx.ui.info(summary);
+    Ok(if failures > 0 || (args.fail && drifted > 0) {
+        ExitCode::FAILURE
+    } else {
+        ExitCode::SUCCESS
+    })
 }

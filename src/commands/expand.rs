@@ -1,26 +1,15 @@
 //! `expand`: print a template as it is after its macros and transforms, and change no stack.
 
-mod deployed;
-mod hosted;
-mod resolver;
-
 use std::process::ExitCode;
-use std::sync::Arc;
+use std::time::Duration;
 
-use anyhow::{Context, Result};
-use indexmap::IndexMap;
-use kumiki_assembly::{Assembly, Stack};
-use kumiki_aws::Environment;
+use anyhow::Result;
 use kumiki_deploy::Parameter;
-use kumiki_template::{to_yaml_as_written, transforms};
-use kumiki_transform::{ExpandError, Expansion, Target};
+use kumiki_template::to_yaml_as_written;
+use kumiki_toolkit::ExpandRequest;
 use serde_json::{Map, Value};
 
-use self::resolver::Sources;
-use crate::app::{self, Bundling, Selection};
-use crate::hint::Hint;
 use crate::invocation::Invocation;
-use crate::ui::clean;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -63,119 +52,11 @@ fn account_id(text: &str) -> Result<String, &'static str> {
 }
 
 pub async fn run(cx: &Invocation, args: Args) -> Result<ExitCode> {
-    // A macro's handler may be in any stack, so all are bundled.
-    let assembly = app::synthesize(cx, Bundling::All).await?;
-    let stacks = select(cx, &assembly, &args.stacks)?;
-    app::report_findings(cx, &assembly, &stacks)?;
-    refuse_unused_commands(&stacks, &args)?;
-    warn_of_unused_parameters(cx, &stacks, &args.parameters);
-
-    let mut templates = Map::new();
-    for stack in &stacks {
-        let template = Box::pin(expand(cx, &assembly, stack, &args)).await;
-        let template = template.with_context(|| format!("cannot expand {}", stack.id))?;
-        templates.insert(stack.id.clone(), template);
-    }
-    cx.ui.out(render(templates, args.json))?;
+    let Args { stacks, json, macros, macro_timeout, parameters, raw_params, account } = args;
+    let macro_timeout = macro_timeout.map(Duration::from_secs);
+    let request = ExpandRequest { stacks, macros, macro_timeout, parameters, raw_params, account };
+    cx.ui.out(render(cx.toolkit()?.expand(&request).await?, json))?;
     Ok(ExitCode::SUCCESS)
-}
-
-fn select(cx: &Invocation, assembly: &Assembly, patterns: &[String]) -> Result<Vec<Arc<Stack>>> {
-    let stacks = app::select(cx, assembly, Selection::inspect(patterns))?;
-    let mut transformed = Vec::new();
-    for stack in &stacks {
-        if !transforms(stack.template()?).is_empty() {
-            transformed.push(Arc::clone(stack));
-        }
-    }
-    if transformed.is_empty() {
-        cx.ui.alert("No selected stack uses a transform, so there is nothing to expand.");
-    }
-    Ok(if patterns.is_empty() && !transformed.is_empty() { transformed } else { stacks })
-}
-
-/// With a misspelt name the deployed function would run, and look like the user's local code.
-fn refuse_unused_commands(stacks: &[Arc<Stack>], args: &Args) -> Result<()> {
-    let mut used = Vec::new();
-    for stack in stacks {
-        used.extend(transforms(stack.template()?));
-    }
-    let Some((name, _)) = args.macros.iter().find(|(name, _)| !used.contains(name)) else {
-        return Ok(());
-    };
-    let error = anyhow::anyhow!("--macro names {name}, which no selected stack uses");
-    Err(match kumiki_platform::closest(name, used.iter().map(String::as_str)) {
-        Some(meant) => error.hint(format!("did you mean {meant}?")),
-        None => error,
-    })
-}
-
-fn warn_of_unused_parameters(cx: &Invocation, stacks: &[Arc<Stack>], given: &[Parameter]) {
-    for parameter in given {
-        let declares = |stack: &Arc<Stack>| {
-            let declared =
-                stack.template().map(|template| template["Parameters"].get(&parameter.key));
-            parameter.applies_to(stack) && matches!(declared, Ok(Some(_)))
-        };
-        if !stacks.iter().any(declares) {
-            cx.ui.warn(clean(&format!("no selected stack takes the parameter {}", parameter.key)));
-        }
-    }
-}
-
-async fn expand(
-    cx: &Invocation,
-    assembly: &Assembly,
-    stack: &Arc<Stack>,
-    args: &Args,
-) -> Result<Value> {
-    let template = stack.template()?;
-    let region = match &stack.region {
-        Some(region) => region.clone(),
-        None => cx.aws().default_region().await,
-    };
-    let target = Target {
-        stack_name: stack.name.clone(),
-        account: stack.account.clone().or_else(|| args.account.clone()),
-        partition: Environment::new("", &region).partition,
-        region,
-    };
-    let parameters = parameters(stack, &args.parameters);
-    let expansion = Expansion {
-        template,
-        target: &target,
-        parameters: &parameters,
-        raw_params: args.raw_params,
-    };
-
-    // The library declares this parameter in every stack, for a rule of its own.
-    let mut unknown = expansion.unknown_parameters();
-    unknown.retain(|name| *name != "BootstrapVersion");
-    if !unknown.is_empty() && !transforms(template).is_empty() {
-        let message =
-            format!("{}: transforms are given no value for {}", stack.id, unknown.join(", "));
-        cx.ui.warn(clean(&message));
-    }
-
-    let sources = Sources::new(cx, args, assembly, stack, &target, &parameters);
-    expansion.run(&sources).await.map_err(|error| {
-        match error.downcast_ref().and_then(ExpandError::missing_ref) {
-            Some("AWS::AccountId") => error.hint("name the account with --account"),
-            Some(name) if template["Parameters"].get(name).is_some() => {
-                let hint = format!("give it a value with --parameters {name}=VALUE");
-                error.hint(hint)
-            }
-            _ => error,
-        }
-    })
-}
-
-/// The app's own values, then those given for every stack, then those given for this one.
-fn parameters(stack: &Stack, given: &[Parameter]) -> IndexMap<String, String> {
-    let mut given: Vec<_> = given.iter().filter(|parameter| parameter.applies_to(stack)).collect();
-    given.sort_by_key(|parameter| parameter.stack.is_some());
-    let given = given.into_iter().map(|parameter| (parameter.key.clone(), parameter.value.clone()));
-    stack.parameters.clone().into_iter().chain(given).collect()
 }
 
 /// One stack is its template. Several are a JSON object by stack id, or a stream of YAML documents.

@@ -3,7 +3,7 @@
 
 use std::process::ExitCode;
 
-use super::unsupported::official_line;
+use crate::cli::unsupported::official_line;
 use crate::ui::{Ui, clean};
 
 #[derive(clap::Subcommand)]

@@ -16,7 +16,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser};
 use self::language::{Language, PackageManager};
 use self::name::Name;
 use self::project::{Project, Template};
-use super::unsupported::lacking;
+use crate::cli::unsupported::lacking;
 use crate::hint::Hint;
 use crate::invocation::Invocation;
 use crate::ui::Ui;

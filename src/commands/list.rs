@@ -5,9 +5,9 @@ use std::process::ExitCode;
 
 use anyhow::{Result, bail};
 use kumiki_assembly::{Assembly, Stack};
+use kumiki_toolkit::Selection;
 use serde_json::{Value, json};
 
-use crate::app::{self, Bundling, Selection};
 use crate::invocation::Invocation;
 use crate::ui::clean;
 
@@ -32,8 +32,7 @@ pub struct Args {
 }
 
 pub async fn run(cx: &Invocation, args: Args) -> Result<ExitCode> {
-    let assembly = app::synthesize(cx, Bundling::None).await?;
-    let stacks = app::select(cx, &assembly, Selection::list(&args.stacks))?;
+    let (assembly, stacks) = cx.toolkit()?.stacks(Selection::list(&args.stacks)).await?;
     if !args.long && !args.show_dependencies {
         let lines: Vec<_> = stacks.iter().map(|stack| clean(&stack.display_name())).collect();
         cx.ui.out(lines.join("\n"))?;
@@ -57,7 +56,7 @@ pub async fn run(cx: &Invocation, args: Args) -> Result<ExitCode> {
         }
         entries.push(entry);
     }
-    super::synth::print(cx, &entries.into(), args.json)?;
+    cx.ui.document(&entries.into(), args.json)?;
     Ok(ExitCode::SUCCESS)
 }
 

@@ -3,8 +3,8 @@
 use std::process::ExitCode;
 
 use anyhow::{Result, anyhow};
+use kumiki_toolkit::Selection;
 
-use crate::app::{self, Bundling, Selection};
 use crate::hint::Hint;
 use crate::invocation::Invocation;
 
@@ -19,13 +19,13 @@ pub struct Args {
 }
 
 pub async fn run(cx: &Invocation, args: Args) -> Result<ExitCode> {
-    let assembly = app::synthesize(cx, Bundling::None).await?;
-    let stacks = app::select(cx, &assembly, Selection::inspect(args.stack.as_slice()))?;
+    let (_assembly, stacks) =
+        cx.toolkit()?.stacks(Selection::inspect(args.stack.as_slice())).await?;
     let [stack] = stacks.as_slice() else {
         let ids: Vec<_> = stacks.iter().map(|stack| stack.id.as_str()).collect();
         let error = anyhow!("metadata is shown for one stack, and {} are selected", ids.len());
         return Err(error.hint(format!("name one of {}", ids.join(", "))));
     };
-    super::synth::print(cx, &serde_json::to_value(stack.metadata()?)?, args.json)?;
+    cx.ui.document(&serde_json::to_value(stack.metadata()?)?, args.json)?;
     Ok(ExitCode::SUCCESS)
 }

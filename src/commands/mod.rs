@@ -1,10 +1,9 @@
-//! One module a command.
+//! One module a command: its flags, and how its result is printed. The toolkit does the work.
 
 pub mod attach;
 pub mod bootstrap;
 pub mod completions;
 pub mod context;
-pub mod deploy;
 pub mod destroy;
 pub mod diff;
 pub mod docs;
@@ -17,20 +16,18 @@ pub mod inert;
 pub mod init;
 pub mod list;
 pub mod metadata;
-mod origin;
 pub mod publish_assets;
 pub mod rollback;
 pub mod synth;
 pub mod tree;
-pub mod unsupported;
 pub mod watch;
 
-use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use kumiki_assembly::Assembly;
 
+use crate::cli::unsupported;
+use crate::deploying;
 use crate::invocation::Invocation;
 
 #[derive(clap::Subcommand)]
@@ -44,7 +41,7 @@ pub enum Command {
     /// Show what a deploy would change
     Diff(Box<diff::Args>),
     /// Publish assets and deploy stacks
-    Deploy(Box<deploy::Args>),
+    Deploy(Box<deploying::Args>),
     /// Deploy again whenever a file changes
     Watch(Box<watch::Args>),
     /// Follow a stack's running operation to its end
@@ -99,7 +96,7 @@ impl Command {
             Self::Synth(args) => Box::pin(synth::run(cx, *args)).await,
             Self::List(args) => Box::pin(list::run(cx, *args)).await,
             Self::Diff(args) => Box::pin(diff::run(cx, *args)).await,
-            Self::Deploy(args) => Box::pin(deploy::run(cx, *args)).await,
+            Self::Deploy(args) => Box::pin(deploying::run(cx, *args)).await,
             Self::Watch(args) => Box::pin(watch::run(cx, *args)).await,
             Self::Attach(args) => Box::pin(attach::run(cx, *args)).await,
             Self::Rollback(args) => Box::pin(rollback::run(cx, *args)).await,
@@ -139,10 +136,4 @@ impl Command {
                 | Self::Version
         )
     }
-}
-
-/// The assembly that is the app, else the one that the app last wrote, if it can be read. It may
-/// be out of date and is not locked, so it is good for advice only.
-fn last_assembly(app: Option<&str>, output: &Path) -> Option<Assembly> {
-    Assembly::load(app.map(Path::new).filter(|app| app.is_dir()).unwrap_or(output)).ok()
 }

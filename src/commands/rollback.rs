@@ -2,12 +2,12 @@
 
 use std::process::ExitCode;
 
-use anyhow::{Result, ensure};
-use kumiki_deploy::{Ending, RollbackRequest};
+use anyhow::Result;
+use kumiki_deploy::RollbackRequest;
+use kumiki_toolkit::Selection;
 
-use crate::app::{self, Bundling, Selection};
-use crate::deploying::{self, Display};
 use crate::invocation::Invocation;
+use crate::terminal::Display;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -32,31 +32,14 @@ pub struct Args {
 }
 
 pub async fn run(cx: &Invocation, args: Args) -> Result<ExitCode> {
-    let display = Display { progress: cx.settings.files.get("progress")?, results: false };
-    let toolkit_stack = cx.settings.toolkit_stack_name(args.toolkit_stack_name)?;
-    let assembly = app::synthesize(cx, Bundling::None).await?;
-    let selection = Selection::deploy(&args.stacks).all(args.all).exclusively(true);
-    let stacks = app::select(cx, &assembly, selection)?;
-    app::report_findings(cx, &assembly, &stacks)?;
-
     let request = RollbackRequest {
         role_arn: cx.settings.role_arn.clone(),
         orphans: args.orphan,
         force: args.force,
         skip_bootstrap_check: !args.validate_bootstrap_version,
     };
-    let publishing = kumiki_publish::Options { toolkit_stack, ..Default::default() };
-    let deployer = deploying::deployer(cx, publishing, display);
-    let roll_back = async {
-        let mut any = false;
-        for stack in &stacks {
-            any |= deployer.rollback(stack, &request).await?.ending == Ending::RolledBack;
-        }
-        Ok(any)
-    };
-    ensure!(
-        deploying::guarded(cx, &deployer, roll_back).await?,
-        "no stack was paused after a failure"
-    );
+    let selection = Selection::deploy(&args.stacks).all(args.all).exclusively(true);
+    let toolkit = cx.toolkit_with(args.toolkit_stack_name, Display::default())?;
+    toolkit.rollback(selection, &request).await?;
     Ok(ExitCode::SUCCESS)
 }

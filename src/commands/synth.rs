@@ -1,13 +1,12 @@
 //! `synth`: run the app, check it, and print a stack's template.
 
 use std::process::ExitCode;
-use std::sync::Arc;
 
 use anyhow::Result;
-use kumiki_assembly::Stack;
+use kumiki_assembly::{Assembly, Stack};
+use kumiki_toolkit::{Project, Selection};
 use serde_json::Value;
 
-use crate::app::{self, Bundling, Selection, Synthesized};
 use crate::invocation::Invocation;
 use crate::ui::clean;
 
@@ -34,21 +33,24 @@ pub struct Args {
 }
 
 pub async fn run(cx: &Invocation, args: Args) -> Result<ExitCode> {
+    let toolkit = cx.toolkit()?;
     if args.watch {
         let round = async || {
-            let (assembly, _) = checked(cx, &args, Selection::inspect(&args.stacks)).await?;
-            announce(cx, &assembly);
-            Ok(())
+            let selection = Selection::inspect(&args.stacks).exclusively(args.exclusively);
+            announce(cx, &toolkit.synth(selection, args.validation).await?.0);
+            Ok(Vec::new())
         };
-        return super::watch::repeat(cx, round).await;
+        toolkit.watch(&cx.settings.watch()?, round).await?;
+        return Ok(ExitCode::FAILURE);
     }
 
     // As in the official CLI, this is the one setting for which the file beats the flag.
     let quiet = cx.settings.files.get("quiet")?.unwrap_or(args.quiet);
-    let (assembly, stacks) = checked(cx, &args, Selection::synth(&args.stacks)).await?;
+    let selection = Selection::synth(&args.stacks).exclusively(args.exclusively);
+    let (assembly, stacks) = toolkit.synth(selection, args.validation).await?;
     match stacks.as_slice() {
         [_] if quiet => {}
-        [stack] => print_template(cx, stack, args.json)?,
+        [stack] => print_template(cx, toolkit.project(), stack, args.json)?,
         several => {
             announce(cx, &assembly);
             let choices = if several.is_empty() { assembly.stacks() } else { several };
@@ -59,42 +61,17 @@ pub async fn run(cx: &Invocation, args: Args) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-/// The assembly and the selected stacks, once they have passed their checks.
-async fn checked(
-    cx: &Invocation,
-    args: &Args,
-    selection: Selection<'_>,
-) -> Result<(Synthesized, Vec<Arc<Stack>>)> {
-    let bundling = Bundling::for_selection(&args.stacks, args.exclusively);
-    let variables = (!args.validation).then(|| ("CDK_VALIDATION", "false".to_owned()));
-    let assembly = app::synthesize_with(cx, bundling, variables.as_slice()).await?;
-    let stacks = app::select(cx, &assembly, selection)?;
-
-    let volunteers = assembly.stacks().iter().filter(|s| args.validation && s.validate_on_synth);
-    let to_check: Vec<_> = stacks.iter().chain(volunteers).cloned().collect();
-    app::report_findings(cx, &assembly, &to_check)?;
-    Ok((assembly, stacks))
-}
-
-fn announce(cx: &Invocation, assembly: &Synthesized) {
+fn announce(cx: &Invocation, assembly: &Assembly) {
     let directory = assembly.directory().display().to_string();
     cx.ui.info(format!("Successfully synthesized to {}", clean(&directory)));
 }
 
-fn print_template(cx: &Invocation, stack: &Stack, json: bool) -> Result<()> {
+fn print_template(cx: &Invocation, project: &Project, stack: &Stack, json: bool) -> Result<()> {
     let template = without_bootstrap_rule(stack.template()?);
-    match (app::is_template(&cx.settings), json) {
-        (false, _) => print(cx, &template, json),
+    match (project.is_template(), json) {
+        (false, _) => cx.ui.document(&template, json),
         (true, true) => cx.ui.out(format!("{template:#}")),
         (true, false) => cx.ui.out(kumiki_template::to_yaml_as_written(&template)),
-    }
-}
-
-/// Prints a result as the official CLI does: YAML with a blank line after it, or JSON.
-pub(super) fn print(cx: &Invocation, value: &Value, json: bool) -> Result<()> {
-    match json {
-        true => cx.ui.out(kumiki_platform::js_json(value, 2)),
-        false => cx.ui.out(kumiki_template::to_yaml(value)),
     }
 }
 

@@ -9,11 +9,11 @@ use std::sync::Arc;
 use anyhow::{Result, bail};
 use console::style;
 use kumiki_assembly::Stack;
+use kumiki_toolkit::Selection;
 use serde_json::{Value, json};
 
 use self::constructs::Node;
 use self::graph::{Graph, assets_of};
-use crate::app::{self, Bundling, Selection};
 use crate::invocation::Invocation;
 use crate::ui::clean;
 
@@ -40,8 +40,7 @@ pub async fn run(cx: &Invocation, args: Args) -> Result<ExitCode> {
     if args.json && args.format.is_some() {
         bail!("pass --json or --format, but not both");
     }
-    let assembly = app::synthesize(cx, Bundling::None).await?;
-    let stacks = app::select(cx, &assembly, Selection::inspect(&args.stacks))?;
+    let (_assembly, stacks) = cx.toolkit()?.stacks(Selection::inspect(&args.stacks)).await?;
     cx.ui.out(match args.format {
         Some(Format::Mermaid) => Graph::new(&stacks)?.mermaid(),
         Some(Format::Dot) => Graph::new(&stacks)?.dot(),

@@ -1,38 +1,36 @@
-//! The terminal's side of a deploy: progress, questions, Ctrl-C and remedies.
+//! What `deploy`, `watch` and the deploy after an `import` share: the flags, and running with them.
 
-mod explain;
-mod guard;
-mod progress;
-mod questions;
-mod terminal;
+mod flags;
+mod hotswap;
 
-use std::sync::Arc;
+use std::process::ExitCode;
 
-use kumiki_deploy::Deployer;
-use kumiki_publish::Publisher;
+use anyhow::Result;
+use kumiki_diff::Level;
+use kumiki_toolkit::WatchRequest;
 
-pub use self::explain::explain;
-pub use self::guard::guarded;
-pub use self::progress::Progress;
-use self::terminal::Terminal;
+pub use self::flags::{Args, check_topics};
 use crate::invocation::Invocation;
-use crate::publishing;
+use crate::terminal::Display;
 
-/// How a [`deployer`] shows its work.
-#[derive(Clone, Copy, Default)]
-pub struct Display {
-    /// `None` is bars on a terminal, and a line for each event elsewhere.
-    pub progress: Option<Progress>,
-    /// Log each deployed stack's outputs, and print its ARN on stdout.
-    pub results: bool,
-}
+/// Deploys once, or with `--watch` now and after each change.
+pub async fn run(cx: &Invocation, args: Args) -> Result<ExitCode> {
+    let display = Display { progress: args.progress, results: true, ..Display::default() };
+    let toolkit = cx.toolkit_with(args.toolkit_stack_name.clone(), display)?;
+    let mut deploy = args.request(&cx.settings, toolkit.publishing())?;
+    if !args.watch {
+        if args.logs == Some(true) {
+            cx.ui.warn("--logs shows logs only together with --watch");
+        }
+        toolkit.deploy(&deploy).await?;
+        return Ok(ExitCode::SUCCESS);
+    }
 
-/// A deployer that reports to the user. Run its work under [`guarded`].
-pub fn deployer(
-    cx: &Invocation,
-    publishing: kumiki_publish::Options,
-    display: Display,
-) -> Deployer {
-    let publisher = Publisher::new(cx.aws().clone(), publishing, publishing::reporter(cx));
-    Deployer::new(cx.aws().clone(), publisher, Arc::new(Terminal::new(cx, display)))
+    // Nobody sits at the terminal of a watch, so only the flag, not the files, can make it ask.
+    deploy.request.approval = args.require_approval.or(Some(Level::Never));
+    let (written, logs) = (deploy.outputs_file.clone(), args.logs.unwrap_or(true));
+    let round =
+        async || Ok(toolkit.deploy(&deploy).await?.into_iter().map(|it| it.stack).collect());
+    toolkit.watch(&WatchRequest { written, logs, ..cx.settings.watch()? }, round).await?;
+    Ok(ExitCode::FAILURE)
 }

@@ -130,6 +130,7 @@ fn edit(edit: &Edit) -> Value {
         Cause::Condition(name) => json!({ "kind": "condition", "name": name }),
         Cause::Mapping(name) => json!({ "kind": "mapping", "name": name }),
         Cause::Resource(name) => json!({ "kind": "resource", "name": name }),
+        Cause::Hotswap(name) => json!({ "kind": "hotswap", "name": name }),
         Cause::ChangeSet => json!({ "kind": "change-set", "name": null }),
     });
     json!({

@@ -1,6 +1,6 @@
 //! The changes of a stack as an outline, which the text and Markdown reports each dress their way.
 
-use kumiki_diff::{Certainty, Edit, Fold, Impact, ResourceChange, SettingChange, StackDiff};
+use kumiki_diff::{Cause, Certainty, Edit, Fold, Impact, ResourceChange, SettingChange, StackDiff};
 
 use super::words::{self, Followers, one_line};
 use super::{AssetChange, Options, Stack, values};
@@ -177,8 +177,12 @@ impl<'a> Outline<'a> {
         if !edit.causes.is_empty() {
             let causes: Vec<String> = edit.causes.iter().map(|it| words::cause(diff, it)).collect();
             let unsure = edit.indirect && edit.certainty == Certainty::Possible;
-            let verb = if unsure { "may change" } else { "changes" };
-            notes.push(format!("{verb} with {}", causes.join(", ")));
+            let verb = match edit.causes[..] {
+                [Cause::Hotswap(_)] => "overwrites",
+                _ if unsure => "may change with",
+                _ => "changes with",
+            };
+            notes.push(format!("{verb} {}", causes.join(", ")));
         }
         if edit.is_garbled() {
             notes.push("uncertain: CloudFormation returns ? for text that is not ASCII".to_owned());

@@ -11,6 +11,7 @@ mod words;
 use std::collections::BTreeMap;
 
 use kumiki_diff::StackDiff;
+use kumiki_toolkit::{AssetChange, Compared};
 
 pub use self::json::json;
 pub use self::markdown::markdown;
@@ -25,11 +26,13 @@ pub struct Options {
     pub security_only: bool,
     /// Unchanged lines around a change inside a long value.
     pub context_lines: usize,
+    /// Leave out the stacks without differences.
+    pub quiet: bool,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { strict: false, security_only: false, context_lines: 3 }
+        Self { strict: false, security_only: false, context_lines: 3, quiet: false }
     }
 }
 
@@ -49,6 +52,15 @@ impl<'a> Stack<'a> {
         Self { name, environment: None, diff, assets: None }
     }
 
+    pub fn of(compared: &'a Compared) -> Self {
+        let Compared { stack, environment, diff, assets } = compared;
+        Self { name: &stack.id, environment: environment.as_deref(), diff, assets: Some(assets) }
+    }
+
+    pub fn is_shown(&self, options: &Options) -> bool {
+        !options.quiet || self.differs(options)
+    }
+
     fn asset(&self, trail: &[&str], logical_id: &str) -> Option<&'a AssetChange> {
         self.assets?.get(&[trail, &[logical_id]].concat().join("/"))
     }
@@ -64,15 +76,4 @@ impl<'a> Stack<'a> {
             false => !self.diff.is_empty(),
         }
     }
-}
-
-/// How a function's or a layer's files differ from the deployed ones.
-pub enum AssetChange {
-    Files {
-        added: Vec<String>,
-        removed: Vec<String>,
-        changed: Vec<String>,
-    },
-    /// Why the files could not be compared.
-    Unknown(String),
 }

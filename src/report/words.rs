@@ -63,6 +63,7 @@ pub fn cause(diff: &StackDiff, cause: &Cause) -> String {
         Cause::Condition(name) => format!("condition {name}"),
         Cause::Mapping(name) => format!("mapping {name}"),
         Cause::Resource(logical_id) => name(diff, logical_id).to_owned(),
+        Cause::Hotswap(swapped) => format!("the hotswapped {swapped}"),
         Cause::ChangeSet => "a value read during the deploy".to_owned(),
     }
 }

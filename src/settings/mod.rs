@@ -2,6 +2,7 @@
 
 mod files;
 mod flags;
+mod project;
 
 use std::path::PathBuf;
 
@@ -77,10 +78,12 @@ impl Settings {
         let debug = display.debug || files.get("debug")?.unwrap_or(false);
         let command = command.map(|words| words.into_vec().join(" "));
         // Apps that are programs read this variable for themselves.
-        let is_template = command.as_ref().is_some_and(kumiki_template_app::is_template_app);
+        let project = std::env::current_dir()?;
+        let is_template = (command.as_ref())
+            .is_some_and(|app| kumiki_template_app::is_template_app(&project, app));
         let named = variables::value_of("CDK_STACK_NAME").filter(|_| is_template);
         Ok(Self {
-            project: std::env::current_dir()?,
+            project,
             app: command,
             build: files.or(app.build, "build")?,
             output: files.or(app.output, "output")?.unwrap_or_else(|| "cdk.out".into()),

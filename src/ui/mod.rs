@@ -15,7 +15,6 @@ use console::style;
 use indicatif::MultiProgress;
 
 pub use self::text::clean;
-use crate::hint::Hinted;
 
 /// Variables that CI systems set.
 const CI_VENDORS: [&str; 10] = [
@@ -113,6 +112,14 @@ impl Ui {
         }
     }
 
+    /// Prints a result as the official CLI does: YAML with a blank line after it, or JSON.
+    pub fn document(&self, value: &serde_json::Value, json: bool) -> Result<()> {
+        match json {
+            true => self.out(kumiki_platform::js_json(value, 2)),
+            false => self.out(kumiki_template::to_yaml(value)),
+        }
+    }
+
     /// Logs a line. Of escape codes only colours get through; pass data through [`clean`] first.
     pub fn info(&self, text: impl Display) {
         let line = text::styled_line(text);
@@ -164,9 +171,7 @@ impl Ui {
             }
         }
         self.error(clean(&message));
-        for hinted in error.chain().filter_map(|cause| cause.downcast_ref::<Hinted>()) {
-            self.hint(clean(&hinted.hint));
-        }
+        crate::remedy::of(error).iter().for_each(|remedy| self.hint(clean(remedy)));
     }
 
     fn write(&self, stream: &mut dyn Write, text: &str) -> io::Result<()> {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use kumiki_assembly::Stack;
-use kumiki_aws::{AwsError, Clients};
+use kumiki_aws::{AwsError, Clients, stacks};
 use serde_json::Value;
 
 use crate::parameters::Values;
@@ -89,31 +89,11 @@ pub async fn prepare(clients: &Clients, settings: &Settings) -> Result<Prepared,
 }
 
 async fn read_deployed(clients: &Clients, name: &str) -> Result<Option<Deployed>, AwsError> {
-    let reply = clients.cloudformation().describe_stacks().stack_name(name).send().await;
-    let stacks = match reply.map_err(AwsError::from) {
-        Ok(reply) => reply.stacks.unwrap_or_default(),
-        Err(error) if error.message().contains("does not exist") => return Ok(None),
-        Err(error) => return Err(error),
-    };
-    let Some(stack) = stacks.first() else { return Ok(None) };
-    let status = stack.stack_status().map_or("", |status| status.as_str());
-    // These never came to hold anything, so their settings are not ones to keep.
-    if ["REVIEW_IN_PROGRESS", "ROLLBACK_COMPLETE", "ROLLBACK_FAILED", "DELETE_COMPLETE"]
-        .contains(&status)
-    {
-        return Ok(None);
-    }
-    let pair = |key: Option<&str>, value: Option<&str>| {
-        (key.unwrap_or_default().to_owned(), value.unwrap_or_default().to_owned())
-    };
-    let version =
-        stack.outputs().iter().find(|output| output.output_key() == Some("BootstrapVersion"));
-    let parameters = stack.parameters().iter();
-    Ok(Some(Deployed {
-        version: version.and_then(|output| output.output_value()?.parse().ok()).unwrap_or(0),
-        parameters: parameters.map(|it| pair(it.parameter_key(), it.parameter_value())).collect(),
-        tags: stack.tags().iter().map(|tag| pair(tag.key(), tag.value())).collect(),
-        termination_protection: stack.enable_termination_protection().unwrap_or(false),
+    Ok(stacks::describe_established(clients, name).await?.map(|stack| Deployed {
+        version: stack.output("BootstrapVersion").and_then(|it| it.parse().ok()).unwrap_or(0),
+        parameters: stack.parameters.given.into_iter().collect(),
+        tags: stack.tags,
+        termination_protection: stack.termination_protection,
     }))
 }
 

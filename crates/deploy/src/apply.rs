@@ -1,27 +1,31 @@
 //! Carrying out one stack's plan.
 
 use aws_sdk_cloudformation::types::{DeploymentConfigMode, ExecutionStatus};
-use kumiki_diff::{Action, Level, Risks, StackState, compare};
+use kumiki_aws::stacks::{self, Description, Parameters, Stage, Status};
+use kumiki_diff::{Action, Level, Risks, StackState};
 
-use crate::change_set::{ChangeSet, DEPLOY_CHANGE_SET, Description, means_no_changes};
-use crate::deployed::{parameter_values, tag_values};
+use crate::change_set::{ChangeSet, ChangeSetDescription, DEPLOY_CHANGE_SET, means_no_changes};
 use crate::error::Sent;
 use crate::operation::Operation;
+use crate::read::has_transforms;
 use crate::start::once;
 use crate::submission::submit;
-use crate::templates::has_transforms;
+use crate::token::Intent;
 use crate::{
-    Deployed, Deployer, Ending, Error, Method, Outcome, Plan, Question, Request, RollbackRequest,
-    Step, Warning,
+    Deployer, Ending, Error, Event, Method, Outcome, Plan, Question, Request, RollbackRequest,
+    Step, Target, Warning,
 };
 
 /// One stack's turn in a deploy.
 pub(crate) struct Turn<'a> {
-    pub deployer: &'a Deployer,
-    pub plan: Plan,
-    pub approved: Risks,
+    deployer: &'a Deployer,
+    target: Target,
+    plan: Plan,
+    approved: Risks,
     /// The deploy's own, until the user agrees to turn rollback on for this stack.
-    pub request: Request,
+    request: Request,
+    /// The stack as our operation left it.
+    updated: Option<Description>,
 }
 
 /// What became of one attempt.
@@ -31,21 +35,53 @@ enum Progress {
     Again,
 }
 
-impl Turn<'_> {
+impl<'a> Turn<'a> {
+    pub fn new(
+        deployer: &'a Deployer,
+        target: Target,
+        plan: Plan,
+        approved: Risks,
+        request: &Request,
+    ) -> Self {
+        Self { deployer, target, plan, approved, request: request.clone(), updated: None }
+    }
+
     pub async fn take(mut self) -> Result<Outcome, Error> {
         loop {
             match self.attempt().await? {
-                Progress::Done(outcome) => return Ok(outcome),
+                Progress::Done(outcome) => return self.undo_hotswaps(outcome).await,
                 Progress::Again => {
-                    self.plan = self.deployer.plan_idle(self.plan.target, &self.request).await?;
+                    self.plan = self.deployer.plan_idle(&self.target, &self.request).await?;
                 }
             }
         }
     }
 
+    /// Once CloudFormation's template is the wanted one, makes the resources agree with it.
+    async fn undo_hotswaps(&mut self, mut outcome: Outcome) -> Result<Outcome, Error> {
+        if self.request.method == Method::Prepare || !self.request.imports.is_empty() {
+            return Ok(outcome);
+        }
+        let was_updated = !matches!(outcome.ending, Ending::Unchanged);
+        if !was_updated && !self.plan.undo.is_empty() {
+            // CloudFormation has nothing to do, whatever the templates left in doubt.
+            self.plan.diff = Default::default();
+            self.approve().await?;
+        }
+        let undone =
+            self.deployer.undo(&self.target, &self.plan, self.updated.take(), &self.request);
+        match Box::pin(undone).await.map_err(|cause| Error::StillSwapped(Box::new(cause)))? {
+            0 => {}
+            count if was_updated => {
+                self.deployer.driver.emit(&self.plan.stack, Event::Restored(count))
+            }
+            count => outcome.ending = Ending::Restored(count),
+        }
+        Ok(outcome)
+    }
+
     async fn attempt(&mut self) -> Result<Progress, Error> {
-        let Self { deployer, plan, request, .. } = &*self;
-        let target = &plan.target;
+        let Self { deployer, target, plan, request, .. } = &*self;
         match (request.method, plan.diff.action) {
             (Method::Execute, _) => return self.execute_existing().await,
             (Method::Prepare, Action::Delete) | (_, Action::Skip) => {
@@ -54,14 +90,19 @@ impl Turn<'_> {
             (_, Action::Delete) => return self.delete_emptied().await,
             _ => {}
         }
-        if !request.never_skips() && (plan.diff.is_empty() || plan.diff.only_protection_changes()) {
+        if !request.never_skips() && plan.needs_no_update() {
+            tracing::debug!(
+                "{}: no update, as its template, parameters and settings are the deployed ones",
+                plan.stack.id
+            );
             return self.without_update().await;
         }
+        tracing::debug!("{}: sent to CloudFormation, as {}", plan.stack.id, reason_to_submit(plan));
         match &plan.deployed {
             Some(failed) if failed.status.is_failed_creation() => {
                 deployer.step(target, Step::DeletingFailedCreation);
                 // Its protection is ours from the failed attempt, and guards no resource.
-                if failed.is_protected() && !failed.status.is_failed() {
+                if failed.termination_protection && !failed.status.is_failed() {
                     self.protect(&failed.id, false).await?;
                 }
                 deployer.delete(target, failed, request).await?;
@@ -75,7 +116,7 @@ impl Turn<'_> {
         match request.method {
             Method::Direct => self.direct().await,
             _ => {
-                let change_set = ChangeSet::new(plan, self.change_set_name());
+                let change_set = ChangeSet::new(target, plan, self.change_set_name());
                 let progress = self.through(&change_set).await;
                 self.deployer.discard(&change_set).await;
                 progress
@@ -88,8 +129,9 @@ impl Turn<'_> {
     }
 
     fn done(&self, ending: Ending) -> Result<Progress, Error> {
-        let deployed = self.plan.deployed.as_ref().filter(|_| ending != Ending::Empty);
-        Ok(Progress::Done(self.plan.target.outcome(ending, deployed)))
+        let deployed = self.updated.as_ref().or(self.plan.deployed.as_ref());
+        let deployed = deployed.filter(|_| !matches!(ending, Ending::Empty));
+        Ok(Progress::Done(Outcome::new(&self.plan.stack, ending, deployed)))
     }
 
     async fn approve(&mut self) -> Result<(), Error> {
@@ -98,18 +140,19 @@ impl Turn<'_> {
 
     async fn delete_emptied(&mut self) -> Result<Progress, Error> {
         self.approve().await?;
-        let target = &self.plan.target;
+        let target = &self.target;
         if let Some(deployed) = &self.plan.deployed {
             self.deployer.step(target, Step::Deleting);
             self.deployer.delete(target, deployed, &self.request).await?;
         }
-        Ok(Progress::Done(target.outcome(Ending::Deleted, None)))
+        Ok(Progress::Done(Outcome::new(&target.stack, Ending::Deleted, None)))
     }
 
     /// CloudFormation has nothing to do; termination protection is switched apart from it.
     async fn without_update(&mut self) -> Result<Progress, Error> {
-        let wanted = self.plan.stack().termination_protection;
-        let differing = self.plan.deployed.as_ref().filter(|it| it.is_protected() != wanted);
+        let wanted = self.plan.stack.termination_protection;
+        let differing =
+            self.plan.deployed.as_ref().filter(|it| it.termination_protection != wanted);
         let Some(id) = differing.map(|deployed| deployed.id.clone()) else {
             return self.done(Ending::Unchanged);
         };
@@ -120,23 +163,28 @@ impl Turn<'_> {
 
     async fn protect(&self, stack_id: &str, on: bool) -> Result<(), Error> {
         self.deployer.check_not_halted()?;
-        let call = self.plan.target.cloudformation().update_termination_protection();
+        let call = self.target.cloudformation().update_termination_protection();
         match call.stack_name(stack_id).enable_termination_protection(on).send().await.aws() {
             Ok(_) => Ok(()),
-            Err(error) if error.is_transient() => Err(Error::Unknown(format!(
-                "termination protection may have been switched ({error})"
-            ))),
+            Err(error) if error.is_transient() => Err(Error::Unknown {
+                reason: format!("termination protection may have been switched ({error})"),
+                token: None,
+            }),
             Err(error) => Err(error.into()),
         }
     }
 
-    async fn sync_protection(&self, stack: &Deployed) -> Result<(), Error> {
-        let wanted = self.plan.stack().termination_protection;
-        if stack.is_protected() == wanted { Ok(()) } else { self.protect(&stack.id, wanted).await }
+    async fn sync_protection(&self, stack: &Description) -> Result<(), Error> {
+        let wanted = self.plan.stack.termination_protection;
+        if stack.termination_protection == wanted {
+            Ok(())
+        } else {
+            self.protect(&stack.id, wanted).await
+        }
     }
 
     /// A paused stack takes only an update that has rollback off, and a stalled rollback none.
-    fn must_roll_back(&self, deployed: &Deployed) -> bool {
+    fn must_roll_back(&self, deployed: &Description) -> bool {
         let Request { method, express, .. } = self.request;
         let is_refused = self.request.rolls_back() && (!express || deployed.express);
         method != Method::Prepare
@@ -144,13 +192,13 @@ impl Turn<'_> {
                 || (deployed.status.is_paused() && is_refused))
     }
 
-    async fn roll_back_first(&self, paused: &Deployed) -> Result<Progress, Error> {
+    async fn roll_back_first(&self, paused: &Description) -> Result<Progress, Error> {
         if paused.express && paused.status.as_str() == "UPDATE_FAILED" {
             return Err(Error::ExpressPaused);
         }
         if !self.request.force {
             let question =
-                Question::RollBackFirst { stack: self.plan.stack(), status: &paused.status };
+                Question::RollBackFirst { stack: &self.plan.stack, status: &paused.status };
             self.deployer.consent(question).await?;
         }
         let request = RollbackRequest {
@@ -158,25 +206,34 @@ impl Turn<'_> {
             force: self.request.force,
             ..RollbackRequest::default()
         };
-        self.deployer.roll_back(&self.plan.target, paused.clone(), &request).await?;
+        self.deployer.roll_back(&self.target, paused.clone(), &request).await?;
         Ok(Progress::Again)
     }
 
     async fn through(&mut self, change_set: &ChangeSet) -> Result<Progress, Error> {
         let deployer = self.deployer;
-        deployer.step(&self.plan.target, Step::CreatingChangeSet);
-        let description = deployer.create_change_set(change_set, &self.plan, &self.request).await?;
+        deployer.step(&self.target, Step::CreatingChangeSet);
+        let created = deployer.create_change_set(change_set, &self.plan, &self.request).await;
+        let description = created.map_err(Error::of_import)?;
         if self.request.method == Method::Prepare {
             deployer.release(change_set);
-            return match description.is_empty() {
-                true => self.done(Ending::Unchanged),
-                false => self.done(Ending::Prepared(description.id().to_owned())),
+            let ending = match description.is_empty() {
+                true => Ending::Unchanged,
+                false => Ending::Prepared(description.id().to_owned()),
             };
+            // A first change set makes the stack, and with it the ARN.
+            let outcome = Outcome::new(&self.plan.stack, ending, self.plan.deployed.as_ref());
+            return Ok(Progress::Done(Outcome {
+                arn: Some(description.stack_id().to_owned()),
+                ..outcome
+            }));
         }
         // Values are worth a further call only where the templates cannot say what they will be.
         let values = !self.plan.diff.doubts.is_empty();
-        self.plan.refine(&description, values).await?;
-        if description.is_empty() {
+        self.plan.refine(&self.target, &description, values).await?;
+        // CloudFormation lists a nested stack whose template's address was merely signed again.
+        if description.is_empty() || (self.plan.diff.is_empty() && !self.request.never_skips()) {
+            tracing::debug!("{}: no update, as its change set is empty", self.plan.stack.id);
             return self.without_update().await;
         }
         if description.replaces() && !self.request.rolls_back() {
@@ -184,7 +241,7 @@ impl Turn<'_> {
                 return self.roll_back_first(paused).await;
             }
             if !self.request.force {
-                deployer.consent(Question::EnableRollback { stack: self.plan.stack() }).await?;
+                deployer.consent(Question::EnableRollback { stack: &self.plan.stack }).await?;
             }
             self.request.rollback = Some(true);
             // In express mode the choice is a part of the change set.
@@ -198,8 +255,8 @@ impl Turn<'_> {
     /// Executes a change set that was made earlier, and judges it by its own contents.
     async fn execute_existing(&mut self) -> Result<Progress, Error> {
         let name = self.change_set_name().to_owned();
-        let plan = &mut self.plan;
-        let description = plan.target.usable_change_set(&name).await?;
+        let Self { target, plan, .. } = self;
+        let description = target.usable_change_set(&name, false).await?;
         if description.is_empty() {
             return self.done(Ending::Unchanged);
         }
@@ -209,31 +266,43 @@ impl Turn<'_> {
             let reason = format!("{name} cannot be executed, as its state is {status}");
             return Err(Error::ChangeSet { reason, causes: Vec::new() });
         }
-        let held = plan.target.read_template(description.stack_id(), Some(description.id()), false);
-        if held.await? != *plan.wanted.template {
-            self.deployer.warn(&plan.target, Warning::StaleChangeSet);
+        let held = stacks::template(
+            &target.clients,
+            description.stack_id(),
+            Some(description.id()),
+            Stage::Original,
+        );
+        if kumiki_template::restore_text(&held.await?, &plan.wanted.template)
+            != *plan.wanted.template
+        {
+            self.deployer.warn(target, Warning::StaleChangeSet);
             plan.wanted.nested.clear();
         }
-        let (parameters, resolved_parameters) = parameter_values(description.0.parameters());
-        let tags = Some(tag_values(description.0.tags()));
+        let Parameters { given: parameters, resolved: resolved_parameters } =
+            Parameters::read(description.0.parameters());
+        let tags = Some(stacks::tag_values(description.0.tags()));
         plan.wanted = StackState { parameters, resolved_parameters, tags, ..plan.wanted.clone() };
-        plan.target.read_planned(&description, &mut plan.wanted, has_transforms).await?;
-        plan.diff = compare(plan.before.as_ref(), &plan.wanted, &plan.options);
-        plan.refine(&description, true).await?;
+        target.read_planned(&description, &mut plan.wanted, has_transforms).await?;
+        plan.compare();
+        plan.refine(target, &description, true).await?;
         self.execute(&description, None).await
     }
 
     async fn execute(
         &mut self,
-        description: &Description,
+        description: &ChangeSetDescription,
         ours: Option<&ChangeSet>,
     ) -> Result<Progress, Error> {
         self.approve().await?;
-        let Self { deployer, plan, request, .. } = &*self;
-        let target = &plan.target;
+        let Self { deployer, target, plan, request, .. } = &*self;
         let before = match &plan.deployed {
             Some(deployed) if deployed.id == description.stack_id() => deployed.clone(),
-            _ => Deployed::in_review(description.stack_id()),
+            // The empty stack that a first change set makes.
+            _ => Description {
+                id: description.stack_id().to_owned(),
+                status: Status::new("REVIEW_IN_PROGRESS"),
+                ..Description::default()
+            },
         };
         self.sync_protection(&before).await?;
 
@@ -249,21 +318,23 @@ impl Turn<'_> {
         self.announce(description.resource_changes().count());
         // An interrupt from here on must not delete a change set that may be running.
         let was_ours = ours.filter(|change_set| deployer.release(change_set));
-        let mut operation = match deployer.start(target, Some(&before), once!(call)).await {
-            Ok(operation) => operation,
-            Err(error) => {
-                let unused = was_ours.filter(|_| !matches!(error, Error::Unknown(_)));
-                crate::deployer::lock(&deployer.pending).extend(unused.cloned());
-                return Err(error);
-            }
-        };
+        let mut operation =
+            match deployer.start(target, Intent::Deploy, Some(&before), once!(call)).await {
+                Ok(operation) => operation,
+                Err(error) => {
+                    let unused = was_ours.filter(|_| !matches!(error, Error::Unknown { .. }));
+                    crate::deployer::lock(&deployer.pending).extend(unused.cloned());
+                    return Err(error);
+                }
+            };
         operation.change_set = Some(description.id().to_owned());
-        self.finish(operation).await
+        self.updated = Some(self.finish(operation).await?);
+        self.done(Ending::Deployed)
     }
 
     async fn direct(&mut self) -> Result<Progress, Error> {
         let deployer = self.deployer;
-        let submission = deployer.submission(&self.plan, &self.request).await?;
+        let submission = deployer.submission(&self.target, &self.plan, &self.request).await?;
         let stopped = self.plan.diff.risks().stopped_by(self.request.approval);
         let is_gated = self.request.approval != Some(Level::Never);
         if stopped.settled() != stopped || (is_gated && has_transforms(&self.plan.wanted)) {
@@ -271,8 +342,7 @@ impl Turn<'_> {
         }
         self.approve().await?;
 
-        let Self { plan, request, .. } = &*self;
-        let target = &plan.target;
+        let Self { target, plan, request, .. } = &*self;
         let keep_failed = (request.rollback == Some(false) && !request.express).then_some(true);
         let started = match &plan.deployed {
             // Only a change set can bring such a stack to life.
@@ -285,7 +355,7 @@ impl Turn<'_> {
                 let call = call.stack_name(&deployed.id).set_disable_rollback(keep_failed);
                 self.sync_protection(deployed).await?;
                 self.announce(plan.diff.resources.len());
-                deployer.start(target, Some(deployed), once!(call)).await
+                deployer.start(target, Intent::Deploy, Some(deployed), once!(call)).await
             }
             None => {
                 let call = submit!(target.cloudformation().create_stack(), submission)
@@ -293,16 +363,20 @@ impl Turn<'_> {
                     .enable_termination_protection(target.stack.termination_protection)
                     .set_disable_rollback(keep_failed);
                 self.announce(plan.diff.resources.len());
-                deployer.start(target, None, once!(call)).await
+                deployer.start(target, Intent::Deploy, None, once!(call)).await
             }
         };
         match started {
             Err(Error::Aws(error)) if means_no_changes(error.message()) => {
-                let protection = plan.deployed.as_ref().map(Deployed::is_protected);
+                let protection = plan.deployed.as_ref().map(|it| it.termination_protection);
                 let switched = protection != Some(target.stack.termination_protection);
                 self.done(if switched { Ending::Deployed } else { Ending::Unchanged })
             }
-            started => self.finish(started?).await,
+            started => {
+                let operation = started?;
+                self.updated = Some(self.finish(operation).await?);
+                self.done(Ending::Deployed)
+            }
         }
     }
 
@@ -311,16 +385,32 @@ impl Turn<'_> {
             Some(_) => Step::Updating { changes },
             None => Step::Creating { changes },
         };
-        self.deployer.step(&self.plan.target, step);
+        self.deployer.step(&self.target, step);
     }
 
-    async fn finish(&self, operation: Operation<'_>) -> Result<Progress, Error> {
+    async fn finish(&self, operation: Operation<'_>) -> Result<Description, Error> {
         if self.plan.before.is_some() && self.request.imports.is_empty() {
             operation.allow_cancel();
         }
         let end = operation.follow().await?;
-        let outcome = self.plan.target.outcome(Ending::Deployed, Some(end.deployed()?));
-        self.deployer.warn_of_leftovers(&self.plan.target, &end);
-        Ok(Progress::Done(outcome))
+        let deployed = end.deployed()?.clone();
+        self.deployer.warn_of_leftovers(&self.target, &end);
+        Ok(deployed)
+    }
+}
+
+fn reason_to_submit(plan: &Plan) -> String {
+    let diff = &plan.diff;
+    match diff.doubts.first() {
+        _ if diff.action == Action::Create => "it is not deployed".to_owned(),
+        _ if diff.has_changes() => format!(
+            "it differs in {} resources, {} other parts of the template, {} parameters and {} settings",
+            diff.resources.len(),
+            diff.sections.len(),
+            diff.parameters.len(),
+            diff.settings.len(),
+        ),
+        Some(doubt) => doubt.to_string(),
+        None => "that was asked for although nothing differs".to_owned(),
     }
 }

@@ -1,7 +1,10 @@
 //! Finding what really failed among an operation's events.
 
-use aws_sdk_cloudformation::types::OperationEvent;
+use std::fmt;
+
+use aws_sdk_cloudformation::types::{HookFailureMode, OperationEvent};
 use kumiki_assembly::Stack;
+use kumiki_template::table::NESTED_STACK;
 
 use crate::ResourceEvent;
 use crate::deployer::text;
@@ -20,19 +23,42 @@ pub struct Cause {
 }
 
 impl Cause {
-    pub(crate) fn of_validation(stack: &Stack, event: &OperationEvent) -> Option<Self> {
+    /// From an event of a change set that failed. `parents` lead to the stack that it is for.
+    pub(crate) fn of_change_set(
+        stack: &Stack,
+        parents: &[String],
+        event: &OperationEvent,
+    ) -> Option<Self> {
         let logical_id = text(event.logical_resource_id());
-        let construct = construct(stack, &[], &logical_id);
-        let reason = event.validation_status_reason()?;
+        let construct = construct(stack, parents, &logical_id);
+        let is_warning = [event.validation_failure_mode(), event.hook_failure_mode()]
+            .contains(&Some(&HookFailureMode::Warn));
+        // The event about the change set itself repeats its reason.
+        let of_resource =
+            event.resource_status_reason().filter(|_| event.resource_type() != Some(NESTED_STACK));
+        let reason = match (event.validation_status_reason(), event.hook_status_reason()) {
+            _ if is_warning => return None,
+            (Some(reason), _) => {
+                event.validation_path().map_or(reason.into(), |at| format!("{reason} (at {at})"))
+            }
+            (_, Some(reason)) => format!("{}: {reason}", text(event.hook_type())),
+            _ => of_resource.filter(|_| !logical_id.is_empty())?.to_owned(),
+        };
+        let trail = || [parents, std::slice::from_ref(&logical_id)].concat().join("/");
         Some(Self {
-            name: construct.map_or(&logical_id, |construct| &construct.path).clone(),
-            logical_id,
+            name: construct.map_or_else(trail, |construct| construct.path.clone()),
             resource_type: text(event.resource_type()),
             source: construct.and_then(|construct| construct.source.clone()),
-            reason: event
-                .validation_path()
-                .map_or(reason.into(), |at| format!("{reason} (at {at})")),
+            logical_id,
+            reason,
         })
+    }
+}
+
+impl fmt::Display for Cause {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} ({}) failed: {}", self.name, self.resource_type, self.reason)?;
+        self.source.iter().try_for_each(|source| write!(f, "\n    declared at {source}"))
     }
 }
 
@@ -66,8 +92,9 @@ pub(crate) fn causes<'a>(events: impl Iterator<Item = &'a ResourceEvent>) -> Vec
 
 #[cfg(test)]
 mod tests {
+    use kumiki_aws::stacks::Status;
+
     use super::*;
-    use crate::Status;
 
     fn failure(time: f64, trail: &str, reason: &str) -> ResourceEvent {
         let mut parents: Vec<_> = trail.split('/').map(str::to_owned).collect();

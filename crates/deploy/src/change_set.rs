@@ -2,17 +2,18 @@
 
 use aws_sdk_cloudformation::operation::describe_change_set::DescribeChangeSetOutput;
 use aws_sdk_cloudformation::types::{
-    ChangeSetStatus, ChangeSetType, DeploymentMode, EventFilter, ResourceToImport,
+    ChangeSetStatus, ChangeSetType, DeploymentMode, ResourceToImport,
 };
-use kumiki_aws::AwsError;
-use tokio::time::Instant;
+use kumiki_aws::stacks::{self, Description};
+use kumiki_aws::{AwsError, Wait};
 use uuid::Uuid;
 
-use crate::deployed::is_absence;
 use crate::deployer::{lock, text};
 use crate::error::Sent;
+use crate::operation::LAG_LIMIT;
 use crate::submission::submit;
-use crate::{Cause, Deployer, Error, Plan, Request, Target, Warning};
+use crate::token::idempotency_token;
+use crate::{Deployer, Error, Plan, Request, Target, Warning};
 
 /// The name that the official CLI uses too, so that each clears up after the other.
 pub(crate) const DEPLOY_CHANGE_SET: &str = "cdk-deploy-change-set";
@@ -37,9 +38,9 @@ pub(crate) struct ChangeSet {
 }
 
 /// All pages of `DescribeChangeSet`.
-pub(crate) struct Description(pub DescribeChangeSetOutput);
+pub(crate) struct ChangeSetDescription(pub DescribeChangeSetOutput);
 
-impl Description {
+impl ChangeSetDescription {
     pub fn id(&self) -> &str {
         self.0.change_set_id().unwrap_or_default()
     }
@@ -53,6 +54,11 @@ impl Description {
             && self.0.status_reason().is_some_and(means_no_changes)
     }
 
+    /// Why it failed, or else its status.
+    pub fn reason(&self) -> String {
+        text(self.0.status_reason().or(self.0.status().map(ChangeSetStatus::as_str)))
+    }
+
     fn is_changing(&self) -> bool {
         use ChangeSetStatus::{CreateInProgress, CreatePending, DeleteInProgress, DeletePending};
         matches!(
@@ -63,9 +69,9 @@ impl Description {
 }
 
 impl ChangeSet {
-    pub fn new(plan: &Plan, name: &str) -> Self {
+    pub fn new(target: &Target, plan: &Plan, name: &str) -> Self {
         Self {
-            target: plan.target.clone(),
+            target: target.clone(),
             name: name.to_owned(),
             mark: format!("Kumiki change set {}", Uuid::new_v4()),
             makes_stack: plan.deployed.is_none(),
@@ -81,9 +87,9 @@ impl Deployer {
         change_set: &ChangeSet,
         plan: &Plan,
         request: &Request,
-    ) -> Result<Description, Error> {
+    ) -> Result<ChangeSetDescription, Error> {
         let target = &change_set.target;
-        let submission = self.submission(plan, request).await?;
+        let submission = self.submission(target, plan, request).await?;
         let imports = request.imports.iter().map(|import| {
             ResourceToImport::builder()
                 .logical_resource_id(&import.logical_id)
@@ -106,25 +112,28 @@ impl Deployer {
             .set_resources_to_import(imports)
             .set_import_existing_resources(request.import_existing_resources.then_some(true))
             .set_deployment_mode(request.revert_drift.then_some(DeploymentMode::RevertDrift));
-        let send = async || call.clone().client_token(token()).send().await.aws();
+        let send = async || call.clone().client_token(idempotency_token()).send().await.aws();
 
         self.check_not_halted()?;
         lock(&self.pending).push(change_set.clone());
         // Usually the name is free, so it is not cleared first.
-        let mut sent = send().await;
-        if sent.as_ref().is_err_and(is_taken) && change_set.find().await?.is_none() {
-            target.delete_change_set(&change_set.name).await?;
-            sent = send().await;
-        }
-        let id = match sent {
-            Ok(answer) => answer.id.unwrap_or_else(|| change_set.name.clone()),
-            // A reply was lost, and the repeated request met our own change set.
-            Err(error) if is_taken(&error) => {
-                change_set.find().await?.ok_or(error)?.id().to_owned()
+        let wait = Wait::start().up_to(LAG_LIMIT);
+        let id = loop {
+            match send().await {
+                Ok(answer) => break answer.id.unwrap_or_else(|| change_set.name.clone()),
+                Err(error) if !is_taken(&error) || wait.has_expired() => return Err(error.into()),
+                Err(_) => {}
             }
-            Err(error) => return Err(error.into()),
+            match target.settled_change_set(&change_set.name).await? {
+                // A reply was lost, and the repeated request met our own change set.
+                Some(ours) if change_set.is(&ours) => break ours.id().to_owned(),
+                Some(other) => target.delete_change_set(other.id()).await?,
+                // One that was deleted may keep its name for a while, and a new one may not show yet.
+                None => {}
+            }
+            target.pace.status(&wait).await;
         };
-        target.usable_change_set(&id).await
+        target.usable_change_set(&id, true).await
     }
 
     /// The change set is now executed, or the user's to keep.
@@ -148,9 +157,12 @@ impl Deployer {
 
 impl ChangeSet {
     /// The change set of this name, if it is this one.
-    async fn find(&self) -> Result<Option<Description>, AwsError> {
-        let found = self.target.settled_change_set(&self.name).await?;
-        Ok(found.filter(|found| found.0.description() == Some(&self.mark)))
+    async fn find(&self) -> Result<Option<ChangeSetDescription>, AwsError> {
+        Ok(self.target.settled_change_set(&self.name).await?.filter(|found| self.is(found)))
+    }
+
+    fn is(&self, found: &ChangeSetDescription) -> bool {
+        found.0.description() == Some(&self.mark)
     }
 
     async fn remove(&self) -> Result<(), AwsError> {
@@ -162,21 +174,23 @@ impl ChangeSet {
         }
         // Somebody else may have begun to create the same stack meanwhile.
         let stack_id = found.stack_id();
-        let others = target.read_widely(|client| async move {
-            client.list_change_sets().stack_name(stack_id).send().await.aws()
+        let others = target.read_widely(|clients| async move {
+            clients.cloudformation().list_change_sets().stack_name(stack_id).send().await.aws()
         });
-        let (others, stack) = tokio::join!(others, target.describe_other(found.stack_id()));
-        if !stack?.is_some_and(|it| it.status.is_in_review()) || !others?.summaries().is_empty() {
+        let (others, stack) = tokio::join!(others, stacks::describe(&target.clients, stack_id));
+        // The one that was just deleted may still be listed.
+        let is_shared = others?.summaries().iter().any(|it| it.change_set_id() != Some(found.id()));
+        if is_shared || !stack?.is_some_and(|it| it.status.is_in_review()) {
             return Ok(());
         }
         target.cloudformation().delete_stack().stack_name(found.stack_id()).send().await?;
         // A deploy that follows at once must find the name free.
-        let since = Instant::now();
-        let is_going = |it: crate::Deployed| it.status.is_busy() || it.status.is_in_review();
-        while target.describe_other(found.stack_id()).await?.is_some_and(is_going)
-            && since.elapsed() < crate::operation::PATIENCE
+        let wait = Wait::start().up_to(LAG_LIMIT);
+        let is_going = |it: Description| it.status.is_busy() || it.status.is_in_review();
+        while stacks::describe(&target.clients, stack_id).await?.is_some_and(is_going)
+            && !wait.has_expired()
         {
-            target.pace.status(since).await;
+            target.pace.status(&wait).await;
         }
         Ok(())
     }
@@ -188,7 +202,7 @@ impl Target {
         &self,
         name: &str,
         values: bool,
-    ) -> Result<Option<Description>, AwsError> {
+    ) -> Result<Option<ChangeSetDescription>, AwsError> {
         let call = self
             .cloudformation()
             .describe_change_set()
@@ -196,7 +210,7 @@ impl Target {
             .set_stack_name(self.owner_of(name))
             .set_include_property_values(values.then_some(true));
         let mut whole = match call.clone().send().await.aws() {
-            Err(error) if is_gone(&error) => return Ok(None),
+            Err(error) if error.is_absent() => return Ok(None),
             first => first?,
         };
         while let Some(token) = whole.next_token.take().filter(|token| !token.is_empty()) {
@@ -204,7 +218,7 @@ impl Target {
             whole.changes.get_or_insert_default().extend(page.changes.into_iter().flatten());
             whole.next_token = page.next_token;
         }
-        Ok(Some(Description(whole)))
+        Ok(Some(ChangeSetDescription(whole)))
     }
 
     /// An ARN needs no stack beside it, and that of a nested stack's change set takes none of ours.
@@ -212,63 +226,55 @@ impl Target {
         (!change_set.starts_with("arn:")).then(|| self.stack.name.clone())
     }
 
-    async fn settled_change_set(&self, name: &str) -> Result<Option<Description>, AwsError> {
-        let since = Instant::now();
+    async fn settled_change_set(
+        &self,
+        name: &str,
+    ) -> Result<Option<ChangeSetDescription>, AwsError> {
+        let wait = Wait::start();
         loop {
             match self.describe_change_set(name, false).await? {
-                Some(description) if description.is_changing() => self.pace.status(since).await,
+                Some(description) if description.is_changing() => self.pace.status(&wait).await,
                 settled => return Ok(settled),
             }
         }
     }
 
-    /// Waits for the change set, and fails unless it is ready or merely empty.
-    pub(crate) async fn usable_change_set(&self, name: &str) -> Result<Description, Error> {
-        let Some(description) = self.settled_change_set(name).await? else {
-            let reason = format!("{name} does not exist");
-            return Err(Error::ChangeSet { reason, causes: Vec::new() });
+    /// Waits for the change set, and fails unless it is ready or merely empty. One that `is_new`
+    /// may not show at once.
+    pub(crate) async fn usable_change_set(
+        &self,
+        name: &str,
+        is_new: bool,
+    ) -> Result<ChangeSetDescription, Error> {
+        let wait = Wait::start().up_to(LAG_LIMIT);
+        let description = loop {
+            match self.settled_change_set(name).await? {
+                Some(description) => break description,
+                None if is_new && !wait.has_expired() => self.pace.status(&wait).await,
+                None => {
+                    let reason = format!("{name} does not exist");
+                    return Err(Error::ChangeSet { reason, causes: Vec::new() });
+                }
+            }
         };
-        if description.0.status() == Some(&ChangeSetStatus::CreateComplete)
+        match description.0.status() == Some(&ChangeSetStatus::CreateComplete)
             || description.is_empty()
         {
-            return Ok(description);
+            true => Ok(description),
+            false => Err(Box::pin(self.refusal(&description)).await),
         }
-        let status = description.0.status().map(ChangeSetStatus::as_str);
-        let reason = text(description.0.status_reason().or(status));
-        let causes = match reason.contains("AWS::EarlyValidation") {
-            // Old bootstrap stacks do not allow this call; the reason alone must do then.
-            true => self.validation_errors(description.id()).await.unwrap_or_default(),
-            false => Vec::new(),
-        };
-        Err(Error::ChangeSet { reason, causes })
     }
 
-    async fn validation_errors(&self, change_set: &str) -> Result<Vec<Cause>, AwsError> {
-        let call = self.cloudformation().describe_events().change_set_name(change_set);
-        let call = call.filters(EventFilter::builder().failed_events(true).build());
-        let events = call.into_paginator().items().send().try_collect().await?;
-        Ok(events.iter().filter_map(|event| Cause::of_validation(&self.stack, event)).collect())
-    }
-
-    /// Deletes a change set and waits until its name is free.
+    /// Deletes a change set, and waits while CloudFormation says that it is doing so.
     pub(crate) async fn delete_change_set(&self, name: &str) -> Result<(), AwsError> {
         let call = self.cloudformation().delete_change_set().change_set_name(name);
         match call.set_stack_name(self.owner_of(name)).send().await.aws() {
-            Err(error) if !is_gone(&error) => Err(error),
+            Err(error) if !error.is_absent() => Err(error),
             _ => self.settled_change_set(name).await.map(drop),
         }
     }
 }
 
-/// An idempotency token. CloudFormation wants one to start with a letter or a digit.
-pub(crate) fn token() -> String {
-    format!("kumiki-{}", Uuid::new_v4())
-}
-
 fn is_taken(error: &AwsError) -> bool {
     error.code() == "AlreadyExistsException"
-}
-
-fn is_gone(error: &AwsError) -> bool {
-    error.code().starts_with("ChangeSetNotFound") || is_absence(error)
 }

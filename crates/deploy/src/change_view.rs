@@ -10,10 +10,10 @@ use kumiki_aws::AwsError;
 use kumiki_diff::{ChangeSetView, Detail, PlannedAction, PlannedChange, Replacement};
 
 use crate::Target;
-use crate::change_set::Description;
+use crate::change_set::ChangeSetDescription;
 use crate::deployer::text;
 
-impl Description {
+impl ChangeSetDescription {
     pub fn resource_changes(&self) -> impl Iterator<Item = &ResourceChange> {
         self.0.changes().iter().filter_map(|change| change.resource_change())
     }
@@ -30,7 +30,7 @@ impl Target {
     /// That answer only adds to the plain one, because it is known to leave changes out.
     pub(crate) fn view<'a>(
         &'a self,
-        description: &'a Description,
+        description: &'a ChangeSetDescription,
         values: bool,
     ) -> BoxFuture<'a, Result<ChangeSetView, AwsError>> {
         Box::pin(async move {
@@ -38,7 +38,7 @@ impl Target {
                 true => self.describe_change_set(description.id(), true).await?,
                 false => None,
             };
-            let valued = valued.iter().flat_map(Description::resource_changes);
+            let valued = valued.iter().flat_map(ChangeSetDescription::resource_changes);
             let valued: HashMap<_, _> = valued.map(|it| (it.logical_resource_id(), it)).collect();
             let mut changes = Vec::new();
             for change in description.resource_changes() {

@@ -6,12 +6,13 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use futures_util::future::join_all;
 use kumiki_assembly::Stack;
+use kumiki_aws::stacks::{self, Description};
 use kumiki_aws::{Aws, AwsError, Clients, Environment};
 use kumiki_publish::Publisher;
 
 use crate::change_set::ChangeSet;
 use crate::pace::Pace;
-use crate::{Access, Deployed, Ending, Error, Event, Host, Outcome, Running, Step, Warning};
+use crate::{Access, Driver, Error, Event, Outcome, Running, Step, Warning};
 
 /// How many stacks are read at once.
 pub(crate) const READS_AT_ONCE: usize = 24;
@@ -19,7 +20,7 @@ pub(crate) const READS_AT_ONCE: usize = 24;
 pub struct Deployer {
     pub(crate) aws: Aws,
     pub(crate) publisher: Publisher,
-    pub(crate) host: Arc<dyn Host>,
+    pub(crate) driver: Arc<dyn Driver>,
     paces: Mutex<HashMap<Environment, Arc<Pace>>>,
     /// Operations that are, or may be, running in AWS.
     pub(crate) running: Mutex<Vec<Running>>,
@@ -39,11 +40,11 @@ pub struct Target {
 }
 
 impl Deployer {
-    pub fn new(aws: Aws, publisher: Publisher, host: Arc<dyn Host>) -> Self {
+    pub fn new(aws: Aws, publisher: Publisher, driver: Arc<dyn Driver>) -> Self {
         Self {
             aws,
             publisher,
-            host,
+            driver,
             paces: Mutex::default(),
             running: Mutex::default(),
             pending: Mutex::default(),
@@ -94,20 +95,26 @@ impl Deployer {
     }
 
     pub(crate) fn step(&self, target: &Target, step: Step) {
-        self.host.emit(&target.stack, Event::Step(step));
+        self.driver.emit(&target.stack, Event::Step(step));
     }
 
     pub(crate) fn warn(&self, target: &Target, warning: Warning) {
-        self.host.emit(&target.stack, Event::Warning(warning));
+        self.driver.emit(&target.stack, Event::Warning(warning));
     }
 
-    /// Tells the host how the work on a stack ended.
+    /// Tells the driver how the work on a stack ended.
     pub(crate) fn conclude(&self, stack: &Stack, result: &Result<Outcome, Error>) {
-        self.host.emit(stack, result.as_ref().map_or(Event::Stopped, Event::Finished));
+        self.driver.emit(stack, result.as_ref().map_or(Event::Stopped, Event::Finished));
     }
 }
 
 impl Target {
+    /// The stack as it is now; `None` when there is none by that name.
+    pub async fn describe(&self) -> Result<Option<Description>, AwsError> {
+        let found = stacks::describe(&self.clients, &self.stack.name).await?;
+        Ok(found.filter(|deployed| !deployed.status.is_deleted()))
+    }
+
     pub(crate) fn cloudformation(&self) -> &aws_sdk_cloudformation::Client {
         self.clients.cloudformation()
     }
@@ -116,12 +123,12 @@ impl Target {
     /// lookup role makes it.
     pub(crate) async fn read_widely<T, F: Future<Output = Result<T, AwsError>>>(
         &self,
-        read: impl Fn(aws_sdk_cloudformation::Client) -> F,
+        read: impl Fn(Clients) -> F,
     ) -> Result<T, AwsError> {
-        match (read(self.cloudformation().clone()).await, &self.stack.lookup_role) {
+        match (read(self.clients.clone()).await, &self.stack.lookup_role) {
             (Err(denial), Some(role)) if denial.is_access_denied() => {
                 let reader = self.aws.assume(&self.environment, role).await.map_err(|_| denial)?;
-                read(reader.cloudformation().clone()).await
+                read(reader).await
             }
             (answer, _) => answer,
         }
@@ -136,16 +143,6 @@ impl Target {
     /// The role that CloudFormation is to work with.
     pub(crate) fn execution_role(&self, chosen: Option<&str>) -> Option<String> {
         chosen.or(self.stack.execution_role_arn.as_deref()).map(|arn| self.environment.fill(arn))
-    }
-
-    pub(crate) fn outcome(&self, ending: Ending, deployed: Option<&Deployed>) -> Outcome {
-        let outputs = deployed.iter().flat_map(|deployed| &deployed.outputs);
-        Outcome {
-            stack: self.stack.clone(),
-            ending,
-            arn: deployed.map(|deployed| deployed.id.clone()),
-            outputs: outputs.map(|output| (output.key.clone(), output.value.clone())).collect(),
-        }
     }
 }
 

@@ -4,12 +4,14 @@ use std::sync::Arc;
 
 use futures_util::{StreamExt, TryStreamExt, stream};
 use kumiki_assembly::Stack;
+use kumiki_aws::stacks::Description;
 
 use crate::deployer::READS_AT_ONCE;
 use crate::schedule::{Schedule, drive};
 use crate::start::once;
 use crate::submission::express_config;
-use crate::{Access, Deployed, Deployer, Ending, Error, Outcome, Request, Step, Target};
+use crate::token::Intent;
+use crate::{Access, Deployer, Ending, Error, Outcome, Request, Step, Target};
 
 impl Deployer {
     /// Deletes the stacks, each after those that depend on it. What would stop this halfway, a
@@ -24,7 +26,9 @@ impl Deployer {
         let reads = stacks.iter().map(async |stack| {
             let target = self.target(stack, Access::Write).await.map_err(|it| it.of(stack))?;
             match target.describe().await {
-                Ok(Some(deployed)) if deployed.is_protected() => Err(Error::Protected.of(stack)),
+                Ok(Some(deployed)) if deployed.termination_protection => {
+                    Err(Error::Protected.of(stack))
+                }
                 Ok(deployed) => Ok((target, deployed)),
                 Err(error) => Err(Error::from(error).of(stack)),
             }
@@ -49,18 +53,18 @@ impl Deployer {
 
     async fn destroy_one(&self, target: &Target, request: &Request) -> Result<Outcome, Error> {
         let Some(deployed) = self.wait_until_idle(target, target.describe().await?).await? else {
-            return Ok(target.outcome(Ending::Absent, None));
+            return Ok(Outcome::new(&target.stack, Ending::Absent, None));
         };
         self.step(target, Step::Deleting);
         self.delete(target, &deployed, request).await?;
-        Ok(target.outcome(Ending::Deleted, None))
+        Ok(Outcome::new(&target.stack, Ending::Deleted, None))
     }
 
     /// Deletes by ARN, so that a new stack of the same name is never the one to go.
     pub(crate) async fn delete(
         &self,
         target: &Target,
-        deployed: &Deployed,
+        deployed: &Description,
         request: &Request,
     ) -> Result<(), Error> {
         let call = target
@@ -69,7 +73,8 @@ impl Deployer {
             .stack_name(&deployed.id)
             .set_role_arn(target.execution_role(request.role_arn.as_deref()))
             .set_deployment_config(express_config(request.express));
-        let end = self.start(target, Some(deployed), once!(call)).await?.follow().await?;
+        let end =
+            self.start(target, Intent::Delete, Some(deployed), once!(call)).await?.follow().await?;
         match end.stack {
             None => Ok(()),
             Some(_) => Err(end.failure()),

@@ -1,8 +1,9 @@
 //! Why a plan or a deploy failed.
 
 use kumiki_aws::AwsError;
+use kumiki_aws::stacks::Status;
 
-use crate::{Cause, Status, Unanswered};
+use crate::{Cause, Leftover, Token, Unanswered};
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -12,8 +13,8 @@ pub enum Error {
     Assembly(#[from] kumiki_assembly::Error),
     #[error(transparent)]
     Publish(#[from] kumiki_publish::Error),
-    #[error("{what} is unreadable: {problem}")]
-    Template { what: String, problem: String },
+    #[error(transparent)]
+    Io(#[from] std::io::Error),
     #[error("no value is given for the parameter {}", .0.join(", "))]
     MissingParameters(Vec<String>),
     #[error("the template is too large to send directly, and {0} has no bootstrap bucket for it")]
@@ -32,14 +33,29 @@ pub enum Error {
     ExportInUse { export: String, importers: Vec<String> },
     #[error("these stacks wait for each other: {}", .0.join(", "))]
     Cycle(Vec<String>),
-    #[error("CloudFormation refused the change set: {reason}")]
+    #[error("{}CloudFormation refused the change set: {reason}", listed(causes))]
     ChangeSet { reason: String, causes: Vec<Cause> },
+    #[error("CloudFormation refused the import: {0}")]
+    ImportChangesMore(String),
+    #[error(
+        "the deployed template cannot be submitted again as it is: CloudFormation reports text outside ASCII as `?`, and the app no longer has the text that was at {}", .0.join(", ")
+    )]
+    TextLost(Vec<String>),
     /// The operation ran and did not succeed. The first cause is the one to read.
-    #[error("ended in {status}{}", reason.as_ref().map(|text| format!(": {text}")).unwrap_or_default())]
+    #[error("{}the stack ended in {status}{}", listed(causes), reason.as_ref().map(|text| format!(": {text}")).unwrap_or_default())]
     Failed { status: Status, reason: Option<String>, causes: Vec<Cause> },
     /// The operation may have been started, and may succeed or fail.
-    #[error("outcome unknown: {0}")]
-    Unknown(String),
+    #[error("outcome unknown: {reason}")]
+    Unknown { reason: String, token: Option<Token> },
+    #[error("that operation never began: CloudFormation has no record of it")]
+    NeverBegan,
+    /// Each of these has been reported as an event.
+    #[error("could not hotswap {}", .0.join(", "))]
+    Swaps(Vec<String>),
+    #[error("a hotswap could not be undone: {}", .0.iter().map(ToString::to_string).collect::<Vec<_>>().join("; "))]
+    NotUndone(Vec<Leftover>),
+    #[error("it is deployed, but may still hold hotswapped changes: {0}")]
+    StillSwapped(Box<Error>),
     #[error("not approved")]
     Declined,
     #[error("approval is needed, and {0}")]
@@ -47,12 +63,36 @@ pub enum Error {
     #[error("interrupted")]
     Interrupted,
     /// What went wrong with which stack, by id, and the stacks that were left alone because of it.
-    #[error("{}", describe(failures))]
+    #[error("{}", describe(failures, not_started))]
     Stacks { failures: Vec<(String, Error)>, not_started: Vec<String> },
 }
 
-fn describe(failures: &[(String, Error)]) -> String {
-    let lines: Vec<_> = failures.iter().map(|(stack, error)| format!("{stack}: {error}")).collect();
+/// Causes after this many are most likely the same mistake again.
+const MOST_CAUSES: usize = 10;
+
+/// Each cause on a line, with the start of the next line after it.
+fn listed(causes: &[Cause]) -> String {
+    let mut lines: Vec<_> = causes.iter().take(MOST_CAUSES).map(Cause::to_string).collect();
+    if causes.len() > MOST_CAUSES {
+        lines.push(format!("and {} more", causes.len() - MOST_CAUSES));
+    }
+    lines.into_iter().map(|line| line + "\n  ").collect()
+}
+
+fn describe(failures: &[(String, Error)], not_started: &[String]) -> String {
+    let mut lines = Vec::new();
+    for (stack, error) in failures {
+        let mut line = format!("{stack}: {error}");
+        for cause in std::iter::successors(std::error::Error::source(error), |it| it.source()) {
+            if !line.contains(&cause.to_string()) {
+                line += &format!(": {cause}");
+            }
+        }
+        lines.push(line);
+    }
+    if !not_started.is_empty() {
+        lines.push(format!("not started: {}", not_started.join(", ")));
+    }
     lines.join("\n")
 }
 

@@ -6,10 +6,11 @@ use aws_sdk_cloudformation::primitives::DateTime;
 use aws_sdk_cloudformation::types::StackEvent;
 use kumiki_assembly::{Construct, Stack};
 use kumiki_aws::AwsError;
-use kumiki_diff::table::NESTED_STACK;
+use kumiki_aws::stacks::Status;
+use kumiki_template::table::NESTED_STACK;
 
 use crate::deployer::text;
-use crate::{Status, Target};
+use crate::{Target, Token};
 
 /// Something that happened to a resource, or to the stack itself.
 #[derive(Clone, Debug)]
@@ -44,7 +45,7 @@ pub(crate) fn construct<'s>(
 #[derive(Clone)]
 enum Beginning {
     /// At the oldest event that carries our request's token.
-    Token(String),
+    Token(Token),
     /// At the newest event that opens an operation.
     Latest,
     /// At this moment: for a nested stack, the beginning of the outermost one's operation.
@@ -55,7 +56,8 @@ struct Source {
     stack_id: String,
     parents: Vec<String>,
     beginning: Beginning,
-    newest_seen: Option<String>,
+    /// The id and the time of the newest event that has been read.
+    newest_seen: Option<(String, DateTime)>,
     /// A nested stack is read only while its parent says that it is at work, and once after.
     active: bool,
     due: bool,
@@ -73,8 +75,8 @@ pub(crate) struct EventLog<'a> {
 
 impl<'a> EventLog<'a> {
     /// Follows the operation that has this token, or else the latest.
-    pub fn new(target: &'a Target, stack_id: &str, token: Option<&str>) -> Self {
-        let beginning = token.map_or(Beginning::Latest, |token| Beginning::Token(token.to_owned()));
+    pub fn new(target: &'a Target, stack_id: &str, token: Option<&Token>) -> Self {
+        let beginning = token.map_or(Beginning::Latest, |token| Beginning::Token(token.clone()));
         let root = Source::new(stack_id, Vec::new(), beginning);
         Self {
             target,
@@ -87,10 +89,19 @@ impl<'a> EventLog<'a> {
 
     /// Adds what has happened since the last call. Nothing is lost if this fails or is dropped.
     pub async fn catch_up(&mut self) -> Result<(), AwsError> {
+        self.read(false).await
+    }
+
+    /// Like [`Self::catch_up`], for a caller that will not simply look again after a failure.
+    pub async fn catch_up_with_retries(&mut self) -> Result<(), AwsError> {
+        self.read(true).await
+    }
+
+    async fn read(&mut self, retries: bool) -> Result<(), AwsError> {
         let mut index = 0;
         while let Some(source) = self.sources.get(index) {
             if source.active || source.due {
-                let fresh = source.read(self.target).await?;
+                let fresh = source.read(self.target, retries).await?;
                 self.sources[index].due = false;
                 fresh.iter().rev().for_each(|event| self.add(index, event));
             }
@@ -99,14 +110,22 @@ impl<'a> EventLog<'a> {
         Ok(())
     }
 
-    /// Whether the stack's own last event has been read.
-    pub fn is_complete(&self) -> bool {
-        self.events.iter().rfind(|event| event.is_stack).is_some_and(|it| !it.status.is_busy())
+    /// The event with which the operation ended, if that has been read. Events of a later
+    /// operation do not count.
+    pub fn own_end(&self) -> Option<&ResourceEvent> {
+        let mut own: Option<&ResourceEvent> = None;
+        for event in self.events.iter().filter(|it| it.is_stack && !it.status.is_in_review()) {
+            if event.status.is_opening() && own.is_some_and(|last| !last.status.is_busy()) {
+                break;
+            }
+            own = Some(event);
+        }
+        own.filter(|last| !last.status.is_busy())
     }
 
     fn add(&mut self, index: usize, raw: &StackEvent) {
-        self.sources[index].newest_seen.clone_from(&raw.event_id);
         let time = raw.timestamp.unwrap_or(DateTime::from_secs(0));
+        self.sources[index].newest_seen = Some((text(raw.event_id()), time));
         let began = *self.began.get_or_insert(time);
         let parents = self.sources[index].parents.clone();
         let logical_id = text(raw.logical_resource_id());
@@ -169,43 +188,62 @@ impl Source {
     }
 
     /// The events that have not been seen, newest first.
-    async fn read(&self, target: &Target) -> Result<Vec<StackEvent>, AwsError> {
+    async fn read(&self, target: &Target, retries: bool) -> Result<Vec<StackEvent>, AwsError> {
         let mut events: Vec<StackEvent> = Vec::new();
         let mut ids = HashSet::new();
         let mut next_token = None;
         loop {
             let call = target.cloudformation().describe_stack_events().stack_name(&self.stack_id);
             let call = call.set_next_token(next_token).customize();
-            let page = call.config_override(Target::single_attempt()).send().await?;
-            let searched = events.len();
+            let call = if retries { call } else { call.config_override(Target::single_attempt()) };
+            let page = call.send().await?;
             // New events shift the pages, so one may come twice.
             let unique = page.stack_events.into_iter().flatten();
             events.extend(unique.filter(|event| ids.insert(event.event_id.clone())));
             next_token = page.next_token.filter(|token| !token.is_empty());
-            if let Some(count) = self.count_fresh(&events[searched..], next_token.is_none()) {
-                events.truncate(searched + count);
+            if let Some(count) = self.count_fresh(&events, next_token.is_none()) {
+                events.truncate(count);
                 return Ok(events);
             }
         }
     }
 
-    /// How many of a page's events are new and belong to the operation; `None` if older pages may too.
-    fn count_fresh(&self, page: &[StackEvent], is_last: bool) -> Option<usize> {
+    /// How many of the events are new and belong to the operation; `None` if older pages may too.
+    fn count_fresh(&self, events: &[StackEvent], is_last: bool) -> Option<usize> {
+        let reaches_before = |time| events.last().is_some_and(|it| it.timestamp < Some(time));
         let count = match (&self.newest_seen, &self.beginning) {
-            (Some(seen), _) => page.iter().position(|event| event.event_id() == Some(seen)),
-            (None, Beginning::Time(time)) => page.iter().position(|it| it.timestamp < Some(*time)),
+            (Some((seen, time)), _) => {
+                // An answer that lags behind an earlier one lacks that event, and holds nothing new.
+                let lags = is_last || reaches_before(*time);
+                return events
+                    .iter()
+                    .position(|it| it.event_id() == Some(seen))
+                    .or(lags.then_some(0));
+            }
+            (None, Beginning::Time(time)) => {
+                events.iter().position(|it| it.timestamp < Some(*time))
+            }
             (None, Beginning::Latest) => {
                 let opens = |event: &StackEvent| {
                     let status = event.resource_status().map(|it| Status::new(it.as_str()));
                     is_about_stack(event) && status.is_some_and(|status| status.is_opening())
                 };
-                page.iter().position(opens).map(|index| index + 1)
+                events.iter().position(opens).map(|index| index + 1)
             }
             (None, Beginning::Token(token)) => {
-                let oldest = page.iter().rposition(|it| it.client_request_token() == Some(token));
-                Some(oldest.map_or(0, |index| index + 1)).filter(|count| *count < page.len())
+                match events
+                    .iter()
+                    .rposition(|it| it.client_request_token() == Some(token.as_str()))
+                {
+                    Some(oldest) => Some(oldest + 1).filter(|count| *count < events.len()),
+                    None => {
+                        let is_absent =
+                            is_last || reaches_before(DateTime::from_secs(token.not_before()));
+                        return is_absent.then_some(0);
+                    }
+                }
             }
         };
-        count.or(is_last.then_some(page.len()))
+        count.or(is_last.then_some(events.len()))
     }
 }

@@ -3,15 +3,14 @@
 use std::collections::{BTreeSet, HashMap};
 
 use futures_util::{StreamExt, stream};
+use kumiki_aws::stacks::{self, Description, Output};
 use kumiki_aws::{AwsError, Environment};
-use kumiki_diff::{Action, Impact, StackState};
-use kumiki_template::Evaluator;
+use kumiki_diff::{Action, Certainty, Impact, StackState};
+use kumiki_template::{Evaluator, entries, is_garbled, references};
 use serde_json::Value;
 
-use crate::error::Sent;
 use crate::schedule::Schedule;
-use crate::templates::section;
-use crate::{Deployed, Deployer, Error, Output, Plan, Target, Warning};
+use crate::{Deployer, Error, Plan, Target, Warning};
 
 /// How many exports are asked about at once.
 const LISTINGS_AT_ONCE: usize = 4;
@@ -38,27 +37,28 @@ impl Deployer {
     pub(crate) async fn free_exports(
         &self,
         plans: &[Plan],
+        targets: &[&Target],
         schedule: &mut Schedule,
     ) -> Result<Vec<TwoPasses>, Error> {
-        let jobs = by_name(plans.iter().map(|plan| &plan.target));
-        let mut detours = Vec::new();
-        for (producer, plan) in plans.iter().enumerate() {
+        let jobs = by_name(targets.iter().copied());
+        let mut two_passes = Vec::new();
+        for (producer, (plan, target)) in plans.iter().zip(targets).enumerate() {
             let threatened = threatened(plan);
             let outputs = threatened.iter().map(|(output, _)| *output);
-            let all_importers = self.importers(&plan.target, outputs).await;
+            let all_importers = self.importers(target, outputs).await;
             let (mut kept, mut followers) = (Vec::new(), BTreeSet::new());
             for ((output, threat), importers) in threatened.iter().zip(all_importers) {
                 let export = output.export.clone().unwrap_or_default();
                 let (leaving, staying): (Vec<_>, Vec<_>) = importers
                     .into_iter()
-                    .map(|name| (jobs.get(&(&plan.target.environment, &*name)).copied(), name))
+                    .map(|name| (jobs.get(&(&plan.environment, &*name)).copied(), name))
                     .partition(|(job, _)| job.is_some_and(|job| !imports(&plans[job], &export)));
                 if !staying.is_empty() {
                     let importers = staying.into_iter().map(|(_, name)| name).collect();
                     if *threat == Threat::Certain {
-                        return Err(Error::ExportInUse { export, importers }.of(plan.stack()));
+                        return Err(Error::ExportInUse { export, importers }.of(&plan.stack));
                     }
-                    self.warn(&plan.target, Warning::ExportMayChange { export, importers });
+                    self.warn(target, Warning::ExportMayChange { export, importers });
                     continue;
                 }
                 for consumer in leaving.into_iter().filter_map(|(job, _)| job) {
@@ -74,18 +74,17 @@ impl Deployer {
                 kept.dedup();
                 let last = schedule.add_job();
                 followers.iter().for_each(|consumer| schedule.require(last, *consumer));
-                let importers =
-                    followers.iter().map(|it| plans[*it].stack().name.clone()).collect();
-                detours.push(TwoPasses { first: producer, kept, importers });
+                let importers = followers.iter().map(|it| plans[*it].stack.name.clone()).collect();
+                two_passes.push(TwoPasses { first: producer, kept, importers });
             }
         }
-        Ok(detours)
+        Ok(two_passes)
     }
 
     /// Has each stack that is to be deleted wait for its importers, which must be going too.
     pub(crate) async fn order_by_imports(
         &self,
-        doomed: &[(Target, Option<Deployed>)],
+        doomed: &[(Target, Option<Description>)],
         schedule: &mut Schedule,
     ) -> Result<(), Error> {
         let jobs = by_name(doomed.iter().map(|(target, _)| target));
@@ -132,17 +131,13 @@ fn by_name<'a>(
 }
 
 async fn list_importers(target: &Target, export: &str) -> Result<BTreeSet<String>, AwsError> {
-    let listed = target.read_widely(|client| async move {
-        let pages = client.list_imports().export_name(export).into_paginator();
-        pages.items().send().try_collect().await.aws()
-    });
-    let names = match listed.await {
-        Err(error) if error.message().contains("is not imported by any stack") => Vec::new(),
-        listed => listed?,
-    };
+    let names =
+        target.read_widely(|clients| async move { stacks::importers(&clients, export).await });
+    let names = names.await?;
     let mut outermost = BTreeSet::new();
     for name in names {
-        let root = target.describe_other(&name).await?.and_then(|importer| importer.root_id);
+        let root =
+            stacks::describe(&target.clients, &name).await?.and_then(|importer| importer.root_id);
         let root = root.as_deref().and_then(|arn| arn.split('/').nth(1)).map(str::to_owned);
         outermost.insert(root.unwrap_or(name));
     }
@@ -150,13 +145,16 @@ async fn list_importers(target: &Target, export: &str) -> Result<BTreeSet<String
     Ok(outermost)
 }
 
-fn exported(deployed: &Deployed) -> impl Iterator<Item = &Output> {
+fn exported(deployed: &Description) -> impl Iterator<Item = &Output> {
     deployed.outputs.iter().filter(|output| output.export.is_some())
 }
 
 /// The deployed exports that the plan removes or may change.
 fn threatened(plan: &Plan) -> Vec<(&Output, Threat)> {
     let (Some(deployed), Some(before)) = (&plan.deployed, &plan.before) else { return Vec::new() };
+    if plan.hotswap.is_some() {
+        return Vec::new();
+    }
     if plan.diff.action == Action::Delete {
         return exported(deployed).map(|output| (output, Threat::Certain)).collect();
     }
@@ -166,7 +164,7 @@ fn threatened(plan: &Plan) -> Vec<(&Output, Threat)> {
     }
     let evaluator = plan.evaluator();
     let (mut named, mut some_unnamed) = (HashMap::new(), false);
-    for (_, output) in section(&plan.wanted.template, "Outputs") {
+    for (_, output) in entries(&plan.wanted.template["Outputs"]) {
         if let Some(export) = output.get("Export").filter(|_| evaluator.exists(output) != Ok(false))
         {
             match evaluator.text(&export["Name"]) {
@@ -178,6 +176,13 @@ fn threatened(plan: &Plan) -> Vec<(&Output, Threat)> {
     let impacts: HashMap<_, _> =
         plan.diff.resources.iter().map(|it| (it.logical_id.as_str(), it.impact)).collect();
 
+    let is_edited = |key: &str| {
+        let mut edits = plan.diff.sections.iter().filter(|it| it.certainty == Certainty::Certain);
+        edits.any(|it| {
+            [0, 1, 2].map(|depth| it.path.key(depth)) == ["Outputs", key, "Value"].map(Some)
+        })
+    };
+
     let threat = |output: &Output| {
         let old = &before.template["Outputs"][&output.key];
         let same_key = &plan.wanted.template["Outputs"][&output.key];
@@ -187,16 +192,22 @@ fn threatened(plan: &Plan) -> Vec<(&Output, Threat)> {
             None if same_key["Export"] == old["Export"] => same_key,
             None => return Some(Threat::Possible),
         };
-        if let Ok(value) = evaluator.text(&new["Value"]) {
-            // CloudFormation reports text outside ASCII as question marks.
-            return (value != output.value && value.is_ascii()).then_some(Threat::Certain);
+        // CloudFormation fills in a dynamic reference itself, so only it knows that value.
+        let known = evaluator.text(&new["Value"]).ok().filter(|it| !it.contains("{{resolve:"));
+        if let Some(value) = known {
+            let is_same = value == output.value || is_garbled(&output.value, &value);
+            // What we cannot work out for the deployed template either, we cannot be sure of.
+            let is_sure = new["Value"] != old["Value"] || is_edited(&output.key);
+            return (!is_same && is_sure).then_some(Threat::Certain);
         }
-        let sources = crate::interim::references(&new["Value"]);
-        let replaced = sources
-            .iter()
-            .filter_map(|name| impacts.get(name))
-            .any(|impact| matches!(impact, Impact::Replace | Impact::MayReplace));
-        (replaced || new["Value"] != old["Value"]).then_some(Threat::Possible)
+        let mut replaced = false;
+        references(&new["Value"], &mut |reference| {
+            let impact = reference.logical_id().and_then(|name| impacts.get(name));
+            replaced |= matches!(impact, Some(Impact::Replace | Impact::MayReplace));
+        });
+        let is_rewritten =
+            kumiki_template::restore_text(&old["Value"], &new["Value"]) != new["Value"];
+        (replaced || is_rewritten || is_edited(&output.key)).then_some(Threat::Possible)
     };
     exported(deployed).filter_map(|output| Some((output, threat(output)?))).collect()
 }
@@ -218,6 +229,7 @@ fn imports(plan: &Plan, export: &str) -> bool {
         }
     }
     match plan.diff.action {
+        _ if plan.hotswap.is_some() => true,
         Action::Delete => false,
         _ => !plan.diff.has_changes() || in_stack(&plan.wanted, &plan.evaluator(), export),
     }

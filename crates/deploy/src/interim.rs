@@ -1,9 +1,8 @@
 //! The template for a first pass that keeps exports alive until their importers have moved on.
 
+use kumiki_aws::stacks::Output;
+use kumiki_template::{ANY_NAME, Reference, dependencies, entries, references};
 use serde_json::{Value, json};
-
-use crate::Output;
-use crate::templates::section;
 
 /// `wanted`, plus the `kept` outputs at their deployed values and every resource of `deployed`
 /// that `wanted` drops. The importers go on using the exported ones until their update, and with
@@ -13,55 +12,61 @@ use crate::templates::section;
 /// character outside ASCII; sending that back could change the resource.
 pub(crate) fn keeping(wanted: &Value, deployed: &Value, kept: &[Output]) -> Option<Value> {
     let mut template = wanted.clone();
-    let dropped = section(deployed, "Resources").map(|(name, _)| name.as_str());
-    let mut needed: Vec<&str> = dropped.collect();
     for output in kept {
         if let Some(outputs) = template["Outputs"].as_object_mut() {
             outputs.retain(|_, other| other["Export"]["Name"].as_str() != output.export.as_deref());
         }
         let definition = json!({"Value": output.value, "Export": {"Name": output.export}});
-        template["Outputs"][&output.key] = intact(definition)?;
+        template["Outputs"][&output.key] = Some(definition).filter(is_intact)?;
     }
-    while let Some(name) = needed.pop() {
-        for section in ["Resources", "Parameters", "Conditions", "Mappings"] {
-            let is_dropped = template[section].get(name).is_none();
-            if let Some(definition) = deployed[section].get(name).filter(|_| is_dropped) {
-                template[section][name] = intact(definition.clone())?;
-                needed.extend(references(definition));
-            }
+    let mut dropped = Vec::new();
+    for (name, definition) in entries(&deployed["Resources"]) {
+        if wanted["Resources"].get(name).is_none() {
+            template["Resources"][name] = definition.clone();
+            dropped.push(definition);
         }
     }
-    Some(template)
+    let carried = add_missing(&mut template, deployed, dropped);
+    carried.into_iter().all(is_intact).then_some(template)
 }
 
-fn intact(definition: Value) -> Option<Value> {
-    (!definition.to_string().contains('?')).then_some(definition)
+fn is_intact(definition: &Value) -> bool {
+    !definition.to_string().contains('?')
 }
 
-/// The names of the resources, parameters, conditions and mappings that `value` mentions.
-pub(crate) fn references(value: &Value) -> Vec<&str> {
-    let Some(map) = value.as_object() else {
-        return value.as_array().into_iter().flatten().flat_map(references).collect();
-    };
-    let mut names = Vec::new();
-    for (key, item) in map {
-        let first = item.as_str().or(item[0].as_str());
-        match key.as_str() {
-            "Ref" | "Condition" | "Fn::If" | "Fn::FindInMap" => names.extend(first),
-            "Fn::GetAtt" => names.extend(first.and_then(|path| path.split('.').next())),
-            "Fn::Sub" => {
-                let variables = first.unwrap_or_default().split("${").skip(1);
-                names.extend(variables.filter_map(|rest| rest.split(['.', '}']).next()));
+/// Copies from `source` the parameters, conditions and mappings that the `added` definitions need,
+/// directly or not, and that `template` lacks. Gives `added` and all that was copied.
+pub(crate) fn add_missing<'s>(
+    template: &mut Value,
+    source: &'s Value,
+    mut added: Vec<&'s Value>,
+) -> Vec<&'s Value> {
+    let mut next = 0;
+    while let Some(&definition) = added.get(next) {
+        let mut needed = Vec::new();
+        dependencies(definition, &mut |reference| needed.push(reference));
+        // A condition is itself a function, where a resource only holds some.
+        references(definition, &mut |reference| needed.push(reference));
+        for reference in needed {
+            let (section, name) = match reference {
+                Reference::Name(name) | Reference::Attribute(name, _) => ("Parameters", name),
+                Reference::Condition(name) => ("Conditions", name),
+                Reference::Mapping(name) => ("Mappings", name),
+            };
+            let mut found = Vec::from_iter(entries(&source[section]).get_key_value(name));
+            if name == ANY_NAME {
+                found.extend(entries(&source[section]));
             }
-            "DependsOn" => {
-                names.extend(item.as_str());
-                names.extend(item.as_array().into_iter().flatten().filter_map(Value::as_str));
+            for (name, entry) in found {
+                if template.get(section).and_then(|all| all.get(name)).is_none() {
+                    template[section][name] = entry.clone();
+                    added.push(entry);
+                }
             }
-            _ => {}
         }
-        names.extend(references(item));
+        next += 1;
     }
-    names
+    added
 }
 
 #[cfg(test)]
@@ -89,7 +94,7 @@ mod tests {
         let wanted = json!({"Resources": {"New": {"Type": "N"}}});
         let template = keeping(&wanted, &deployed("key"), &kept()).unwrap();
         let resources: Vec<_> = template["Resources"].as_object().unwrap().keys().collect();
-        assert_eq!(resources, ["New", "Policy", "Queue", "Key"]);
+        assert_eq!(resources, ["New", "Queue", "Key", "Policy"]);
         assert_eq!(template["Conditions"], json!({"Open": {"Fn::Equals": [1, 1]}}));
         assert_eq!(template["Outputs"]["Out"]["Value"], "arn:queue");
     }

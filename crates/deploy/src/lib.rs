@@ -1,8 +1,11 @@
 //! Planning and deploying CloudFormation stacks.
 //!
-//! A [`Plan`] says what is deployed, what is wanted and what differs. [`Deployer::deploy`] plans
-//! every stack, asks for approval once, and then works through them. It speaks only through a
-//! [`Host`], and reports an operation's outcome only when CloudFormation has shown it.
+//! A [`Plan`] says what is deployed, what is wanted and every change between them: updates,
+//! imports, hotswaps and their undoing. [`Deployer::deploy`] plans every stack, asks for approval
+//! once, and then works through them. It speaks only through a [`Driver`], and reports an
+//! operation's outcome only when CloudFormation has shown it.
+//!
+//! The plan, the gate and the schedule are plain data and functions, with no client in them.
 
 mod apply;
 mod approval;
@@ -10,39 +13,46 @@ mod attach;
 mod cause;
 mod change_set;
 mod change_view;
-mod deployed;
 mod deployer;
 mod destroy;
+mod driver;
 mod error;
 mod event_log;
 mod exports;
-mod host;
+mod gate;
+mod import;
 mod interim;
 mod operation;
 mod order;
 mod pace;
 mod plan;
 mod preview;
+mod read;
+mod refusal;
 mod request;
 mod rollback;
 mod run;
 mod schedule;
 mod start;
-mod status;
 mod submission;
-mod templates;
+mod swap;
+mod token;
 
 pub use cause::Cause;
-pub use deployed::{Deployed, Output};
 pub use deployer::{Deployer, Target};
+pub use driver::{
+    Driver, Ending, Event, Outcome, Question, Review, Step, SwapStep, Unanswered, Warning,
+};
 pub use error::Error;
 pub use event_log::ResourceEvent;
-pub use host::{Ending, Event, Host, Outcome, Question, Review, Step, Unanswered, Warning};
+pub use import::{Candidate, Identifier, Import, Importable, Mapping};
+pub use kumiki_hotswap::EcsOptions;
 pub use operation::Running;
 pub use order::macro_definers;
 pub use plan::Plan;
 pub use preview::Preview;
-pub use request::{Access, Import, Method, Parameter, Request};
+pub use read::local_templates;
+pub use request::{Access, Method, Parameter, Request, UnusedParameter, unused_parameters};
 pub use rollback::RollbackRequest;
-pub use status::Status;
-pub use templates::local_templates;
+pub use swap::{Hotswap, HotswapRequest, Leftover, Swap};
+pub use token::Token;

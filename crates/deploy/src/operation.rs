@@ -1,23 +1,31 @@
 //! Following an operation to its end, and saying no more about that end than is known.
+//!
+//! CloudFormation's reads are eventually consistent, so a stack that is at rest may be the stack
+//! from before the operation. Its status is believed only together with evidence that the
+//! operation has ended: its own last event, or the state of its change set.
 
 use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::Duration;
 
 use aws_sdk_cloudformation::types::ExecutionStatus;
-use kumiki_aws::{AwsError, Clients};
-use tokio::time::{Instant, timeout};
+use kumiki_aws::stacks::{self, Description, Status};
+use kumiki_aws::{AwsError, Clients, Wait};
+use tokio::time::timeout;
 
 use crate::cause::causes;
 use crate::deployer::lock;
 use crate::event_log::EventLog;
-use crate::{Deployed, Deployer, Error, Event, ResourceEvent, Status, Target, Warning};
+use crate::token::idempotency_token;
+use crate::{Deployer, Error, Event, ResourceEvent, Target, Token, Warning};
 
 /// How long CloudFormation's answers may lag behind what it has accepted.
-pub(crate) const PATIENCE: Duration = Duration::from_secs(60);
+pub(crate) const LAG_LIMIT: Duration = Duration::from_secs(60);
+/// After this long without any event of the operation, a change of status has to do.
+const EVENT_LAG: Duration = Duration::from_secs(10);
 /// How many status polls in a row may fail, each after its own retries, before we let go.
 const FAILED_POLLS: u32 = 3;
-/// How long a success, and a failure, waits for the last events. Only a failure needs them.
+/// How long one look at the last events may take after a success, and after a failure.
 const EVENTS_AFTER_SUCCESS: Duration = Duration::from_secs(1);
 const EVENTS_AFTER_FAILURE: Duration = Duration::from_secs(20);
 
@@ -47,7 +55,7 @@ impl Running {
     async fn cancel_with(&self, clients: &Clients) -> Result<(), AwsError> {
         let call = clients.cloudformation().cancel_update_stack();
         let call = call.stack_name(&self.target.stack.name);
-        call.client_request_token(crate::change_set::token()).send().await?;
+        call.client_request_token(idempotency_token()).send().await?;
         Ok(())
     }
 }
@@ -56,9 +64,12 @@ impl Running {
 pub(crate) struct Operation<'a> {
     deployer: &'a Deployer,
     target: Target,
-    before: Option<&'a Deployed>,
-    /// Our request's token; `None` when the operation is somebody else's.
-    token: Option<String>,
+    /// The stack's ARN; `None` when the operation creates it.
+    stack_id: Option<&'a str>,
+    /// The stack from before the operation, when we started it and there was one.
+    before: Option<&'a Description>,
+    /// `None` when whichever operation is the latest is followed.
+    token: Option<Token>,
     /// The change set that is being executed.
     pub change_set: Option<String>,
 }
@@ -66,22 +77,42 @@ pub(crate) struct Operation<'a> {
 /// How an operation ended.
 pub(crate) struct End {
     /// `None` when the stack is gone.
-    pub stack: Option<Deployed>,
-    /// Evidence that our operation failed, whatever state a later one has left the stack in.
-    setback: Option<Status>,
+    pub stack: Option<Description>,
+    /// The operation's own last status, whatever state a later one has left the stack in.
+    status: Status,
     events: Vec<ResourceEvent>,
 }
 
 impl Deployer {
+    /// An operation that we are about to start.
     pub(crate) fn track<'a>(
         &'a self,
         target: &Target,
-        before: Option<&'a Deployed>,
-        token: Option<String>,
+        before: Option<&'a Description>,
+        token: Token,
     ) -> Operation<'a> {
-        let running = Running { target: target.clone(), ours: token.is_some(), can_cancel: false };
-        lock(&self.running).push(running);
-        Operation { deployer: self, target: target.clone(), before, token, change_set: None }
+        target.remember(&token);
+        let mut operation = self.list(target, Some(token), true);
+        (operation.stack_id, operation.before) = (before.map(|it| it.id.as_str()), before);
+        operation
+    }
+
+    /// An operation that has begun already, on the stack that was `seen`.
+    pub(crate) fn watch<'a>(
+        &'a self,
+        target: &Target,
+        seen: &'a Description,
+        token: Option<Token>,
+    ) -> Operation<'a> {
+        let mut operation = self.list(target, token, false);
+        operation.stack_id = Some(&seen.id);
+        operation
+    }
+
+    fn list(&self, target: &Target, token: Option<Token>, ours: bool) -> Operation<'_> {
+        lock(&self.running).push(Running { target: target.clone(), ours, can_cancel: false });
+        let target = target.clone();
+        Operation { deployer: self, target, stack_id: None, before: None, token, change_set: None }
     }
 
     /// Names the resources that failed although the operation as a whole went through.
@@ -112,111 +143,130 @@ impl Operation<'_> {
 
     pub async fn follow(self) -> Result<End, Error> {
         let target = &self.target;
-        let name = self.before.map_or(&target.stack.name, |before| &before.id);
-        let mut log = EventLog::new(target, name, self.token.as_deref());
+        let mut log = EventLog::new(target, self.name(), self.token.as_ref());
         let mut shown = 0;
         let mut show = |log: &EventLog<'_>| {
             for event in &log.events[shown..] {
-                self.deployer.host.emit(&target.stack, Event::Resource(event));
+                self.deployer.driver.emit(&target.stack, Event::Resource(event));
             }
             shown = log.events.len();
         };
 
-        let since = Instant::now();
-        let narrate = async {
-            loop {
-                target.pace.events(since).await;
-                // A failed read is made up for by the next.
-                let _ = log.catch_up().await;
-                show(&log);
-            }
-        };
-        let (stack, mut setback) = tokio::select! {
-            settled = self.settle(name) => settled?,
-            never = narrate => never,
-        };
+        let wait = Wait::start();
+        let mut quiet = Wait::start().up_to(LAG_LIMIT);
+        loop {
+            let narrate = async {
+                loop {
+                    target.pace.events(&wait).await;
+                    // A failed read is made up for by the next.
+                    let _ = log.catch_up().await;
+                    show(&log);
+                }
+            };
+            let now = tokio::select! {
+                at_rest = self.at_rest(&wait, &mut quiet) => at_rest?,
+                never = narrate => never,
+            };
+            let has_failed = now.as_ref().is_some_and(|now| {
+                self.is_newer(now) && (now.status.is_failed() || now.status.is_rollback())
+            });
+            let trouble = read_to_end(&mut log, target, has_failed).await.err();
+            show(&log);
 
-        let went_well = setback.is_none()
-            && stack.as_ref().is_none_or(|it| it.status.is_success() || it.status.is_deleted());
-        let trouble = read_to_end(&mut log, target, went_well).await;
-        show(&log);
-        if let Err(error) = trouble {
-            self.deployer.warn(target, Warning::EventsUnreadable(error));
+            let is_silent =
+                trouble.is_some() || (log.events.is_empty() && quiet.elapsed() > EVENT_LAG);
+            if let Some(status) = self.ending(now.as_ref(), &log, is_silent).await {
+                trouble
+                    .into_iter()
+                    .for_each(|it| self.deployer.warn(target, Warning::EventsUnreadable(it)));
+                self.token.iter().for_each(|token| target.forget(token));
+                let stack = now.filter(|stack| !stack.status.is_deleted());
+                return Ok(End { stack, status, events: log.events });
+            }
+            tracing::debug!(
+                "{}: at rest, but nothing shows yet that the operation has ended",
+                target.stack.id
+            );
+            if quiet.has_expired() {
+                return Err(self.unknown("CloudFormation shows no end of the operation".into()));
+            }
+            target.pace.status(&wait).await;
         }
-        let own_end = log.events.iter().find(|event| event.is_stack && !event.status.is_busy());
-        if let Some(end) = own_end.filter(|it| it.status.is_failed() || it.status.is_rollback()) {
-            setback = Some(end.status.clone());
-        }
-        let stack = stack.filter(|stack| !stack.status.is_deleted());
-        Ok(End { stack, setback, events: log.events })
     }
 
-    /// Polls until the stack is at rest after this operation.
-    async fn settle(&self, name: &str) -> Result<(Option<Deployed>, Option<Status>), Error> {
-        let since = Instant::now();
-        let mut last_sign = since;
-        let mut setback = None;
+    fn name(&self) -> &str {
+        self.stack_id.unwrap_or(&self.target.stack.name)
+    }
+
+    fn is_newer(&self, now: &Description) -> bool {
+        self.before.is_none_or(|before| now.is_newer_than(before))
+    }
+
+    fn unknown(&self, reason: String) -> Error {
+        Error::Unknown { reason, token: self.token.clone() }
+    }
+
+    /// Polls until the stack is not busy. `quiet` starts again at each sign that it is.
+    async fn at_rest(&self, wait: &Wait, quiet: &mut Wait) -> Result<Option<Description>, Error> {
         let mut failures = 0;
         loop {
-            match self.target.describe_other(name).await {
+            match stacks::describe(&self.target.clients, self.name()).await {
                 Err(error) if error.is_transient() && failures + 1 < FAILED_POLLS => failures += 1,
                 Err(error) => {
-                    return Err(Error::Unknown(format!(
-                        "lost touch with CloudFormation ({error})"
-                    )));
+                    return Err(self.unknown(format!("lost touch with CloudFormation ({error})")));
                 }
-                Ok(now) => {
-                    failures = 0;
-                    // An answer from just before the operation must not pass for its end.
-                    let has_moved = match (&now, self.before) {
-                        (Some(now), Some(before)) => now.has_moved_since(before),
-                        (now, before) => now.is_some() || before.is_some(),
-                    };
-                    let status = now.as_ref().map(|now| &now.status);
-                    let is_stale = self.token.is_some()
-                        && (!has_moved || status.is_some_and(Status::is_in_review));
-                    if status.is_some_and(Status::is_busy) {
-                        last_sign = Instant::now();
-                        setback = status.filter(|it| it.is_rollback()).cloned().or(setback);
-                    } else if !is_stale || self.has_ended(name, last_sign).await? {
-                        let setback = setback.or(self.check_change_set(now.as_ref()).await?);
-                        return Ok((now, setback));
-                    }
+                Ok(Some(now)) if now.status.is_busy() => {
+                    (failures, *quiet) = (0, Wait::start().up_to(LAG_LIMIT));
                 }
+                Ok(now) => return Ok(now),
             }
-            self.target.pace.status(since).await;
+            self.target.pace.status(wait).await;
         }
     }
 
-    /// A stack at rest looks as it did before. A rollback that fails again does leave it so, and
-    /// then only the events tell that from a lagging answer.
-    async fn has_ended(&self, name: &str, stale_since: Instant) -> Result<bool, Error> {
-        let mut log = EventLog::new(&self.target, name, self.token.as_deref());
-        let _ = log.catch_up().await;
-        let last = log.events.iter().rfind(|event| event.is_stack).map(|event| &event.status);
-        if last.is_some_and(Status::is_failed) && last == self.before.map(|before| &before.status) {
-            return Ok(true);
-        }
-        if stale_since.elapsed() > PATIENCE {
-            return Err(Error::Unknown("CloudFormation shows no sign of the operation".into()));
-        }
-        Ok(false)
-    }
-
-    /// If another's change set has run since ours, the stack's state says nothing about ours.
-    async fn check_change_set(&self, now: Option<&Deployed>) -> Result<Option<Status>, Error> {
-        let last =
-            now.filter(|now| now.status.is_success()).and_then(|it| it.change_set_id.as_ref());
-        let Some(ours) = self.change_set.as_ref().filter(|ours| last.is_some_and(|it| it != *ours))
-        else {
-            return Ok(None);
+    /// The status in which the operation ended, if there is evidence that it has and the stack, at
+    /// rest, shows that too. `is_silent` says that the events cannot tell.
+    async fn ending(
+        &self,
+        now: Option<&Description>,
+        log: &EventLog<'_>,
+        is_silent: bool,
+    ) -> Option<Status> {
+        let Some(now) = now.filter(|now| !now.status.is_deleted()) else {
+            // A new stack may not be listed yet; one that was there has gone.
+            return (self.stack_id.is_some() || now.is_some())
+                .then(|| Status::new("DELETE_COMPLETE"));
         };
-        let description = self.target.describe_change_set(ours, false).await.ok().flatten();
-        match description.and_then(|description| description.0.execution_status) {
-            Some(ExecutionStatus::ExecuteComplete) => Ok(None),
-            Some(ExecutionStatus::ExecuteFailed) => Ok(Some(Status::new("EXECUTE_FAILED"))),
-            _ => Err(Error::Unknown("another change set was executed right after this one".into())),
+        if self.token.is_none() {
+            return Some(now.status.clone());
         }
+        if let Some(last) = log.own_end() {
+            // A rollback that fails again leaves the stack just as it was.
+            let agrees =
+                now.status == last.status && (self.is_newer(now) || last.status.is_failed());
+            let is_overtaken = self.is_newer(now) && now.changed_at() as f64 / 1000.0 > last.time;
+            return (agrees || is_overtaken).then(|| last.status.clone());
+        }
+        if now.status.is_in_review() || !self.is_newer(now) {
+            return None;
+        }
+        if let Some(id) = &self.change_set
+            && let Ok(Some(change_set)) = self.target.describe_change_set(id, false).await
+        {
+            let is_last = now.change_set_id.as_ref().is_none_or(|last| last == id);
+            match (change_set.0.execution_status(), now.status.is_success()) {
+                (Some(ExecutionStatus::ExecuteComplete), true) => return Some(now.status.clone()),
+                (Some(ExecutionStatus::ExecuteFailed), false) if is_silent => {
+                    return Some(now.status.clone());
+                }
+                (Some(ExecutionStatus::ExecuteFailed), true) if !is_last => {
+                    return Some(Status::new("EXECUTE_FAILED"));
+                }
+                _ => return None,
+            }
+        }
+        let has_changed = self.before.is_none_or(|before| before.status != now.status);
+        (is_silent && has_changed).then(|| now.status.clone())
     }
 }
 
@@ -224,25 +274,23 @@ impl Operation<'_> {
 async fn read_to_end(
     log: &mut EventLog<'_>,
     target: &Target,
-    went_well: bool,
+    has_failed: bool,
 ) -> Result<(), Option<AwsError>> {
-    if went_well {
+    if !has_failed {
         let read = timeout(EVENTS_AFTER_SUCCESS, log.catch_up()).await;
         return read.map_err(|_| None)?.map_err(Some);
     }
-    let since = Instant::now();
+    let wait = Wait::start().up_to(EVENTS_AFTER_SUCCESS);
     let mut trouble = None;
     let persist = async {
         loop {
             match log.catch_up().await {
-                Ok(()) if log.is_complete() || since.elapsed() > EVENTS_AFTER_SUCCESS => {
-                    return Ok(());
-                }
+                Ok(()) if log.own_end().is_some() || wait.has_expired() => return Ok(()),
                 Ok(()) => {}
                 Err(error) if error.is_transient() => trouble = Some(error),
                 Err(error) => return Err(Some(error)),
             }
-            target.pace.status(since).await;
+            target.pace.status(&wait).await;
         }
     };
     timeout(EVENTS_AFTER_FAILURE, persist).await.unwrap_or(Err(trouble))
@@ -250,25 +298,22 @@ async fn read_to_end(
 
 impl End {
     /// The stack after a creation, an update or an import that succeeded.
-    pub fn deployed(&self) -> Result<&Deployed, Error> {
-        match &self.stack {
-            Some(stack) if stack.status.is_success() && self.setback.is_none() => Ok(stack),
-            _ => Err(self.failure()),
-        }
+    pub fn deployed(&self) -> Result<&Description, Error> {
+        self.stack.as_ref().filter(|_| self.status.is_success()).ok_or_else(|| self.failure())
+    }
+
+    pub fn is_rolled_back(&self) -> bool {
+        self.status.is_rollback() && !self.status.is_failed()
     }
 
     pub fn failure(&self) -> Error {
-        let now = self.stack.as_ref().map(|stack| &stack.status);
-        let status = now.filter(|status| !status.is_success()).or(self.setback.as_ref());
         let causes = causes(self.events.iter());
         // An alarm or a cancellation fails no resource; the stack's own events name it.
         let told = self.events.iter().filter(|it| it.is_stack && !it.status.is_opening());
         let reason = told.filter_map(|event| event.reason.clone()).next();
         let reason = reason.or_else(|| self.stack.as_ref()?.status_reason.clone());
-        Error::Failed {
-            status: status.cloned().unwrap_or_else(|| Status::new("DELETE_COMPLETE")),
-            reason: reason.filter(|_| causes.is_empty()),
-            causes,
-        }
+        let status =
+            if self.stack.is_some() { self.status.clone() } else { Status::new("DELETE_COMPLETE") };
+        Error::Failed { status, reason: reason.filter(|_| causes.is_empty()), causes }
     }
 }

@@ -7,8 +7,8 @@ use kumiki_assembly::Stack;
 use kumiki_diff::StackState;
 use kumiki_template::{macro_resources, transforms};
 
+use crate::read::local_templates;
 use crate::schedule::Schedule;
-use crate::templates::local_templates;
 use crate::{Error, Plan};
 
 /// The dependencies that the app declares among `stacks`, as (dependent, needed).
@@ -24,7 +24,7 @@ pub(crate) fn declared(stacks: &[Arc<Stack>]) -> Vec<(usize, usize)> {
 
 /// The declared order, with each stack that uses a macro after the one that defines it.
 pub(crate) fn schedule(plans: &[Plan]) -> Schedule {
-    let stacks: Vec<_> = plans.iter().map(|plan| plan.stack().clone()).collect();
+    let stacks: Vec<_> = plans.iter().map(|plan| plan.stack.clone()).collect();
     let mut schedule = Schedule::new(plans.len());
     for (dependent, needed) in declared(&stacks) {
         schedule.require(dependent, needed);
@@ -32,12 +32,12 @@ pub(crate) fn schedule(plans: &[Plan]) -> Schedule {
     let mut definers = HashMap::new();
     for (at, plan) in plans.iter().enumerate() {
         for (name, _) in macro_resources(&plan.evaluator()) {
-            definers.insert((&plan.target.environment, name), at);
+            definers.insert((&plan.environment, name), at);
         }
     }
     for (user, plan) in plans.iter().enumerate().filter(|_| !definers.is_empty()) {
         for name in macros_used(&plan.wanted) {
-            if let Some(definer) = definers.get(&(&plan.target.environment, name)) {
+            if let Some(definer) = definers.get(&(&plan.environment, name)) {
                 schedule.require(user, *definer);
             }
         }

@@ -5,8 +5,7 @@
 
 use std::time::Duration;
 
-use kumiki_aws::Budget;
-use tokio::time::Instant;
+use kumiki_aws::{Budget, Wait};
 
 const STATUS_POLLS_A_SECOND: u32 = 7;
 const EVENT_POLLS_A_SECOND: u32 = 2;
@@ -26,33 +25,18 @@ impl Default for Pace {
 }
 
 impl Pace {
-    /// Waits until something that began at `since` is worth another look.
-    pub async fn status(&self, since: Instant) {
-        tokio::time::sleep(interval(since.elapsed())).await;
+    /// Waits until the status is worth another look.
+    pub async fn status(&self, wait: &Wait) {
+        wait.pause().await;
         self.status.spend().await;
     }
 
-    /// The same for its events, which only inform the user and so come second.
-    pub async fn events(&self, since: Instant) {
-        tokio::time::sleep(2 * interval(since.elapsed()).max(Duration::from_millis(300))).await;
+    /// The same for the events while an operation runs. They only inform the user, and so come at
+    /// half the rate.
+    pub async fn events(&self, wait: &Wait) {
+        let wait = wait.at_least(Duration::from_millis(300));
+        wait.pause().await;
+        wait.pause().await;
         self.events.spend().await;
-    }
-}
-
-/// Short at first, as many operations end at once. Then an end is noticed within a second, or a
-/// twentieth of the time that the operation has taken.
-fn interval(age: Duration) -> Duration {
-    let early = (age / 2).clamp(Duration::from_millis(20), Duration::from_millis(600));
-    early.max(age / 20).min(Duration::from_secs(5))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn polling_slows_with_age() {
-        let after = |seconds| interval(Duration::from_secs(seconds)).as_millis();
-        assert_eq!([0, 1, 8, 60, 3600].map(after), [20, 500, 600, 3000, 5000]);
     }
 }

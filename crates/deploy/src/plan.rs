@@ -1,111 +1,136 @@
 //! The one comparison that serves the diff, the approval and the decision to skip a stack.
+//!
+//! A plan is plain data: [`Deployer::plan`](crate::Deployer::plan) does the reading.
 
-use std::collections::BTreeMap;
+use std::borrow::Cow;
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::Arc;
 
 use kumiki_assembly::Stack;
-use kumiki_diff::{Options, StackDiff, StackState, compare};
-use kumiki_template::Evaluator;
-use tokio::time::Instant;
+use kumiki_aws::Environment;
+use kumiki_aws::stacks::{Description, Parameters};
+use kumiki_diff::{Action, Options, StackDiff, StackState, compare};
+use kumiki_template::{Evaluator, entries};
 
-use crate::templates::{local_templates, section};
-use crate::{Deployed, Deployer, Error, Request, Target};
+use crate::swap::{self, Hotswap, Record, Swap};
+use crate::{Error, Method, Request};
 
-/// What is deployed, what is wanted, and what differs.
+/// What is deployed, what is wanted, and every change that leads from the one to the other.
 #[derive(Clone)]
 pub struct Plan {
-    pub target: Target,
+    pub stack: Arc<Stack>,
+    pub environment: Environment,
     /// Whatever has the stack's name in AWS, even a failed creation.
-    pub deployed: Option<Deployed>,
+    pub deployed: Option<Description>,
     /// The deployed side of the comparison; `None` when a deploy creates the stack.
     pub before: Option<StackState>,
     pub wanted: StackState,
     pub options: Options,
+    /// What CloudFormation would change. [`Self::changes`] has all that a deploy does.
     pub diff: StackDiff,
-    pub(crate) read_at: Instant,
+    /// Set when the stack is to be hotswapped, in place of any work of CloudFormation's.
+    pub hotswap: Option<Hotswap>,
+    /// The earlier hotswaps that CloudFormation would leave in place.
+    pub undo: Vec<Swap>,
+    pub(crate) record: Record,
+    /// The ARN of each nested stack that was read, by the logical ids that lead to it.
+    pub(crate) nested_ids: HashMap<Vec<String>, String>,
+    /// What changes where a hotswap is overwritten, by CloudFormation or by its undoing.
+    overwritten: StackDiff,
 }
 
-impl Deployer {
-    /// Reads the deployed stack and compares it with the app's. Changes nothing.
-    pub async fn plan(&self, stack: &Arc<Stack>, request: &Request) -> Result<Plan, Error> {
-        let target = self.target(stack, request.access).await?;
-        self.plan_target(target, request).await
-    }
-
-    pub(crate) async fn plan_target(
-        &self,
-        target: Target,
-        request: &Request,
-    ) -> Result<Plan, Error> {
-        let wanted = self.wanted(&target, request).await?;
-        let (deployed, template) = tokio::join!(
-            target.describe(),
-            target.read_template(&target.stack.name, None, request.processed)
-        );
-        let deployed = deployed?;
-        let before = match deployed.as_ref().filter(|deployed| deployed.is_established()) {
-            None => None,
-            Some(deployed) => {
-                let state =
-                    target.with_nested(&deployed.id, template?, Some(&wanted), request.processed);
-                let StackState { template, nested, .. } = state.await?;
-                Some(StackState { template, nested, ..deployed.settings.clone() })
-            }
-        };
-        let options = options(&target, deployed.as_ref(), request);
-        let diff = compare(before.as_ref(), &wanted, &options);
-        Ok(Plan { target, deployed, before, wanted, options, diff, read_at: Instant::now() })
-    }
-
-    async fn wanted(&self, target: &Target, request: &Request) -> Result<StackState, Error> {
-        let stack = &target.stack;
-        let templates = local_templates(stack)?;
-
-        let mut parameters: BTreeMap<_, _> = request.parameters_of(stack).into_iter().collect();
-        let legacy = self.publisher.legacy_parameters(stack, &target.environment);
-        parameters.extend(legacy.await?);
-        parameters.retain(|name, _| templates.template["Parameters"].get(name).is_some());
-
-        let topics = [&request.notification_arns, &stack.notification_arns];
-        Ok(StackState {
-            parameters,
-            tags: Some(request.tags_of(stack).clone().into_iter().collect()),
-            termination_protection: Some(stack.termination_protection),
-            notification_arns: topics.into_iter().flatten().cloned().reduce(|mut all, more| {
-                let more: Vec<_> = more.into_iter().filter(|arn| !all.contains(arn)).collect();
-                all.extend(more);
-                all
-            }),
-            rollback_triggers: request.rollback_triggers.clone(),
-            ..templates
-        })
-    }
-}
-
-fn options(target: &Target, deployed: Option<&Deployed>, request: &Request) -> Options {
-    let environment = &target.environment;
-    let pseudo_parameters = [
-        ("AWS::AccountId", &*environment.account),
-        ("AWS::Region", &environment.region),
-        ("AWS::Partition", &environment.partition),
-        ("AWS::URLSuffix", environment.url_suffix()),
-        ("AWS::StackName", &target.stack.name),
-    ];
-    // In these states the template that CloudFormation reports is not what the resources have.
-    let unsettled = deployed
-        .filter(|it| it.is_established() && (it.status.is_busy() || it.status.is_failed()))
-        .map(|it| format!("the stack is in the state {}", it.status));
-    Options {
-        previous_parameters: request.previous_parameters,
-        pseudo_parameters: pseudo_parameters.map(|(name, it)| (name.into(), it.into())).into(),
-        doubts: unsettled.into_iter().collect(),
-        ..Options::default()
-    }
+/// A stack as it was read.
+#[derive(Default)]
+pub(crate) struct Found {
+    pub description: Option<Description>,
+    /// `None` unless the stack has resources to update.
+    pub state: Option<StackState>,
+    pub nested_ids: HashMap<Vec<String>, String>,
+    pub record: Record,
 }
 
 impl Plan {
-    pub fn stack(&self) -> &Arc<Stack> {
-        &self.target.stack
+    pub(crate) fn new(
+        stack: Arc<Stack>,
+        environment: Environment,
+        found: Found,
+        wanted: StackState,
+        request: &Request,
+    ) -> Self {
+        let Found { description: deployed, state: before, nested_ids, mut record } = found;
+        // An import changes no resource that is in the stack already.
+        if !request.imports.is_empty() {
+            record = Record::default();
+        }
+        let options = options(&stack, &environment, deployed.as_ref(), request);
+        let (diff, hotswap, undo, overwritten) = Default::default();
+        let mut plan = Self {
+            stack,
+            environment,
+            deployed,
+            before,
+            wanted,
+            options,
+            diff,
+            hotswap,
+            undo,
+            record,
+            nested_ids,
+            overwritten,
+        };
+        plan.compare();
+        plan
+    }
+
+    /// Works out the changes afresh from the two sides.
+    pub(crate) fn compare(&mut self) {
+        self.diff = compare(self.before.as_ref(), &self.wanted, &self.options);
+        let Some(before) = self.before.as_ref().filter(|_| !self.record.is_empty()) else { return };
+        self.undo = swap::to_undo(&self.record, before, &self.wanted);
+        let addresses = self.record.iter().map(|(address, _)| address.clone()).collect();
+        let live = self.record.over(before);
+        self.overwritten =
+            swap::effect(&live, &self.wanted, &addresses, &self.options).overwriting_hotswaps();
+    }
+
+    /// Makes this the plan of a hotswap.
+    pub(crate) fn choose(&mut self, mut hotswap: Hotswap) {
+        if let Some(before) = &self.before {
+            let addresses: HashSet<_> = hotswap.swaps.iter().flat_map(Swap::addresses).collect();
+            let from =
+                |state: &StackState| swap::effect(state, &self.wanted, &addresses, &self.options);
+            hotswap.diff = from(&self.record.over(before));
+            // Small steps must not add up to what a full deployment would have to ask about.
+            if !self.record.is_empty() {
+                hotswap.diff.absorb(&from(before));
+            }
+        }
+        self.hotswap = Some(hotswap);
+    }
+
+    /// All that carrying out this plan changes. The report shows this, and the gate judges it.
+    pub fn changes(&self) -> Cow<'_, StackDiff> {
+        match &self.hotswap {
+            Some(hotswap) => Cow::Borrowed(&hotswap.diff),
+            None if !self.overwritten.has_changes() => Cow::Borrowed(&self.diff),
+            None => {
+                let mut all = self.diff.clone();
+                all.absorb(&self.overwritten);
+                Cow::Owned(all)
+            }
+        }
+    }
+
+    /// Whether the app's template, with its assets and parameters, is what CloudFormation will get.
+    pub(crate) fn is_submitted(&self, request: &Request) -> bool {
+        self.hotswap.is_none()
+            && request.method != Method::Execute
+            && matches!(self.diff.action, Action::Create | Action::Update)
+    }
+
+    /// Whether CloudFormation is known to have nothing to do.
+    pub fn needs_no_update(&self) -> bool {
+        self.diff.is_empty() || self.diff.only_protection_changes()
     }
 
     /// The declared parameters that are not given and keep their deployed values.
@@ -118,10 +143,28 @@ impl Plan {
         })
     }
 
+    /// The values that a deploy gives the parameters. Any other has its default.
+    pub(crate) fn parameters(&self) -> Parameters {
+        let values = self.wanted.parameters.iter().chain(self.kept_parameters());
+        let mut given: BTreeMap<_, _> =
+            values.map(|(name, it)| (name.clone(), it.clone())).collect();
+        for (name, declaration) in entries(&self.wanted.template["Parameters"]) {
+            if let Some(default) = kumiki_template::scalar_text(&declaration["Default"]) {
+                given.entry(name.clone()).or_insert(default);
+            }
+        }
+        let parameters = Parameters { given, ..Parameters::default() };
+        match &self.deployed {
+            Some(deployed) => parameters.resolved_as(&deployed.parameters),
+            None => parameters,
+        }
+    }
+
     /// Fails unless every parameter is given, kept or has a default.
     pub(crate) fn check_parameters(&self) -> Result<(), Error> {
         let kept: Vec<_> = self.kept_parameters().map(|(name, _)| name).collect();
-        let missing: Vec<String> = section(&self.wanted.template, "Parameters")
+        let missing: Vec<String> = entries(&self.wanted.template["Parameters"])
+            .iter()
             .filter(|(_, declaration)| declaration.get("Type").is_some())
             .filter(|(_, declaration)| declaration.get("Default").is_none())
             .filter(|(name, _)| !self.wanted.parameters.contains_key(*name) && !kept.contains(name))
@@ -132,13 +175,38 @@ impl Plan {
 
     /// Evaluates the wanted template as far as that can be done before a deploy.
     pub(crate) fn evaluator(&self) -> Evaluator<'_> {
-        let values = self.wanted.parameters.iter().chain(self.kept_parameters());
-        let mut evaluator = Evaluator::new(&self.wanted.template)
-            .with_parameters(values.map(|(name, value)| (name.as_str(), value.as_str())))
-            .with_defaults();
+        let mut values = self.parameters().given;
+        values.retain(|_, value| value != Parameters::HIDDEN);
+        let mut evaluator = Evaluator::new(&self.wanted.template).with_parameters(&values);
         for (name, value) in &self.options.pseudo_parameters {
             evaluator.set_ref(name, value.as_str());
         }
         evaluator
+    }
+}
+
+fn options(
+    stack: &Stack,
+    environment: &Environment,
+    deployed: Option<&Description>,
+    request: &Request,
+) -> Options {
+    let pseudo_parameters = [
+        ("AWS::AccountId", &*environment.account),
+        ("AWS::Region", &environment.region),
+        ("AWS::Partition", &environment.partition),
+        ("AWS::URLSuffix", environment.url_suffix()),
+        ("AWS::StackName", &stack.name),
+    ];
+    // In these states the template that CloudFormation reports is not what the resources have.
+    let unsettled = deployed
+        .map(|deployed| &deployed.status)
+        .filter(|status| status.is_established() && (status.is_busy() || status.is_failed()))
+        .map(|status| format!("the stack is in the state {status}"));
+    Options {
+        previous_parameters: request.previous_parameters,
+        pseudo_parameters: pseudo_parameters.map(|(name, it)| (name.into(), it.into())).into(),
+        doubts: unsettled.into_iter().collect(),
+        ..Options::default()
     }
 }

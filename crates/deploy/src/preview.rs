@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 use futures_util::future::BoxFuture;
+use kumiki_aws::stacks::{self, Stage};
 use kumiki_diff::{Action, StackState, compare};
 use serde_json::Value;
 use uuid::Uuid;
 
-use crate::change_set::{ChangeSet, Description};
-use crate::templates::has_transforms;
+use crate::change_set::{ChangeSet, ChangeSetDescription};
+use crate::read::{NestedReader, has_transforms};
 use crate::{Access, Deployer, Error, Plan, Request, Target};
 
 /// What a change set has shown, beside the sharper diff.
@@ -28,15 +29,15 @@ impl Deployer {
         if let Some(deployed) = plan.deployed.as_ref().filter(|it| it.status.is_failed_creation()) {
             return Err(Error::Stuck(deployed.status.clone()));
         }
-        plan.target = self.target(&plan.target.stack, Access::Write).await?;
-        self.publisher.publish_templates(plan.stack(), &plan.target.environment).await?;
+        let target = &self.target(&plan.stack, Access::Write).await?;
+        self.publisher.publish_templates(&plan.stack, &plan.environment).await?;
 
         let unique = || format!("cdk-diff-change-set-{}", Uuid::new_v4());
         let change_set =
-            ChangeSet::new(plan, &request.change_set_name.clone().unwrap_or_else(unique));
+            ChangeSet::new(target, plan, &request.change_set_name.clone().unwrap_or_else(unique));
         let preview = async {
             let description = self.create_change_set(&change_set, plan, request).await?;
-            plan.refine(&description, true).await
+            plan.refine(target, &description, true).await
         };
         let preview = preview.await;
         self.discard(&change_set).await;
@@ -47,26 +48,32 @@ impl Deployer {
 impl Plan {
     pub(crate) async fn refine(
         &mut self,
-        description: &Description,
+        target: &Target,
+        description: &ChangeSetDescription,
         values: bool,
     ) -> Result<Preview, Error> {
-        let view = self.target.view(description, values).await?;
+        let view = target.view(description, values).await?;
         let transformed =
             has_transforms(&self.wanted) || self.before.as_ref().is_some_and(has_transforms);
         if transformed {
-            self.compare_processed(description).await?;
+            self.compare_processed(target, description).await?;
         }
         self.diff.refine(&view);
         Ok(Preview { processed: transformed.then(|| self.wanted.template.clone()) })
     }
 
     /// A macro can add a role or drop a table, so only its output says what a deploy does.
-    async fn compare_processed(&mut self, description: &Description) -> Result<(), Error> {
-        let target = &self.target;
+    async fn compare_processed(
+        &mut self,
+        target: &Target,
+        description: &ChangeSetDescription,
+    ) -> Result<(), Error> {
         if let (Some(before), Some(deployed)) = (&mut self.before, &self.deployed) {
-            let template = target.read_template(&deployed.id, None, true).await?;
-            let state =
-                target.with_nested(&deployed.id, template, Some(&self.wanted), true).await?;
+            let template =
+                stacks::template(&target.clients, &deployed.id, None, Stage::Processed).await?;
+            let state = NestedReader::new(target, Stage::Processed)
+                .read(&deployed.id, template, Some(&self.wanted))
+                .await?;
             (before.template, before.nested) = (state.template, state.nested);
         }
         match self.before.as_ref().filter(|_| description.is_empty()) {
@@ -87,12 +94,17 @@ impl Target {
     /// processed one that the change set holds.
     pub(crate) fn read_planned<'a>(
         &'a self,
-        description: &'a Description,
+        description: &'a ChangeSetDescription,
         state: &'a mut StackState,
         choose: fn(&StackState) -> bool,
     ) -> BoxFuture<'a, Result<(), Error>> {
         Box::pin(async move {
-            let template = self.read_template(description.stack_id(), Some(description.id()), true);
+            let template = stacks::template(
+                &self.clients,
+                description.stack_id(),
+                Some(description.id()),
+                Stage::Processed,
+            );
             state.template = Arc::new(template.await?);
             for change in description.resource_changes() {
                 let (Some(logical_id), Some(id)) =

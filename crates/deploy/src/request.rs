@@ -1,10 +1,12 @@
 //! What the user asked of a deploy.
 
-use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use indexmap::IndexMap;
 use kumiki_assembly::Stack;
 use kumiki_diff::{Level, RollbackTriggers};
+
+use crate::{HotswapRequest, Import};
 
 /// The choices that apply to every stack of a plan or a deploy.
 #[derive(Clone, Debug)]
@@ -33,6 +35,8 @@ pub struct Request {
     pub revert_drift: bool,
     /// When there are any, the operation is an import.
     pub imports: Vec<Import>,
+    /// Update resources directly where that is possible.
+    pub hotswap: Option<HotswapRequest>,
     /// How many stacks may be in progress at once.
     pub concurrency: usize,
     /// Build every image before the first stack starts.
@@ -60,6 +64,7 @@ impl Default for Request {
             import_existing_resources: false,
             revert_drift: false,
             imports: Vec::new(),
+            hotswap: None,
             concurrency: 1,
             prebuild: true,
             processed: false,
@@ -68,18 +73,24 @@ impl Default for Request {
 }
 
 impl Request {
-    /// The parameter values for `stack`. One for that stack wins over one for all, and either over
-    /// the app's.
+    /// The parameter values for `stack`. Those that were given win over the app's.
     pub fn parameters_of(&self, stack: &Stack) -> IndexMap<String, String> {
+        stack.parameters.clone().into_iter().chain(self.given_for(stack)).collect()
+    }
+
+    /// The values that were given for `stack`. One for that stack wins over one for all.
+    pub fn given_for(&self, stack: &Stack) -> IndexMap<String, String> {
         let mut given: Vec<_> = self.parameters.iter().filter(|it| it.applies_to(stack)).collect();
         given.sort_by_key(|parameter| parameter.stack.is_some());
-        let mut values = stack.parameters.clone();
-        values.extend(given.iter().map(|it| (it.key.clone(), it.value.clone())));
-        values
+        given.iter().map(|it| (it.key.clone(), it.value.clone())).collect()
     }
 
     pub fn tags_of<'a>(&'a self, stack: &'a Stack) -> &'a IndexMap<String, String> {
         self.tags.as_ref().unwrap_or(&stack.tags)
+    }
+
+    pub fn falls_back(&self) -> bool {
+        self.hotswap.as_ref().is_some_and(|hotswap| hotswap.fallback)
     }
 
     pub(crate) fn rolls_back(&self) -> bool {
@@ -145,10 +156,34 @@ impl std::str::FromStr for Parameter {
     }
 }
 
-/// An existing resource to bring into the stack.
-#[derive(Clone, Debug)]
-pub struct Import {
-    pub logical_id: String,
-    pub resource_type: String,
-    pub identifier: BTreeMap<String, String>,
+/// A value that was given for a parameter which none of the stacks declares.
+pub struct UnusedParameter {
+    /// As it was given: `[STACK:]KEY`.
+    pub name: String,
+    pub meant: Option<String>,
+}
+
+/// Those of `given` that would have no effect on `stacks`.
+pub fn unused_parameters(
+    given: &[Parameter],
+    stacks: &[Arc<Stack>],
+) -> Result<Vec<UnusedParameter>, kumiki_assembly::Error> {
+    let mut unused = Vec::new();
+    for parameter in given {
+        let (mut is_used, mut spellings) = (false, Vec::new());
+        for stack in stacks {
+            for key in kumiki_template::entries(&stack.template()?["Parameters"]).keys() {
+                is_used |= parameter.applies_to(stack) && *key == parameter.key;
+                let prefix = parameter.stack.iter().map(|_| format!("{}:", stack.name));
+                spellings.push(prefix.collect::<String>() + key);
+            }
+        }
+        if !is_used {
+            let prefix = parameter.stack.iter().map(|stack| format!("{stack}:"));
+            let name = prefix.collect::<String>() + &parameter.key;
+            let meant = kumiki_platform::closest(&name, spellings.iter().map(String::as_str));
+            unused.push(UnusedParameter { meant: meant.map(str::to_owned), name });
+        }
+    }
+    Ok(unused)
 }

@@ -3,9 +3,11 @@
 use std::sync::Arc;
 
 use kumiki_assembly::{BootstrapRequirement, Stack};
+use kumiki_aws::stacks::Description;
 
 use crate::start::once;
-use crate::{Access, Deployed, Deployer, Ending, Error, Outcome, Step, Target};
+use crate::token::Intent;
+use crate::{Access, Deployer, Ending, Error, Outcome, Step, Target};
 
 /// The first bootstrap stack whose deploy role may roll back.
 const BOOTSTRAP_VERSION: u32 = 23;
@@ -32,12 +34,14 @@ impl Deployer {
         let rollback = async {
             let target = self.target(stack, Access::Write).await?;
             match self.wait_until_idle(&target, target.describe().await?).await? {
-                None => Ok(target.outcome(Ending::Absent, None)),
+                None => Ok(Outcome::new(&target.stack, Ending::Absent, None)),
                 Some(deployed) if deployed.status.is_paused() => {
                     self.roll_back(&target, deployed, request).await?;
-                    Ok(target.outcome(Ending::RolledBack, None))
+                    Ok(Outcome::new(&target.stack, Ending::RolledBack, None))
                 }
-                Some(deployed) => Ok(target.outcome(Ending::NotPaused(deployed.status), None)),
+                Some(deployed) => {
+                    Ok(Outcome::new(&target.stack, Ending::NotPaused(deployed.status), None))
+                }
             }
         };
         let result = rollback.await;
@@ -48,7 +52,7 @@ impl Deployer {
     pub(crate) async fn roll_back(
         &self,
         target: &Target,
-        mut deployed: Deployed,
+        mut deployed: Description,
         request: &RollbackRequest,
     ) -> Result<(), Error> {
         if let Some(needed) =
@@ -71,16 +75,16 @@ impl Deployer {
                     .set_resources_to_skip(
                         Some(request.orphans.clone()).filter(|it| !it.is_empty()),
                     );
-                self.start(target, Some(&deployed), once!(call)).await?
+                self.start(target, Intent::RollBack, Some(&deployed), once!(call)).await?
             } else {
                 let call =
                     client.rollback_stack().stack_name(&deployed.id).set_role_arn(role.clone());
                 let call = call.retain_except_on_create(true);
-                self.start(target, Some(&deployed), once!(call)).await?
+                self.start(target, Intent::RollBack, Some(&deployed), once!(call)).await?
             };
             let end = operation.follow().await?;
             match &end.stack {
-                Some(now) if now.status.is_rollback() && !now.status.is_failed() => {
+                Some(_) if end.is_rolled_back() => {
                     self.warn_of_leftovers(target, &end);
                     return Ok(());
                 }

@@ -3,11 +3,12 @@
 use std::time::Duration;
 
 use kumiki_aws::AwsError;
+use kumiki_aws::stacks::{self, Description};
 
-use crate::change_set::token;
 use crate::event_log::EventLog;
 use crate::operation::Operation;
-use crate::{Deployed, Deployer, Error, Target};
+use crate::token::Intent;
+use crate::{Deployer, Error, Target, Token};
 
 /// Makes the `send` of [`Deployer::start`] from an SDK request. The requests share no trait.
 macro_rules! once {
@@ -39,17 +40,39 @@ impl Deployer {
     pub(crate) async fn start<'a, Sending>(
         &'a self,
         target: &'a Target,
-        before: Option<&'a Deployed>,
+        intent: Intent,
+        before: Option<&'a Description>,
         send: impl Fn(String) -> Sending,
     ) -> Result<Operation<'a>, Error>
     where
         Sending: Future<Output = Result<(), AwsError>>,
     {
         self.check_not_halted()?;
-        let token = token();
+        let token = Token::new(intent);
+        tracing::debug!("{}: starting the operation {token}", target.stack.id);
         // From here on an interrupt must say that something may be running.
-        let operation = self.track(target, before, Some(token.clone()));
+        let operation = self.track(target, before, token.clone());
+        let sent = self.send_once(target, before, &token, send).await;
+        if sent.as_ref().is_err_and(|error| !matches!(error, Error::Unknown { .. })) {
+            target.forget(&token);
+        }
+        sent.map(|()| operation)
+    }
 
+    async fn send_once<Sending>(
+        &self,
+        target: &Target,
+        before: Option<&Description>,
+        token: &Token,
+        send: impl Fn(String) -> Sending,
+    ) -> Result<(), Error>
+    where
+        Sending: Future<Output = Result<(), AwsError>>,
+    {
+        let unknown = |lost: &AwsError| Error::Unknown {
+            reason: format!("AWS did not answer ({lost})"),
+            token: Some(token.clone()),
+        };
         let policy = target.cloudformation().config().retry_config();
         let attempts = policy.map_or(1, |policy| policy.max_attempts());
         let mut delay = policy.map_or(Duration::ZERO, |policy| policy.initial_backoff());
@@ -57,9 +80,9 @@ impl Deployer {
         let mut unanswered: Option<AwsError> = None;
         let mut attempt = 1;
         loop {
-            let error = match send(token.clone()).await {
+            let error = match send(token.to_string()).await {
                 Err(error) if error.code() != "TokenAlreadyExistsException" => error,
-                _ => return Ok(operation),
+                _ => return Ok(()),
             };
             if error.is_transient() && !error.is_throttled() {
                 unanswered = Some(error.clone());
@@ -73,20 +96,20 @@ impl Deployer {
                 delay = (delay * 2).min(Duration::from_secs(15));
                 attempt += 1;
                 let Some(lost) = &unanswered else { break };
-                match trace(target, before, &token).await {
-                    Ok(Trace::Ours) => return Ok(operation),
+                match trace(target, before, token).await {
+                    Ok(Trace::Ours) => return Ok(()),
                     Ok(Trace::Nothing) if !is_final => break,
                     // A refusal of the same request shows that the lost one was refused too.
                     Ok(Trace::Nothing) if !error.is_transient() && !error.is_credentials() => {
                         return Err(error.into());
                     }
                     _ if attempt <= attempts => is_final |= attempt == attempts,
-                    _ => return Err(Error::Unknown(format!("AWS did not answer ({lost})"))),
+                    _ => return Err(unknown(lost)),
                 }
             }
             if self.check_not_halted().is_err() {
                 return Err(match unanswered {
-                    Some(lost) => Error::Unknown(format!("AWS did not answer ({lost})")),
+                    Some(lost) => unknown(&lost),
                     None => Error::Interrupted,
                 });
             }
@@ -94,9 +117,13 @@ impl Deployer {
     }
 }
 
-async fn trace(target: &Target, before: Option<&Deployed>, token: &str) -> Result<Trace, AwsError> {
+async fn trace(
+    target: &Target,
+    before: Option<&Description>,
+    token: &Token,
+) -> Result<Trace, AwsError> {
     let name = before.map_or(&target.stack.name, |before| &before.id);
-    let Some(now) = target.describe_other(name).await? else {
+    let Some(now) = stacks::describe(&target.clients, name).await? else {
         return Ok(if before.is_some() { Trace::Unclear } else { Trace::Nothing });
     };
     let mut log = EventLog::new(target, &now.id, Some(token));

@@ -48,6 +48,7 @@ pub(crate) fn express_config(express: bool) -> Option<DeploymentConfig> {
 impl Deployer {
     pub(crate) async fn submission(
         &self,
+        target: &Target,
         plan: &Plan,
         request: &Request,
     ) -> Result<Submission, Error> {
@@ -60,7 +61,7 @@ impl Deployer {
         if let Some(config) = config.as_mut().filter(|_| request.rolls_back()) {
             config.disable_rollback = Some(false);
         }
-        let (body, url) = self.template_source(plan).await?;
+        let (body, url) = self.template_source(target, plan).await?;
         Ok(Submission {
             body,
             url,
@@ -70,7 +71,7 @@ impl Deployer {
                 Capability::CapabilityNamedIam,
                 Capability::CapabilityAutoExpand,
             ],
-            role_arn: plan.target.execution_role(request.role_arn.as_deref()),
+            role_arn: target.execution_role(request.role_arn.as_deref()),
             tags: tags.map(|(key, value)| Tag::builder().key(key).value(value).build()).collect(),
             notification_arns: plan.wanted.notification_arns.clone(),
             rollback_triggers: plan.wanted.rollback_triggers.as_ref().map(rollback_configuration),
@@ -81,9 +82,9 @@ impl Deployer {
     /// The template's text or its URL. The text is JSON, which no reader can take two ways.
     async fn template_source(
         &self,
+        target: &Target,
         plan: &Plan,
     ) -> Result<(Option<String>, Option<String>), Error> {
-        let target = &plan.target;
         if let Some(url) = self.publisher.template_url(&target.stack)? {
             let url = target.environment.fill(&url);
             let object = url.strip_prefix("s3://").and_then(|object| object.split_once('/'));

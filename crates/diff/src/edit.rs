@@ -67,6 +67,9 @@ pub enum Cause {
     Resource(String),
     /// Only CloudFormation saw the change.
     ChangeSet,
+    /// A hotswap has changed the property, named like `Code of Function`, and a deploy puts the
+    /// template's value in its place.
+    Hotswap(String),
 }
 
 /// A kind of edit whose details tell a reader nothing.

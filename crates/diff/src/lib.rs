@@ -22,6 +22,7 @@ mod gate;
 mod moves;
 mod names;
 mod nested;
+mod overlay;
 mod parameters;
 mod permission;
 mod placeholders;

@@ -13,33 +13,48 @@ const RENAMED: [(&str, &str); 7] = [
     ("S3FilesVolumeConfiguration", "s3filesVolumeConfiguration"),
 ];
 
-/// Properties that hold the user's own text, under the user's own keys if any.
-const VERBATIM: &str = "DockerLabels DriverOpts Labels Options Value";
+/// The maps of text, whose keys are the user's own.
+const MAPS: &str = "DockerLabels DriverOpts Labels Options";
 
-/// CloudFormation takes text for these numbers and booleans, as a parameter gives; the APIs do not.
-const NOT_TEXT: &str = "ContainerPort Cpu DisableNetworking Essential Expires GitCloneDepth \
-    HardLimit HostPort InitProcessEnabled InsecureSsl Interactive Interval MaxBatchSize \
-    MaximumPercent Memory MemoryReservation MinimumHealthyPercent Privileged PrivilegedMode \
-    PseudoTerminal ReadOnly ReadonlyRootFilesystem ReportBuildStatus Retries SharedMemorySize \
-    SizeInGiB SoftLimit StartPeriod StartTimeout StopTimeout Timeout Ttl";
+/// A JSON document, which the service passes on as it is.
+const DOCUMENT: &str = "HookDetails";
+
+/// The numbers and booleans of the services' models; every other scalar there is text.
+/// CloudFormation takes either form for both, and a parameter always gives text. The APIs do not.
+const NOT_TEXT: &str = "Autoprovision BakeTimeInMinutes CanaryBakeTimeInMinutes CanaryPercent \
+    ConfiguredAtLaunch ContainerPort Cpu DisableNetworking Disk Enable Enabled \
+    EnableFaultInjection Essential Expires FetchSubmodules GitCloneDepth HardLimit HealthyPercent \
+    HostPort IgnoredExitCodes InitProcessEnabled InsecureSsl Interactive Interval MaxBatchSize \
+    MaximumPercent MaxSwap Memory MemoryReservation MinimumHealthyPercent Privileged \
+    PrivilegedMode PseudoTerminal ReadOnly ReadonlyRootFilesystem ReportBuildStatus \
+    ResetOnHealthyTask RestartAttemptPeriod Retries Rollback SharedMemorySize Size SizeInGiB \
+    SoftLimit StartPeriod StartTimeout StepBakeTimeInMinutes StepPercent StopTimeout Swappiness \
+    Timeout TimeoutInMinutes TransitEncryptionPort Ttl VCpu";
+
+/// The one place where `Value` is a number.
+const THRESHOLD: (&str, &str) = ("ThresholdConfiguration", "Value");
 
 /// Evaluated properties as the request of ECS, CodeBuild or AppSync.
 pub(crate) fn request(properties: Value) -> Value {
-    match properties {
-        Value::Array(items) => items.into_iter().map(request).collect(),
-        Value::Object(members) => {
-            members.into_iter().map(|(name, value)| (key(&name), member(&name, value))).collect()
-        }
-        scalar => scalar,
-    }
+    member(("", ""), properties)
 }
 
-fn member(name: &str, value: Value) -> Value {
+/// `place` is the name of the member's parent, and its own.
+fn member(place: (&str, &str), value: Value) -> Value {
+    let (_, name) = place;
     let among = |names: &str| names.split_whitespace().any(|other| other == name);
+    let is_typed = || among(NOT_TEXT) || place == THRESHOLD || name == DOCUMENT;
     match value {
-        value if among(VERBATIM) => as_text(value),
-        Value::String(text) if among(NOT_TEXT) => text.parse().unwrap_or(Value::String(text)),
-        value => request(value),
+        Value::String(text) if is_typed() => text.parse().unwrap_or(Value::String(text)),
+        document if name == DOCUMENT => document,
+        map if among(MAPS) => as_text(map),
+        Value::Array(items) => items.into_iter().map(|item| member(place, item)).collect(),
+        Value::Object(members) => members
+            .into_iter()
+            .map(|(own, value)| (key(&own), member((name, &own), value)))
+            .collect(),
+        scalar if is_typed() => scalar,
+        scalar => as_text(scalar),
     }
 }
 
@@ -80,6 +95,23 @@ mod tests {
             "dockerLabels": { "Team": "7" },
             "environment": [{ "name": "Debug", "value": "true" }],
             "efsVolumeConfiguration": { "fileSystemId": "fs", "authorizationConfig": { "iam": "ENABLED" } },
+        });
+        assert_eq!(request(properties), expected);
+    }
+
+    #[test]
+    fn scalars_take_the_type_that_the_service_model_gives_them() {
+        let properties = json!({
+            "DeploymentCircuitBreaker": { "Enable": "true", "ThresholdConfiguration": { "Value": "3" } },
+            "LifecycleHooks": [{ "HookDetails": { "MyKey": { "Cpu": "1", "N": 2 } } }, { "HookDetails": "{\"A\":1}" }],
+            "RestartPolicy": { "IgnoredExitCodes": ["1", 2] },
+            "User": 1000,
+        });
+        let expected = json!({
+            "deploymentCircuitBreaker": { "enable": true, "thresholdConfiguration": { "value": 3 } },
+            "lifecycleHooks": [{ "hookDetails": { "MyKey": { "Cpu": "1", "N": 2 } } }, { "hookDetails": { "A": 1 } }],
+            "restartPolicy": { "ignoredExitCodes": [1, 2] },
+            "user": "1000",
         });
         assert_eq!(request(properties), expected);
     }

@@ -3,20 +3,17 @@
 use kumiki_aws::Environment;
 use serde_json::Value;
 
-use crate::deployed::Resource;
-
-/// `definition` is the resource's entry in the template.
+/// `id` is the resource's physical id, and `definition` its entry in the template.
 pub(crate) fn derive(
-    resource: &Resource,
+    id: &str,
     definition: &Value,
     attribute: &str,
     environment: &Environment,
 ) -> Option<String> {
     let Environment { account, region, partition } = environment;
-    let id = resource.physical_id.as_str();
     let arn = |service, rest| format!("arn:{partition}:{service}:{region}:{account}:{rest}");
     let last = |separator| id.rsplit(separator).next().unwrap_or(id).to_owned();
-    Some(match (resource.kind.strip_prefix("AWS::")?, attribute) {
+    Some(match (definition["Type"].as_str()?.strip_prefix("AWS::")?, attribute) {
         (_, "Arn" | "TopicArn" | "FunctionArn") if id.starts_with("arn:") => id.to_owned(),
         ("AppSync::DataSource", "Name")
         | ("AppSync::FunctionConfiguration", "FunctionId")
@@ -58,8 +55,8 @@ mod tests {
     fn arns_carry_the_partition_the_path_and_the_bus() {
         let environment = Environment::new("1", "cn-north-1");
         let arn = |kind: &str, id: &str, properties: Value| {
-            let resource = Resource { kind: format!("AWS::{kind}"), physical_id: id.to_owned() };
-            derive(&resource, &json!({ "Properties": properties }), "Arn", &environment)
+            let definition = json!({ "Type": format!("AWS::{kind}"), "Properties": properties });
+            derive(id, &definition, "Arn", &environment)
         };
         let role = arn("IAM::Role", "r", json!({ "Path": "/team/" }));
         assert_eq!(role.unwrap(), "arn:aws-cn:iam::1:role/team/r");

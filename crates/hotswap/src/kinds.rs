@@ -10,15 +10,14 @@ mod lambda;
 use kumiki_aws::Clients;
 use serde_json::Value;
 
-pub(crate) use self::bucket::serves_only_deployments;
-pub use self::ecs::EcsOptions;
-pub(crate) use self::lambda::{ALIAS, FUNCTION, VERSION};
-use crate::Error;
-use crate::references::Users;
+pub use self::bucket::serves_only_deployments;
+pub use self::ecs::{EcsOptions, SERVICE};
+pub use self::lambda::{ALIAS, FUNCTION, VERSION};
 use crate::resolve::{Obstacle, Resolver};
+use crate::{Error, Users};
 
 #[derive(Clone, Copy)]
-pub(crate) enum Kind {
+enum Kind {
     AppSync,
     BucketDeployment,
     CloudControl,
@@ -28,7 +27,7 @@ pub(crate) enum Kind {
 }
 
 impl Kind {
-    pub fn of(resource_type: &str) -> Option<Self> {
+    fn of(resource_type: &str) -> Option<Self> {
         Some(match resource_type {
             FUNCTION => Self::Function,
             bucket::DEPLOYMENT => Self::BucketDeployment,
@@ -39,25 +38,23 @@ impl Kind {
             _ => return None,
         })
     }
-
-    /// Works out the calls for a change, without making any that change anything.
-    pub async fn prepare(
-        self,
-        change: &Change<'_>,
-        resolver: &mut Resolver<'_>,
-    ) -> Result<Action, Obstacle> {
-        Ok(match self {
-            Self::AppSync => Action::AppSync(appsync::prepare(change, resolver).await?),
-            Self::BucketDeployment => Action::Bucket(bucket::prepare(change, resolver).await?),
-            Self::CloudControl => Action::Patch(cloud_control::prepare(change, resolver).await?),
-            Self::CodeBuild => Action::CodeBuild(codebuild::prepare(change, resolver).await?),
-            Self::Function => Action::Function(lambda::prepare(change, resolver).await?),
-            Self::TaskDefinition => Action::Ecs(ecs::prepare(change, resolver).await?),
-        })
-    }
 }
 
-pub(crate) fn can_swap(resource_type: &str, property: &str) -> bool {
+/// Works out the calls for a change, without making any that change anything.
+pub async fn prepare(change: &Change<'_>, resolver: &mut Resolver<'_>) -> Result<Action, Obstacle> {
+    let refused = || Obstacle::Refused(format!("{} cannot be swapped", change.resource_type));
+    Ok(Action(match Kind::of(change.resource_type).ok_or_else(refused)? {
+        Kind::AppSync => Calls::AppSync(appsync::prepare(change, resolver).await?),
+        Kind::BucketDeployment => Calls::Bucket(bucket::prepare(change, resolver).await?),
+        Kind::CloudControl => Calls::Patch(cloud_control::prepare(change, resolver).await?),
+        Kind::CodeBuild => Calls::CodeBuild(codebuild::prepare(change, resolver).await?),
+        Kind::Function => Calls::Function(lambda::prepare(change, resolver).await?),
+        Kind::TaskDefinition => Calls::Ecs(ecs::prepare(change, resolver).await?),
+    }))
+}
+
+/// Whether a top-level property of this type can be changed directly.
+pub fn can_swap(resource_type: &str, property: &str) -> bool {
     Kind::of(resource_type).is_some_and(|kind| match kind {
         Kind::AppSync => appsync::can_swap(property),
         Kind::BucketDeployment => true,
@@ -70,7 +67,7 @@ pub(crate) fn can_swap(resource_type: &str, property: &str) -> bool {
 
 /// Why a swap is made.
 #[derive(Clone, Copy)]
-pub(crate) enum Purpose<'a> {
+pub enum Purpose<'a> {
     /// To get ahead of CloudFormation.
     Swap(&'a EcsOptions),
     /// To go back to the very versions and revisions that CloudFormation made.
@@ -78,11 +75,11 @@ pub(crate) enum Purpose<'a> {
 }
 
 /// The part of one resource's change that can be swapped.
-pub(crate) struct Change<'a> {
+pub struct Change<'a> {
     pub id: &'a str,
     pub resource_type: &'a str,
     /// The properties to swap.
-    pub names: &'a [&'a str],
+    pub names: &'a [String],
     /// All properties as they will be afterwards: the new for `names`, the live for the rest.
     pub properties: Value,
     pub users: &'a Users<'a>,
@@ -93,15 +90,17 @@ impl Change<'_> {
     /// The value of each property to swap, which is null for one that was removed.
     async fn swapped(&self, resolver: &mut Resolver<'_>) -> Result<Value, Obstacle> {
         let mut values = serde_json::Map::new();
-        for &name in self.names {
-            values.insert(name.to_owned(), resolver.value(&self.properties[name]).await?);
+        for name in self.names {
+            values.insert(name.clone(), resolver.value(&self.properties[name]).await?);
         }
         Ok(values.into())
     }
 }
 
 /// A prepared swap. It holds evaluated values, so it is never printed or stored.
-pub(crate) enum Action {
+pub struct Action(Calls);
+
+enum Calls {
     AppSync(appsync::Update),
     Bucket(bucket::Invocation),
     CodeBuild(codebuild::Update),
@@ -113,18 +112,18 @@ pub(crate) enum Action {
 impl Action {
     /// Whether other swaps may build on this one: a resolver can use a schema's new field.
     pub fn goes_first(&self) -> bool {
-        matches!(self, Self::AppSync(update) if update.is_schema())
+        matches!(&self.0, Calls::AppSync(update) if update.is_schema())
     }
 
     /// Returns once the change is in effect.
     pub async fn apply(&self, clients: &Clients) -> Result<(), Error> {
-        match self {
-            Self::AppSync(update) => Box::pin(update.apply(clients)).await,
-            Self::Bucket(invocation) => invocation.apply(clients).await,
-            Self::CodeBuild(update) => update.apply(clients).await,
-            Self::Ecs(rollout) => rollout.apply(clients).await,
-            Self::Function(update) => update.apply(clients).await,
-            Self::Patch(patch) => patch.apply(clients).await,
+        match &self.0 {
+            Calls::AppSync(update) => Box::pin(update.apply(clients)).await,
+            Calls::Bucket(invocation) => invocation.apply(clients).await,
+            Calls::CodeBuild(update) => update.apply(clients).await,
+            Calls::Ecs(rollout) => rollout.apply(clients).await,
+            Calls::Function(update) => update.apply(clients).await,
+            Calls::Patch(patch) => patch.apply(clients).await,
         }
     }
 }

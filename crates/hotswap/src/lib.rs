@@ -1,26 +1,26 @@
-//! Updating resources in place, without CloudFormation.
+//! How to update one resource of each kind directly, without CloudFormation.
 //!
-//! [`Target::read`] learns what is live: CloudFormation's template, overlaid with a record of the
-//! swaps made since. [`Target::plan`] sorts the differences into swaps and leftovers, and
-//! [`Target::apply`] makes the swaps. CloudFormation never sees them, so a full deployment only
-//! replaces those whose property it changes itself; [`Target::restore`] undoes the rest.
+//! What to swap is the plan's decision, made with [`can_swap`]. For each resource that it picks,
+//! [`prepare`] works out the calls, with a [`Resolver`] for the values that they need, and
+//! [`Action::apply`] makes them.
 
 mod api;
 mod attributes;
-mod deployed;
 mod error;
 mod kinds;
-mod logs;
-mod plan;
-mod record;
-mod references;
 mod resolve;
-mod target;
-mod templates;
-mod wait;
+mod retry;
+mod users;
 
 pub use error::Error;
-pub use kinds::EcsOptions;
-pub use logs::{LogLine, LogTail};
-pub use plan::{Leftover, Plan, Reason, Request, Swap};
-pub use target::{Event, Target};
+pub use kinds::{
+    ALIAS, Action, Change, EcsOptions, FUNCTION, Purpose, SERVICE, VERSION, can_swap, prepare,
+    serves_only_deployments,
+};
+pub use resolve::{Obstacle, Resolver};
+pub use users::Users;
+
+/// The items of a list; anything else has none.
+fn items(value: &serde_json::Value) -> &[serde_json::Value] {
+    value.as_array().map_or(&[], Vec::as_slice)
+}

@@ -2,18 +2,17 @@
 
 use std::collections::HashMap;
 
+use indexmap::IndexMap;
+use kumiki_aws::stacks::{self, Description, Parameters, Resource};
 use kumiki_aws::{AwsError, Clients, Environment, Service};
+use kumiki_template::table::{self, NESTED_STACK};
 use kumiki_template::{Evaluator, Unknown};
 use serde_json::{Value, json};
 
 use crate::attributes;
-use crate::deployed::{Deployed, Resource};
-
-/// CloudFormation shows this in place of a `NoEcho` parameter's value.
-pub(crate) const HIDDEN: &str = "****";
 
 /// Why a change cannot become a swap.
-pub(crate) enum Obstacle {
+pub enum Obstacle {
     /// A full deployment could make the change.
     Refused(String),
     /// AWS is out of reach, which says nothing about the change.
@@ -29,9 +28,10 @@ impl From<AwsError> for Obstacle {
     }
 }
 
-pub(crate) struct Resolver<'a> {
+/// Evaluates the expressions of one stack, root or nested.
+pub struct Resolver<'a> {
     clients: &'a Clients,
-    pub deployed: &'a Deployed,
+    resources: &'a IndexMap<String, Resource>,
     template: &'a Value,
     evaluator: Evaluator<'a>,
     exports: Option<HashMap<String, String>>,
@@ -40,57 +40,42 @@ pub(crate) struct Resolver<'a> {
 }
 
 impl<'a> Resolver<'a> {
-    /// Parameters have their deployed values, since a swap does not change them.
-    pub fn new(clients: &'a Clients, deployed: &'a Deployed, template: &'a Value) -> Self {
+    /// A parameter that is not in `parameters` has its default, and one that is hidden there has
+    /// no value.
+    pub fn new(
+        clients: &'a Clients,
+        stack: &Description,
+        resources: &'a IndexMap<String, Resource>,
+        template: &'a Value,
+        parameters: &Parameters,
+    ) -> Self {
         let Environment { account, region, partition } = clients.environment();
-        let parameters = deployed.description.parameters();
-        let given = parameters.iter().filter_map(|p| p.parameter_key().zip(p.parameter_value()));
         let mut evaluator = Evaluator::new(template)
-            .with_parameters(given)
+            .with_parameters(&parameters.given)
             .with_defaults()
             .with_environment(account, region, partition);
-        for parameter in parameters {
-            let name = parameter.parameter_key().unwrap_or_default();
+        for (name, value) in &parameters.given {
             let kind = template["Parameters"][name]["Type"].as_str().unwrap_or_default();
-            match parameter.resolved_value() {
-                _ if parameter.parameter_value() == Some(HIDDEN) => evaluator.forget(name),
+            match parameters.resolved.get(name) {
+                _ if value == Parameters::HIDDEN => evaluator.forget(name),
                 Some(list) if kind.contains("List") => {
                     evaluator.set_ref(name, list.split(',').collect::<Value>());
                 }
-                Some(value) => evaluator.set_ref(name, value),
+                Some(value) => evaluator.set_ref(name, value.as_str()),
                 None => {}
             }
         }
-        evaluator.set_ref("AWS::StackName", deployed.name());
-        evaluator.set_ref("AWS::StackId", deployed.id());
-        for (id, resource) in &deployed.resources {
-            evaluator.set_ref(id, resource.physical_id.as_str());
+        evaluator.set_ref("AWS::StackName", stack.name.as_str());
+        evaluator.set_ref("AWS::StackId", stack.id.as_str());
+        for (id, resource) in resources {
+            resource.physical_id.iter().for_each(|it| evaluator.set_ref(id, it.as_str()));
         }
-        for (id, child) in &deployed.nested {
-            for (name, value) in child.outputs() {
-                evaluator.set_attribute(id, &format!("Outputs.{name}"), value);
-            }
-        }
-        Self { clients, deployed, template, evaluator, exports: None, fetching: Vec::new() }
+        Self { clients, resources, template, evaluator, exports: None, fetching: Vec::new() }
     }
 
-    /// Gives parameters other values than those deployed.
-    pub fn with_parameters<'p>(
-        mut self,
-        values: impl IntoIterator<Item = (&'p String, &'p String)>,
-    ) -> Self {
-        self.evaluator = self.evaluator.with_parameters(values);
-        self
-    }
-
-    /// Whether a resource's condition rules it out.
-    pub fn is_absent(&self, resource: &Value) -> bool {
-        self.evaluator.exists(resource) == Ok(false)
-    }
-
-    pub fn resource(&self, id: &str) -> Result<&'a Resource, Obstacle> {
-        let resource = self.deployed.resources.get(id);
-        resource.ok_or_else(|| Obstacle::Refused(format!("{id} has not been created")))
+    pub fn physical_id(&self, id: &str) -> Result<&'a str, Obstacle> {
+        let found = self.resources.get(id).and_then(|resource| resource.physical_id.as_deref());
+        found.ok_or_else(|| Obstacle::Refused(format!("{id} has not been created")))
     }
 
     /// The expression's value, with whatever it refers to fetched as needed.
@@ -125,23 +110,24 @@ impl<'a> Resolver<'a> {
     }
 
     /// How Cloud Control names a resource: the parts of its primary identifier, joined by `|`.
-    pub async fn identifier(&mut self, id: &str) -> Result<String, Obstacle> {
-        let resource = self.resource(id)?;
+    pub(crate) async fn identifier(&mut self, id: &str) -> Result<String, Obstacle> {
+        let physical_id = self.physical_id(id)?;
         let definition = &self.template["Resources"][id];
-        let row = kumiki_diff::table::lookup(&resource.kind);
+        let row = table::lookup(&self.resources[id].resource_type);
         let names: Vec<_> = row.into_iter().flat_map(|row| row.primary_identifier()).collect();
         if names == ["Arn"] {
-            let arn = attributes::derive(resource, definition, "Arn", self.clients.environment());
-            return Ok(arn.unwrap_or_else(|| resource.physical_id.clone()));
+            let arn =
+                attributes::derive(physical_id, definition, "Arn", self.clients.environment());
+            return Ok(arn.unwrap_or_else(|| physical_id.to_owned()));
         }
-        if names.len() <= resource.physical_id.split('|').count() {
-            return Ok(resource.physical_id.clone());
+        if names.len() <= physical_id.split('|').count() {
+            return Ok(physical_id.to_owned());
         }
         let mut parts = Vec::new();
         for name in names {
             parts.push(match definition["Properties"].get(name) {
                 Some(expression) => self.text(expression).await?,
-                None => resource.physical_id.clone(),
+                None => physical_id.to_owned(),
             });
         }
         Ok(parts.join("|"))
@@ -149,28 +135,31 @@ impl<'a> Resolver<'a> {
 
     async fn attribute(&mut self, id: &str, attribute: &str) -> Result<Value, Obstacle> {
         let unknown = || Obstacle::Refused(format!("the value of {id}.{attribute} is not known"));
-        let resource = self.resource(id)?;
+        let physical_id = self.physical_id(id)?;
+        let kind = &self.resources[id].resource_type;
+        if let Some(key) = attribute.strip_prefix("Outputs.").filter(|_| kind == NESTED_STACK) {
+            let nested = stacks::describe(self.clients, physical_id).await?;
+            return nested.and_then(|it| it.output(key).map(Value::from)).ok_or_else(unknown);
+        }
         let (definition, environment) =
             (&self.template["Resources"][id], self.clients.environment());
-        if let Some(value) = attributes::derive(resource, definition, attribute, environment) {
+        if let Some(value) = attributes::derive(physical_id, definition, attribute, environment) {
             return Ok(value.into());
         }
-        if self.fetching.iter().any(|other| other == id) || !resource.kind.starts_with("AWS::") {
+        if self.fetching.iter().any(|other| other == id) || !kind.starts_with("AWS::") {
             return Err(unknown());
         }
         self.fetching.push(id.to_owned());
         let identifier = self.identifier(id).await;
         self.fetching.pop();
-        let properties = read_resource(self.clients, &resource.kind, &identifier?).await?;
+        let properties = read_resource(self.clients, kind, &identifier?).await?;
         let found = attribute.split('.').try_fold(&properties, |value, name| value.get(name));
         found.cloned().ok_or_else(unknown)
     }
 
     async fn export(&mut self, name: &str) -> Result<String, Obstacle> {
         if self.exports.is_none() {
-            let pages = self.clients.cloudformation().list_exports().into_paginator();
-            let all = pages.items().send().try_collect().await.map_err(AwsError::from)?;
-            self.exports = Some(all.into_iter().filter_map(|it| it.name.zip(it.value)).collect());
+            self.exports = Some(stacks::exports(self.clients).await?);
         }
         let value = self.exports.as_ref().and_then(|exports| exports.get(name));
         value.cloned().ok_or_else(|| Obstacle::Refused(format!("nothing exports {name}")))

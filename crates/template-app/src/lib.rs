@@ -56,10 +56,10 @@ pub enum Error {
 ///
 /// A single word with a template's extension counts even if there is no such file, so that a slip
 /// is reported as a missing file and is not run by the shell.
-pub fn is_template_app(path: impl AsRef<Path>) -> bool {
-    let path = path.as_ref();
-    let is_one_word = !path.to_string_lossy().contains(char::is_whitespace);
-    without_extension(path).is_some() && (path.is_file() || (is_one_word && !path.is_dir()))
+pub fn is_template_app(project: &Path, app: &str) -> bool {
+    let path = project.join(app);
+    let is_one_word = !app.contains(char::is_whitespace);
+    without_extension(&path).is_some() && (path.is_file() || (is_one_word && !path.is_dir()))
 }
 
 /// Writes the assembly of the template at `path` into `outdir`, for any account and region.
@@ -169,8 +169,9 @@ mod tests {
 
     #[test]
     fn a_command_that_ends_in_a_file_name_is_no_template() {
-        assert!(is_template_app("missing.yaml"));
-        assert!(!is_template_app("node app.js --settings dev.json"));
-        assert!(!is_template_app("cdk.out"));
+        let project = Path::new("my project");
+        assert!(is_template_app(project, "missing.yaml"));
+        assert!(!is_template_app(project, "node app.js --settings dev.json"));
+        assert!(!is_template_app(project, "cdk.out"));
     }
 }

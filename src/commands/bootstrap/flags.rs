@@ -4,10 +4,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use kumiki_bootstrap::{Boundary, Key, Settings};
-use kumiki_synth::ContextFile;
 use serde_json::Value;
 
-use crate::app;
 use crate::hint::Hint;
 use crate::invocation::Invocation;
 
@@ -157,8 +155,7 @@ impl Args {
         if self.qualifier.is_some() {
             return Ok(self.qualifier.clone());
         }
-        let saved = ContextFile::load(&cx.settings.project).map_err(app::explain)?;
-        match app::context_sources(&cx.settings).merge(&saved.values).remove(QUALIFIER_KEY) {
+        match cx.project()?.merged_context()?.remove(QUALIFIER_KEY) {
             None => Ok(None),
             Some(Value::String(qualifier)) => Ok(Some(qualifier)),
             Some(other) => bail!("the context key {QUALIFIER_KEY} must be a string, not {other}"),

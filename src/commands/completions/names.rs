@@ -4,7 +4,6 @@
 //! lock and calls no service. Whatever cannot be read offers nothing.
 
 use std::collections::BTreeSet;
-use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -13,7 +12,6 @@ use kumiki_assembly::Assembly;
 use kumiki_synth::ContextFile;
 
 use crate::cli;
-use crate::commands::last_assembly;
 use crate::invocation::Invocation;
 use crate::settings::Settings;
 use crate::ui::clean;
@@ -61,7 +59,7 @@ pub fn run(cx: &Invocation, args: Args) -> Result<ExitCode> {
     };
     let Some(wanted) = argument.and_then(Wanted::by) else { return Ok(ExitCode::SUCCESS) };
 
-    let assembly = line.assembly(&cx.settings);
+    let assembly = line.assembly(cx);
     for name in names(wanted, &cx.settings, assembly.as_ref()) {
         let word = format!("{lead}{name}");
         let is_plain_line = !word.contains(['\n', '\t']) && clean(&word) == word;
@@ -149,8 +147,10 @@ impl<'a> Line<'a> {
         self.command?.get_positionals().next()
     }
 
-    fn assembly(&self, settings: &Settings) -> Option<Assembly> {
-        let output = self.output.map_or(settings.output.as_path(), Path::new);
-        last_assembly(self.app.or(settings.app.as_deref()), output)
+    fn assembly(&self, cx: &Invocation) -> Option<Assembly> {
+        let mut project = cx.project().ok()?;
+        project.app = self.app.map(str::to_owned).or(project.app);
+        project.output = self.output.map_or(project.output, Into::into);
+        project.last_assembly()
     }
 }

@@ -1,19 +1,15 @@
 //! The flags of `kumiki diff`.
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use anyhow::{Result, bail};
-use kumiki_assembly::Stack;
-use kumiki_deploy::Parameter;
+use kumiki_deploy::{HotswapRequest, Parameter, Request};
 use kumiki_diff::Level;
-use kumiki_platform::closest;
-use kumiki_synth::ContextFile;
+use kumiki_toolkit::{DiffMethod, DiffRequest, Project};
 
-use crate::app;
 use crate::cli::levels;
 use crate::invocation::Invocation;
-use crate::ui::clean;
+use crate::settings::Settings;
 
 /// The feature flag that, set to `false`, makes any difference a failure.
 const NO_FAIL_FLAG: &str = "aws-cdk:enableDiffNoFail";
@@ -44,6 +40,9 @@ pub struct Args {
     /// Compare the templates as their transforms leave them
     #[arg(long)]
     pub processed: bool,
+    /// Show what `deploy --hotswap` would change, and what it would leave over
+    #[arg(long)]
+    hotswap: bool,
     /// Show which new resources a deploy with this flag would import
     #[arg(long)]
     pub import_existing_resources: bool,
@@ -87,9 +86,36 @@ pub enum Method {
 }
 
 impl Args {
-    pub fn method(&self) -> Method {
+    pub fn request(&self, settings: &Settings) -> Result<DiffRequest> {
+        Ok(DiffRequest {
+            stacks: self.stacks.clone(),
+            exclusively: self.exclusively,
+            method: match self.method() {
+                Method::Auto => DiffMethod::Auto,
+                Method::ChangeSet => DiffMethod::ChangeSet,
+                Method::Template => DiffMethod::Template,
+            },
+            template: self.template.clone(),
+            processed: self.processed,
+            assets: self.assets,
+            include_moves: self.include_moves,
+            request: Request {
+                change_set_name: self.change_set_name.clone(),
+                parameters: self.parameters.clone(),
+                tags: settings.tags(&[])?,
+                role_arn: settings.role_arn.clone(),
+                import_existing_resources: self.import_existing_resources,
+                hotswap: self.hotswap.then(HotswapRequest::default),
+                ..Request::default()
+            },
+        })
+    }
+
+    fn method(&self) -> Method {
         match self.method {
-            Method::Auto if !self.change_set || self.template.is_some() => Method::Template,
+            Method::Auto if !self.change_set || self.hotswap || self.template.is_some() => {
+                Method::Template
+            }
             chosen => chosen,
         }
     }
@@ -103,6 +129,9 @@ impl Args {
             (self.json && self.markdown, "--json", "--markdown"),
             (file && !no_change_set, "--method change-set", "--template"),
             (file && self.import_existing_resources, "--import-existing-resources", "--template"),
+            (self.hotswap && file, "--hotswap", "--template"),
+            (self.hotswap && self.processed, "--hotswap", "--processed"),
+            (self.hotswap && !no_change_set, "--hotswap", "--method change-set"),
             (no_change_set && self.change_set_name.is_some(), "--change-set-name", method),
         ];
         match conflicts.into_iter().find(|(given, ..)| *given) {
@@ -112,38 +141,25 @@ impl Args {
     }
 
     /// Names what was given and has no effect.
-    pub fn warn_of_unused(&self, cx: &Invocation, stacks: &[Arc<Stack>]) -> Result<()> {
+    pub fn warn_of_unused(&self, cx: &Invocation) {
         if self.processed && self.template.is_some() {
             cx.ui.warn("--processed has no effect with --template");
         }
         if self.import_existing_resources && self.method() == Method::Template {
             cx.ui.warn("--import-existing-resources has no effect without a change set");
         }
-        for parameter in &self.parameters {
-            let mut declared = Vec::new();
-            for stack in stacks.iter().filter(|stack| parameter.applies_to(stack)) {
-                let section = stack.template()?["Parameters"].as_object();
-                declared.extend(section.into_iter().flat_map(|it| it.keys().map(String::as_str)));
-            }
-            let key = parameter.key.as_str();
-            if !declared.contains(&key) {
-                let meant = closest(key, declared).map(|it| format!("; did you mean {it}?"));
-                let meant = meant.unwrap_or_default();
-                cx.ui.warn(clean(&format!("no selected stack takes the parameter {key}{meant}")));
-            }
-        }
-        Ok(())
     }
 
     /// The kind of change that makes the exit code 1.
-    pub fn level(&self, cx: &Invocation) -> Level {
+    pub fn level(&self, project: &Project) -> Level {
         let fails = match (self.fail_on, self.fail) {
             (Some(level), _) => return level,
             (None, Some(fails)) => fails,
             (None, None) => {
                 // An assembly needs no context, so a damaged file does not stop its comparison.
-                let saved = ContextFile::load(&cx.settings.project).unwrap_or_default().values;
-                let context = app::context_sources(&cx.settings).merge(&saved);
+                let context = project.merged_context();
+                let context =
+                    context.unwrap_or_else(|_| project.context.merge(&Default::default()));
                 context.get(NO_FAIL_FLAG).is_some_and(|flag| *flag == false)
             }
         };

@@ -10,7 +10,7 @@ use tokio::process::Command;
 use super::finding::Finding;
 
 const TOPIC: &str = "Containers";
-const PATIENCE: Duration = Duration::from_secs(20);
+const TIME_LIMIT: Duration = Duration::from_secs(20);
 
 /// A program that does not work is a problem only for an app that is known to have images.
 pub async fn check(assembly: Option<&Assembly>) -> Finding {
@@ -36,7 +36,7 @@ struct Trouble {
 async fn probe(program: &str) -> Result<(), Trouble> {
     let mut command = Command::new(program);
     command.arg("info").stdin(Stdio::null()).kill_on_drop(true);
-    let fact = match tokio::time::timeout(PATIENCE, command.output()).await {
+    let fact = match tokio::time::timeout(TIME_LIMIT, command.output()).await {
         Ok(Ok(output)) if output.status.success() => return Ok(()),
         Ok(Ok(output)) => {
             let complaint = String::from_utf8_lossy(&output.stderr);
@@ -48,7 +48,7 @@ async fn probe(program: &str) -> Result<(), Trouble> {
             return Err(Trouble { fact: format!("{program} is not found"), remedy });
         }
         Ok(Err(error)) => format!("cannot run {program}: {error}"),
-        Err(_) => format!("`{program} info` gave no answer in {} s", PATIENCE.as_secs()),
+        Err(_) => format!("`{program} info` gave no answer in {} s", TIME_LIMIT.as_secs()),
     };
     Err(Trouble { fact, remedy: "start its engine, and check that you may use it" })
 }

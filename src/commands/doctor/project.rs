@@ -7,9 +7,9 @@ use kumiki_synth::ContextFile;
 use kumiki_template_app::is_template_app;
 
 use super::finding::Finding;
-use crate::app::trouble::{self, Trouble, nearest};
-use crate::commands::unsupported::plugin_source;
+use crate::cli::unsupported::plugin_source;
 use crate::settings::Settings;
+use crate::trouble::{self, Trouble, nearest};
 
 const APP: &str = "App";
 
@@ -46,7 +46,7 @@ fn app(app: &str) -> Finding {
             Err(error) => Finding::problem(APP, error, "synthesize into that folder again"),
         };
     }
-    if is_template_app(app) {
+    if is_template_app(Path::new("."), app) {
         return match Path::new(app).is_file() {
             true => Finding::fine(APP, format!("the template {app}")),
             false => Finding::problem(APP, format!("{app} does not exist"), "correct `app`"),

@@ -7,8 +7,8 @@ use serde_json::Value;
 
 use super::Args;
 use super::language::Language;
-use crate::commands::origin::Origin;
 use crate::hint::Hint;
+use crate::origin::Origin;
 
 /// The oldest aws-cdk-lib that knows every flag in `templates/feature-flags.txt`.
 const AWS_CDK_LIB: &str = "^2.277.0";

@@ -3,12 +3,9 @@
 //! This is built from the templates and the metadata, which every app has, and not from
 //! `tree.json`, which is optional and has no logical ids in most versions.
 
-use std::path::PathBuf;
-
-use anyhow::{Result, bail};
+use anyhow::Result;
 use indexmap::IndexMap;
-use kumiki_assembly::{ConstructPaths, Stack};
-use kumiki_diff::table::NESTED_STACK;
+use kumiki_assembly::{ConstructPaths, NestedTemplates, Stack};
 use serde_json::{Value, json};
 
 /// What is left of a longer path becomes one level.
@@ -28,8 +25,13 @@ pub(super) struct Resource {
 
 impl Node {
     pub fn of(stack: &Stack) -> Result<Self> {
-        let mut builder = Builder { stack, root: Self::default(), open_files: Vec::new() };
-        builder.add_template(stack.template()?, Some(stack.construct_paths()?), "")?;
+        let mut builder = Builder { stack, root: Self::default() };
+        builder.add_template(
+            stack.template()?,
+            stack.nested_templates()?,
+            Some(stack.construct_paths()?),
+            "",
+        );
         Ok(builder.root)
     }
 
@@ -66,8 +68,6 @@ impl Node {
 struct Builder<'a> {
     stack: &'a Stack,
     root: Node,
-    /// The nested templates that lead to the current one.
-    open_files: Vec<PathBuf>,
 }
 
 impl Builder<'_> {
@@ -75,9 +75,10 @@ impl Builder<'_> {
     fn add_template(
         &mut self,
         template: &Value,
+        nested: &NestedTemplates,
         constructs: Option<&ConstructPaths>,
         fallback: &str,
-    ) -> Result<()> {
+    ) {
         let prefix = format!("{}/", self.stack.id);
         for (logical_id, resource) in template["Resources"].as_object().into_iter().flatten() {
             let construct = constructs.and_then(|constructs| constructs.get(logical_id));
@@ -88,36 +89,13 @@ impl Builder<'_> {
             };
             // An entry without a type is a loop or a macro's, such as `Fn::ForEach::Tables`.
             let kind = resource["Type"].as_str().unwrap_or("(generated)").to_owned();
-            let is_nested_stack = kind == NESTED_STACK;
             let source = construct.and_then(|construct| construct.source.clone());
             self.root.insert(&path, Resource { logical_id: logical_id.clone(), kind, source });
 
-            if is_nested_stack && let Some(file) = resource["Metadata"]["aws:asset:path"].as_str() {
+            if let Some(child) = nested.get(logical_id) {
                 let constructs = constructs.and_then(|constructs| constructs.nested(logical_id));
-                self.add_nested(file, constructs, &format!("{path}/"))?;
+                self.add_template(&child.template, &child.nested, constructs, &format!("{path}/"));
             }
         }
-        Ok(())
-    }
-
-    fn add_nested(
-        &mut self,
-        file: &str,
-        constructs: Option<&ConstructPaths>,
-        fallback: &str,
-    ) -> Result<()> {
-        let file = self.stack.directory.join(file);
-        if self.open_files.contains(&file) {
-            bail!("{} is nested inside itself", file.display());
-        }
-        let text = kumiki_platform::read_text(&file)?;
-        let template = match kumiki_template::parse(&text) {
-            Ok(template) => template,
-            Err(error) => bail!("{}, {error}", file.display()),
-        };
-        self.open_files.push(file);
-        self.add_template(&template, constructs, fallback)?;
-        self.open_files.pop();
-        Ok(())
     }
 }

@@ -69,6 +69,14 @@ impl Parameters {
             resolved: collect(types::Parameter::resolved_value),
         }
     }
+
+    /// Takes from `deployed` what each SSM parameter stood for, where the same one is named.
+    #[must_use]
+    pub fn resolved_as(mut self, deployed: &Self) -> Self {
+        self.resolved.clone_from(&deployed.resolved);
+        self.resolved.retain(|name, _| self.given.get(name) == deployed.given.get(name));
+        self
+    }
 }
 
 /// The tags of a stack or a change set, by key.

@@ -6,7 +6,7 @@ use serde_json::{Map, Value};
 
 use super::Change;
 use crate::resolve::{Obstacle, Resolver};
-use crate::wait::{Pauses, USUAL_LIMIT, when_free};
+use crate::retry::{USUAL_LIMIT, pause, wait_up_to, when_free};
 use crate::{Error, api};
 
 const RESOLVER: &str = "AWS::AppSync::Resolver";
@@ -39,7 +39,7 @@ pub(super) async fn prepare(
         encode(request.shift_remove(name).as_ref().and_then(Value::as_str).unwrap_or_default())
     };
     let api = take("apiId");
-    let arn = &resolver.resource(change.id)?.physical_id;
+    let arn = resolver.physical_id(change.id)?;
     let id = encode(arn.rsplit('/').next().unwrap_or(arn));
     let place = match change.resource_type {
         RESOLVER => format!("types/{}/resolvers/{}", take("typeName"), take("fieldName")),
@@ -74,9 +74,9 @@ impl Update {
         let mut answer = when_free("ConcurrentModificationException", post).await?.json()?;
 
         // Only a schema has a status.
-        let mut pauses = Pauses::up_to(USUAL_LIMIT);
+        let wait = wait_up_to(USUAL_LIMIT);
         while answer["status"] == "PROCESSING" || answer["status"] == "DELETING" {
-            pauses.pause("the schema").await?;
+            pause(&wait, "the schema").await?;
             answer = clients.rest(Service::AppSync, Method::GET, &self.path, None).await?.json()?;
         }
         if answer["status"] == "FAILED" {

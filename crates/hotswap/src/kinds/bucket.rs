@@ -4,9 +4,9 @@ use kumiki_aws::Clients;
 use serde_json::{Value, json};
 
 use super::{Change, FUNCTION};
-use crate::references::Users;
+use crate::Users;
+use crate::items;
 use crate::resolve::{Obstacle, Resolver};
-use crate::templates::items;
 use crate::{Error, api};
 
 pub(super) const DEPLOYMENT: &str = "Custom::CDKBucketDeployment";
@@ -56,7 +56,7 @@ impl Invocation {
 
 /// Whether an `AWS::IAM::Policy` is only for the function of bucket deployments. The library
 /// rewrites that policy along with them.
-pub(crate) fn serves_only_deployments(id: &str, policy: &Value, users: &Users<'_>) -> bool {
+pub fn serves_only_deployments(id: &str, policy: &Value, users: &Users<'_>) -> bool {
     let is_copier = |(function, definition): &(&str, &Value)| {
         let callers = users.of(function);
         definition["Type"] == FUNCTION

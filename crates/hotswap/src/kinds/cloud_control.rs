@@ -6,9 +6,10 @@ use serde_json::{Value, json};
 
 use super::Change;
 use crate::Error;
+use crate::items;
 use crate::resolve::{Obstacle, Resolver, read_resource};
-use crate::templates::{items, members};
-use crate::wait::{Pauses, USUAL_LIMIT, when_free};
+use crate::retry::{USUAL_LIMIT, pause, wait_up_to, when_free};
+use kumiki_template::entries;
 
 pub(super) const TYPES: [&str; 20] = [
     "AWS::ApiGateway::Deployment",
@@ -33,13 +34,13 @@ pub(super) const TYPES: [&str; 20] = [
     "AWS::StepFunctions::StateMachine",
 ];
 
-/// A hotswap asks for no approval, so it must not be a way to grant access.
+/// Who may use a resource is left to CloudFormation, where the change is on record.
 const POLICIES: [&str; 2] = ["Policy", "ResourcePolicy"];
 
 /// Anything else whose change cannot replace the resource.
 pub(super) fn can_swap(resource_type: &str, property: &str) -> bool {
     !POLICIES.contains(&property)
-        && kumiki_diff::table::lookup(resource_type).is_some_and(|row| {
+        && kumiki_template::table::lookup(resource_type).is_some_and(|row| {
             let mut fixed = row.create_only().chain(row.maybe_create_only());
             !fixed.any(|path| path.split('.').next() == Some(property))
         })
@@ -66,11 +67,12 @@ pub(super) async fn prepare(
 impl Patch {
     pub async fn apply(&self, clients: &Clients) -> Result<(), Error> {
         let Self { resource_type, identifier, properties } = self;
-        let live = match members(properties).any(|(name, value)| name == "Tags" || value.is_null())
-        {
-            true => read_resource(clients, resource_type, identifier).await?,
-            false => Value::Null,
-        };
+        let live =
+            match entries(properties).iter().any(|(name, value)| name == "Tags" || value.is_null())
+            {
+                true => read_resource(clients, resource_type, identifier).await?,
+                false => Value::Null,
+            };
         let operations = operations(&live, properties);
         if operations.is_empty() {
             return Ok(());
@@ -85,12 +87,12 @@ impl Patch {
         let update = || clients.json(Service::CloudControl, "UpdateResource", request.clone());
         let mut answer = when_free("ConcurrentOperationException", update).await?;
 
-        let mut pauses = Pauses::up_to(USUAL_LIMIT * 3);
+        let wait = wait_up_to(USUAL_LIMIT * 3);
         loop {
             let progress = &answer["ProgressEvent"];
             match progress["OperationStatus"].as_str().unwrap_or_default() {
                 "SUCCESS" => return Ok(()),
-                "PENDING" | "IN_PROGRESS" => pauses.pause("Cloud Control").await?,
+                "PENDING" | "IN_PROGRESS" => pause(&wait, "Cloud Control").await?,
                 status => {
                     let reason = progress["StatusMessage"].as_str().unwrap_or(status);
                     return Err(Error::Failed(reason.to_owned()));
@@ -105,7 +107,7 @@ impl Patch {
 /// A JSON patch. `add` also replaces, and unlike `replace` it works on a write-only property.
 fn operations(live: &Value, properties: &Value) -> Vec<Value> {
     let mut operations = Vec::new();
-    for (name, value) in members(properties) {
+    for (name, value) in entries(properties) {
         match (live.get(name), value) {
             (Some(tags), wanted) if name == "Tags" => operations.extend(retag(tags, wanted)),
             (Some(_), Value::Null) => operations.push(remove(format!("/{name}"))),
@@ -144,7 +146,7 @@ fn tags(tags: &Value) -> IndexMap<&str, (String, &Value)> {
     let listed = items(tags).iter().enumerate();
     let listed =
         listed.filter_map(|(n, tag)| Some((tag["Key"].as_str()?, (format!("/Tags/{n}"), tag))));
-    let mapped = members(tags).map(|(key, value)| (key.as_str(), (member_path(key), value)));
+    let mapped = entries(tags).iter().map(|(key, value)| (key.as_str(), (member_path(key), value)));
     listed.chain(mapped).collect()
 }
 

@@ -18,7 +18,7 @@ pub(super) async fn prepare(
     if let Some(removed @ Value::Null) = request.get_mut("sourceVersion") {
         *removed = "".into();
     }
-    request["name"] = resolver.resource(change.id)?.physical_id.as_str().into();
+    request["name"] = resolver.physical_id(change.id)?.into();
     Ok(Update(request))
 }
 

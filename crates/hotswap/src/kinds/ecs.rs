@@ -7,10 +7,12 @@ use kumiki_aws::{Clients, Service};
 use serde_json::{Value, json};
 
 use super::{Change, Purpose};
+use crate::items;
 use crate::resolve::{Obstacle, Resolver};
-use crate::templates::items;
-use crate::wait::{Pauses, USUAL_LIMIT};
+use crate::retry::{USUAL_LIMIT, pause, wait_up_to};
 use crate::{Error, api};
+
+pub const SERVICE: &str = "AWS::ECS::Service";
 
 /// How services move to a swapped task definition.
 #[derive(Clone, Debug, Default)]
@@ -47,19 +49,19 @@ pub(super) async fn prepare(
 ) -> Result<Rollout, Obstacle> {
     let mut services = Vec::new();
     for (id, user) in change.users.of(change.id) {
-        if user["Type"] != "AWS::ECS::Service" {
+        if user["Type"] != SERVICE {
             return Err(Obstacle::Refused(format!("{id} uses it, and is not an ECS service")));
         }
-        if resolver.deployed.physical_id(id).is_some() {
+        if resolver.physical_id(id).is_ok() {
             services.push(service(id, &user["Properties"], change.purpose, resolver).await?);
         }
     }
     if services.is_empty() {
         return Err(Obstacle::Refused("no ECS service runs it".to_owned()));
     }
-    let arn = &resolver.resource(change.id)?.physical_id;
+    let arn = resolver.physical_id(change.id)?;
     let Purpose::Swap(options) = change.purpose else {
-        let definition = Definition::Registered(arn.clone());
+        let definition = Definition::Registered(arn.to_owned());
         return Ok(Rollout { definition, services, limit: USUAL_LIMIT });
     };
 
@@ -82,7 +84,7 @@ async fn service(
     purpose: Purpose<'_>,
     resolver: &mut Resolver<'_>,
 ) -> Result<Running, Obstacle> {
-    let arn = resolver.resource(id)?.physical_id.clone();
+    let arn = resolver.physical_id(id)?.to_owned();
     let cluster = match (&arn.split('/').collect::<Vec<_>>()[..], properties.get("Cluster")) {
         ([_, cluster, _], _) => (*cluster).to_owned(),
         (_, Some(cluster)) => resolver.text(cluster).await?,
@@ -143,7 +145,7 @@ impl Running {
 
         let name = self.arn.rsplit('/').next().unwrap_or(&self.arn);
         let request = json!({ "cluster": self.cluster, "services": [self.arn] });
-        let mut pauses = Pauses::up_to(limit);
+        let wait = wait_up_to(limit);
         let mut has_begun = false;
         loop {
             let answer = clients.json(Service::Ecs, "DescribeServices", request.clone()).await?;
@@ -171,7 +173,7 @@ impl Running {
                 }
                 None => {}
             }
-            pauses.pause(&format!("the service {name} to settle")).await?;
+            pause(&wait, &format!("the service {name} to settle")).await?;
         }
     }
 }

@@ -11,12 +11,12 @@ use zip::write::SimpleFileOptions;
 
 use super::{Change, Purpose};
 use crate::resolve::{Obstacle, Resolver};
-use crate::wait::{Pauses, USUAL_LIMIT, when_free};
+use crate::retry::{USUAL_LIMIT, pause, wait_up_to, when_free};
 use crate::{Error, api};
 
-pub(crate) const FUNCTION: &str = "AWS::Lambda::Function";
-pub(crate) const VERSION: &str = "AWS::Lambda::Version";
-pub(crate) const ALIAS: &str = "AWS::Lambda::Alias";
+pub const FUNCTION: &str = "AWS::Lambda::Function";
+pub const VERSION: &str = "AWS::Lambda::Version";
+pub const ALIAS: &str = "AWS::Lambda::Alias";
 
 pub(crate) struct Update {
     function: String,
@@ -57,7 +57,7 @@ pub(super) async fn prepare(
     versions.retain(|(_, user)| user["Type"] == VERSION);
     let mut aliases = Vec::new();
     for (id, user) in versions.iter().flat_map(|(version, _)| change.users.of(version)) {
-        if user["Type"] == ALIAS && resolver.deployed.physical_id(id).is_some() {
+        if user["Type"] == ALIAS && resolver.physical_id(id).is_ok() {
             let name = resolver.text(&user["Properties"]["Name"]).await?;
             let version = match restoring {
                 true => Some(resolver.text(&user["Properties"]["FunctionVersion"]).await?),
@@ -66,7 +66,7 @@ pub(super) async fn prepare(
             aliases.push(Alias { name, version });
         }
     }
-    let function = resolver.resource(change.id)?.physical_id.clone();
+    let function = resolver.physical_id(change.id)?.to_owned();
     let publish = !restoring && !versions.is_empty();
     Ok(Update { function, code, configuration, publish, aliases })
 }
@@ -112,9 +112,9 @@ impl Update {
     /// Until an update has finished, the old code goes on answering.
     async fn update(&self, clients: &Clients, part: &str, request: Value) -> Result<(), Error> {
         let mut function = self.call(clients, Method::PUT, part, Some(request)).await?;
-        let mut pauses = Pauses::up_to(USUAL_LIMIT);
+        let wait = wait_up_to(USUAL_LIMIT);
         while function["LastUpdateStatus"] == "InProgress" {
-            pauses.pause("the function's update").await?;
+            pause(&wait, "the function's update").await?;
             function = self.call(clients, Method::GET, "configuration", None).await?;
         }
         if function["LastUpdateStatus"] == "Failed" {

@@ -1,0 +1,119 @@
+//! Why CloudFormation refused a change set. The evidence goes when the change set is deleted, so
+//! it is gathered first.
+
+use std::time::Duration;
+
+use aws_sdk_cloudformation::types::{EventFilter, HookFailureMode, ListHookResultsTargetType};
+use kumiki_aws::AwsError;
+
+use crate::change_set::ChangeSetDescription;
+use crate::deployer::text;
+use crate::error::Sent;
+use crate::{Cause, Error, Target};
+
+/// The reason alone is still an answer, so the search for more must not hold it up for long.
+const SEARCH_LIMIT: Duration = Duration::from_secs(20);
+const MAX_NESTING: usize = 32;
+
+/// CloudFormation has no error code for an import that would change anything else.
+const IMPORT_CHANGES_MORE: &str = "you cannot modify or add";
+
+impl Target {
+    /// The error for a change set that failed, with what its nested change sets, CloudFormation's
+    /// validation and hooks say. An older bootstrap stack allows none of those reads.
+    pub(crate) async fn refusal(&self, failed: &ChangeSetDescription) -> Error {
+        let (mut reason, mut causes) = (failed.reason(), Vec::new());
+        let search = async {
+            let (mut parents, mut nested) = (Vec::new(), None);
+            for _ in 0..MAX_NESTING {
+                let current: &ChangeSetDescription = nested.as_ref().unwrap_or(failed);
+                let (events, hooks) =
+                    tokio::join!(self.failed_events(current, &parents), self.failed_hooks(current));
+                for found in [events, hooks] {
+                    causes.extend(
+                        found
+                            .inspect_err(|error| tracing::debug!("{}: {error}", self.stack.id))
+                            .unwrap_or_default(),
+                    );
+                }
+                let own = current.reason();
+                let Some(arn) = nested_change_set(&own) else { break };
+                let Ok(Some(child)) = self.describe_change_set(arn, false).await else { break };
+                let holder = current.resource_changes().find(|it| it.change_set_id() == Some(arn));
+                let name =
+                    text(holder.and_then(|it| it.logical_resource_id()).or(child.0.stack_name()));
+                parents.push(name);
+                reason = format!("in the nested stack {}: {}", parents.join("/"), child.reason());
+                nested = Some(child);
+            }
+        };
+        let _ = tokio::time::timeout(SEARCH_LIMIT, search).await;
+        causes.dedup();
+        Error::ChangeSet { reason, causes }
+    }
+
+    async fn failed_events(
+        &self,
+        failed: &ChangeSetDescription,
+        parents: &[String],
+    ) -> Result<Vec<Cause>, AwsError> {
+        let events = self.read_widely(|clients| async move {
+            let call = clients.cloudformation().describe_events().change_set_name(failed.id());
+            let call = call.filters(EventFilter::builder().failed_events(true).build());
+            call.into_paginator().items().send().try_collect().await.aws()
+        });
+        let events = events.await?;
+        Ok(events.iter().filter_map(|it| Cause::of_change_set(&self.stack, parents, it)).collect())
+    }
+
+    async fn failed_hooks(&self, failed: &ChangeSetDescription) -> Result<Vec<Cause>, AwsError> {
+        let (mut causes, mut next_token) = (Vec::new(), None);
+        loop {
+            let page = self.read_widely(|clients| {
+                let call =
+                    clients.cloudformation().list_hook_results().set_next_token(next_token.clone());
+                let call =
+                    call.target_type(ListHookResultsTargetType::ChangeSet).target_id(failed.id());
+                async { call.send().await.aws() }
+            });
+            let page = page.await?;
+            let blocking = page.hook_results().iter().filter(|hook| {
+                hook.status().is_some_and(|status| status.as_str().ends_with("FAILED"))
+                    && hook.failure_mode() != Some(&HookFailureMode::Warn)
+            });
+            causes.extend(blocking.map(|hook| Cause {
+                name: text(hook.type_name()),
+                logical_id: String::new(),
+                resource_type: "hook".to_owned(),
+                source: None,
+                reason: text(hook.hook_status_reason()),
+            }));
+            next_token = page.next_token.filter(|token| !token.is_empty());
+            if next_token.is_none() {
+                return Ok(causes);
+            }
+        }
+    }
+}
+
+/// The ARN in `Nested change set ARN was not successfully created`.
+fn nested_change_set(reason: &str) -> Option<&str> {
+    let arn = reason.split_once("Nested change set ")?.1.split_whitespace().next()?;
+    arn.starts_with("arn:").then_some(arn)
+}
+
+impl Error {
+    /// Tells the refusal of an import that would give the stack a role, tags or outputs.
+    pub(crate) fn of_import(self) -> Self {
+        let reason = match &self {
+            Self::Aws(error) => error.message(),
+            Self::ChangeSet { reason, .. } => reason,
+            _ => return self,
+        };
+        if reason.contains(IMPORT_CHANGES_MORE) {
+            Self::ImportChangesMore(reason.to_owned())
+        } else {
+            self
+        }
+    }
+}

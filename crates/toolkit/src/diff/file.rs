@@ -1,0 +1,58 @@
+//! Comparing with a template file, which needs no AWS.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::sync::Arc;
+
+use anyhow::{Context, Result, ensure};
+use kumiki_assembly::Stack;
+use kumiki_aws::Environment;
+use kumiki_diff::{Baseline, Options, StackState};
+
+use super::{Compared, DiffRequest, assets};
+use crate::Toolkit;
+
+pub(super) fn read(path: &Path) -> Result<StackState> {
+    let place = || format!("cannot read the template {}", path.display());
+    let text = kumiki_platform::read_text(path).with_context(place)?;
+    let template = kumiki_template::parse(&text).with_context(place)?;
+    ensure!(template.is_object(), "{}: it is not a mapping of sections", place());
+    Ok(StackState::new(template))
+}
+
+impl Toolkit {
+    pub(super) async fn compare_with_file(
+        &self,
+        baseline: &StackState,
+        stack: &Arc<Stack>,
+        request: &DiffRequest,
+    ) -> Result<Compared> {
+        let mut wanted = kumiki_deploy::local_templates(stack)?;
+        wanted.parameters.extend(request.request.given_for(stack));
+
+        let pseudo_parameters = pseudo_parameters(stack);
+        let options =
+            Options { baseline: Baseline::Template, pseudo_parameters, ..Options::default() };
+        let diff = kumiki_diff::compare(Some(baseline), &wanted, &options);
+
+        let mut changed_files = BTreeMap::new();
+        if request.assets {
+            let environment =
+                self.aws.environment(stack.account.as_deref(), stack.region.as_deref());
+            changed_files = assets::compare(&self.aws, stack, &environment.await?, &diff).await;
+        }
+        Ok(Compared { stack: stack.clone(), environment: None, diff, assets: changed_files })
+    }
+}
+
+/// Those that the assembly alone settles.
+fn pseudo_parameters(stack: &Stack) -> BTreeMap<String, String> {
+    let partition = stack.region.as_ref().map(|region| Environment::new("", region).partition);
+    let known = [
+        ("AWS::AccountId", stack.account.clone()),
+        ("AWS::Region", stack.region.clone()),
+        ("AWS::Partition", partition),
+        ("AWS::StackName", Some(stack.name.clone())),
+    ];
+    known.into_iter().filter_map(|(name, value)| Some((name.to_owned(), value?))).collect()
+}

@@ -1,0 +1,100 @@
+//! `diff`: what a deploy would change.
+
+mod assets;
+mod deployed;
+mod file;
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use anyhow::Result;
+use futures_util::FutureExt;
+use kumiki_assembly::Stack;
+use kumiki_deploy::Request;
+use kumiki_diff::{StackDiff, find_moves};
+
+pub use self::assets::AssetChange;
+use crate::selection::only;
+use crate::{Event, Selection, Toolkit};
+
+pub struct DiffRequest {
+    /// Patterns; with none, the stacks outside stages.
+    pub stacks: Vec<String>,
+    /// Leave out the stacks that these depend on.
+    pub exclusively: bool,
+    pub method: DiffMethod,
+    /// Compare one stack with this file, not with AWS.
+    pub template: Option<PathBuf>,
+    /// Compare the templates as their transforms leave them.
+    pub processed: bool,
+    /// List the files that change in each function and layer.
+    pub assets: bool,
+    /// Say which removed resources are added elsewhere.
+    pub include_moves: bool,
+    /// The deploy to foresee.
+    pub request: Request,
+}
+
+/// How to find out what is replaced.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DiffMethod {
+    /// A change set where one can be made, else the templates alone.
+    Auto,
+    ChangeSet,
+    Template,
+}
+
+/// One stack's result.
+pub struct Compared {
+    pub stack: Arc<Stack>,
+    /// `aws://account/region`; a comparison with a file has none.
+    pub environment: Option<String>,
+    pub diff: StackDiff,
+    /// By logical id, after those of the nested stacks that hold the resource, joined by `/`.
+    pub assets: BTreeMap<String, AssetChange>,
+}
+
+impl Toolkit {
+    /// Compares the selected stacks, and reports each as soon as it and those before it are ready.
+    pub async fn diff(&self, request: &DiffRequest) -> Result<Vec<Compared>> {
+        let file = request.template.as_ref().map(|file| self.project.path(file));
+        let baseline = file.as_deref().map(file::read).transpose()?;
+        let selection = Selection::diff(&request.stacks).exclusively(request.exclusively);
+        let assembly = self.synthesize(selection.bundling()).await?;
+        let stacks = self.select(&assembly, selection)?;
+        self.report_findings(&assembly, &stacks)?;
+        self.warn_of_unused_parameters(&request.request.parameters, &stacks)?;
+
+        let report = |compared: &Compared| self.host.emit(Event::Compared(compared));
+        // A move has two ends, so no stack can then be shown before all are compared.
+        let early = |compared: &Compared| {
+            if !request.include_moves {
+                report(compared);
+            }
+        };
+        let mut all = match baseline {
+            Some(baseline) => {
+                let stack = only(&stacks, "a comparison with a template file")?;
+                let compared =
+                    self.compare_with_file(&baseline, stack, request).boxed_local().await?;
+                early(&compared);
+                vec![compared]
+            }
+            None => self.compare_with_deployed(&stacks, request, early).boxed_local().await?,
+        };
+        if request.include_moves {
+            mark_moves(&mut all);
+            all.iter().for_each(report);
+        }
+        Ok(all)
+    }
+}
+
+fn mark_moves(all: &mut [Compared]) {
+    let mut by_environment: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    for Compared { stack, environment, diff, .. } in all {
+        by_environment.entry(&*environment).or_default().push((stack.name.as_str(), diff));
+    }
+    by_environment.values_mut().for_each(|stacks| find_moves(stacks));
+}

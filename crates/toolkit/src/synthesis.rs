@@ -1,0 +1,149 @@
+//! Getting the assembly, from a program, a template or a directory.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use anyhow::Result;
+use futures_util::FutureExt;
+use futures_util::future::{BoxFuture, join};
+use kumiki_assembly::Stack;
+use kumiki_synth::{App, Bundling, ContextSources, Lock, Options, Synthesized};
+
+use crate::project::Source;
+use crate::{Error, Notice, Selection, Toolkit};
+
+impl Toolkit {
+    /// `synth`: the assembly and the selected stacks, once they have passed their checks. With
+    /// `validation`, so must the stacks that ask to be checked although they are not selected.
+    pub async fn synth(
+        &self,
+        selection: Selection<'_>,
+        validation: bool,
+    ) -> Result<(Synthesized, Vec<Arc<Stack>>)> {
+        let variables = (!validation).then(|| ("CDK_VALIDATION", "false".to_owned()));
+        let assembly = self.synthesize_with(selection.bundling(), variables.as_slice()).await?;
+        let stacks = self.select(&assembly, selection)?;
+
+        let volunteers = assembly.stacks().iter().filter(|it| validation && it.validate_on_synth);
+        let to_check: Vec<_> = stacks.iter().chain(volunteers).cloned().collect();
+        self.report_findings(&assembly, &to_check)?;
+        Ok((assembly, stacks))
+    }
+
+    /// The selected stacks, for a command that reads none of their assets. The assembly must be
+    /// kept for as long as they are in use.
+    pub async fn stacks(&self, selection: Selection<'_>) -> Result<(Synthesized, Vec<Arc<Stack>>)> {
+        let assembly = self.synthesize(Bundling::None).await?;
+        let stacks = self.select(&assembly, selection)?;
+        Ok((assembly, stacks))
+    }
+
+    /// Gives the app's assembly, which stays locked against other runs until it is dropped.
+    pub(crate) async fn synthesize(&self, bundling: Bundling) -> Result<Synthesized> {
+        self.synthesize_with(bundling, &[]).await
+    }
+
+    async fn synthesize_with(
+        &self,
+        bundling: Bundling,
+        variables: &[(&'static str, String)],
+    ) -> Result<Synthesized> {
+        let project = &self.project;
+        let assembly = match project.source()? {
+            Source::Assembly(directory) => self.open_assembly(&directory).boxed_local().await?,
+            Source::Template(file) => self.wrap_template(&file).boxed_local().await?,
+            Source::Command(_) => {
+                let options = Options { lookups: project.lookups, cache: project.cache.clone() };
+                let mut app = self.program(bundling).await?;
+                app.variables.extend_from_slice(variables);
+                kumiki_synth::synthesize(&app, &options, self).boxed_local().await?
+            }
+        };
+
+        assembly.newer_schema().into_iter().for_each(|it| self.notice(Notice::NewerSchema(it)));
+        for lookup in assembly.unanswered() {
+            let key = &lookup.request.key;
+            self.notice(match &lookup.failure {
+                Some(why) => Notice::LookupFailed { key, why },
+                None => Notice::StillMissing(key),
+            });
+        }
+        Ok(assembly)
+    }
+
+    /// The app as a program to run; an error if the setting names an assembly or a template.
+    pub(crate) async fn program(&self, bundling: Bundling) -> Result<App, Error> {
+        let project = &self.project;
+        let Source::Command(command) = project.source()? else { return Err(Error::NotAProgram) };
+        self.warn_of_quoted_flags();
+        Ok(App {
+            command: command.to_owned(),
+            build: project.build.clone(),
+            project: project.folder.clone(),
+            output: project.output.clone(),
+            variables: self.variables().await,
+            context: project.context.clone(),
+            switches: project.switches,
+            bundling,
+        })
+    }
+
+    async fn build(&self) -> Result<(), kumiki_synth::Error> {
+        let Some(command) = &self.project.build else { return Ok(()) };
+        kumiki_synth::run_build(&self.project.folder, command, &self.variables().await, self).await
+    }
+
+    async fn open_assembly(&self, directory: &Path) -> Result<Synthesized, kumiki_synth::Error> {
+        self.build().await?;
+        let assembly = Synthesized::open(directory, self).await?;
+        let missing = assembly.unanswered().iter().map(|lookup| lookup.request.key.clone());
+        let keys: Vec<_> = missing.collect();
+        match self.project.lookups || keys.is_empty() {
+            true => Ok(assembly),
+            false => Err(kumiki_synth::Error::LookupsOff { keys }),
+        }
+    }
+
+    async fn wrap_template(&self, file: &Path) -> Result<Synthesized> {
+        let context = self.project.merged_context()?;
+        let qualifier = context.get("@aws-cdk/core:bootstrapQualifier").and_then(|it| it.as_str());
+
+        self.build().await?;
+        let output = &self.project.path(&self.project.output);
+        let lock = Lock::write(output, self).await?;
+        kumiki_synth::forget_last_run(output)?;
+        let name = self.project.stack_name.as_deref();
+        let written = kumiki_template_app::write_template_assembly(file, name, output, qualifier)?;
+        if written.wants_environment()
+            && let (region, Some(account)) = self.default_environment().await
+        {
+            written.pin(&account, &region)?;
+        }
+        Ok(Synthesized::adopt(output, lock, self)?)
+    }
+
+    /// The default region and account. Boxed, as the SDK's futures nest deeper than the compiler's
+    /// limit allows once they are inside ours.
+    fn default_environment(&self) -> BoxFuture<'_, (String, Option<String>)> {
+        join(self.aws.default_region().boxed(), self.aws.default_account().boxed()).boxed()
+    }
+
+    /// What the app and the build command find in their environment.
+    async fn variables(&self) -> Vec<(&'static str, String)> {
+        let (region, account) = self.default_environment().await;
+        let mut variables = vec![("CDK_DEFAULT_REGION", region)];
+        variables.extend(account.map(|account| ("CDK_DEFAULT_ACCOUNT", account)));
+        variables.extend_from_slice(&self.project.variables);
+        variables
+    }
+
+    /// Libraries take any text as true, so a feature flag that is `"false"` is on.
+    fn warn_of_quoted_flags(&self) {
+        let ContextSources { command_line, project, user } = &self.project.context;
+        for (key, value) in [command_line, project, user].into_iter().flatten() {
+            if (key.starts_with("@aws-cdk") || key.starts_with("aws-cdk:")) && value == "false" {
+                self.notice(Notice::QuotedFeatureFlag(key));
+            }
+        }
+    }
+}

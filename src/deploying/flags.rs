@@ -1,0 +1,252 @@
+//! The flags of `deploy`, and what they come to together with the settings files.
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, bail, ensure};
+use clap::ValueEnum;
+use kumiki_deploy::{Method, Parameter, Request};
+use kumiki_diff::{Level, RollbackTriggers};
+use kumiki_toolkit::DeployRequest;
+
+use crate::cli::levels;
+use crate::settings::Settings;
+use crate::terminal::Progress;
+
+/// CloudFormation's limit.
+const MOST_ALARMS: usize = 5;
+
+#[derive(clap::Args)]
+#[group(id = "deploy")]
+pub struct Args {
+    /// Stack names or patterns; the app's only stack if there is none
+    #[arg(value_name = "STACKS")]
+    pub stacks: Vec<String>,
+    /// Deploy every stack outside stages
+    #[arg(long)]
+    pub all: bool,
+    /// Leave out the stacks that these depend on
+    #[arg(long, short)]
+    pub exclusively: bool,
+    /// Succeed when the app has no stacks
+    #[arg(long)]
+    pub ignore_no_stacks: bool,
+    /// Skip no stack, publish assets again, and roll back a paused stack without asking
+    #[arg(long, short)]
+    force: bool,
+    /// Which changes need approval [default: broadening, and losing a stateful resource]
+    #[arg(long, value_name = "LEVEL", value_parser = levels())]
+    pub require_approval: Option<Level>,
+    /// How changes reach CloudFormation [default: change-set]
+    #[arg(long, short)]
+    method: Option<MethodName>,
+    /// With --no-execute, the same as --method prepare-change-set
+    #[arg(long, hide = true, conflicts_with = "method")]
+    execute: Option<bool>,
+    /// The change set's name [default: cdk-deploy-change-set]
+    #[arg(long, value_name = "NAME")]
+    change_set_name: Option<String>,
+    /// Take over retained resources that exist under the names in the template
+    #[arg(long)]
+    import_existing_resources: bool,
+    /// Also undo changes that were made outside CloudFormation
+    #[arg(long)]
+    revert_drift: bool,
+    /// Do not wait for resources to become ready; rollback is then off unless asked for
+    #[arg(long)]
+    express: bool,
+    /// A value for a template parameter
+    #[arg(long, value_name = "[STACK:]KEY=VALUE")]
+    parameters: Vec<Parameter>,
+    /// Keep the deployed value of each parameter that is not given
+    #[arg(long, default_value_t = true)]
+    previous_parameters: bool,
+    /// A stack tag; these replace the app's own
+    #[arg(long, short, value_name = "KEY=VALUE")]
+    tags: Vec<String>,
+    /// An SNS topic for the stack's events
+    #[arg(long, value_name = "ARN")]
+    notification_arns: Vec<String>,
+    /// Roll a failed deploy back
+    #[arg(long)]
+    rollback: Option<bool>,
+    /// The same as --no-rollback
+    #[arg(short = 'R', conflicts_with = "rollback")]
+    keep_failed: bool,
+    /// An alarm that rolls the deploy back; `none` removes them
+    #[arg(long, value_name = "ARN")]
+    rollback_trigger_alarm_arns: Vec<String>,
+    /// How long to watch those alarms after the deploy
+    #[arg(long, value_name = "MINUTES", requires = "rollback_trigger_alarm_arns")]
+    #[arg(value_parser = clap::value_parser!(u32).range(0..=180))]
+    monitoring_time_minutes: Option<u32>,
+    /// Write the stacks' outputs to this file, as JSON
+    #[arg(long, short = 'O', value_name = "FILE")]
+    outputs_file: Option<PathBuf>,
+    /// The bootstrap stack's name [default: CDKToolkit]
+    #[arg(long, value_name = "NAME")]
+    pub toolkit_stack_name: Option<String>,
+    /// How to show progress
+    #[arg(long)]
+    pub progress: Option<Progress>,
+    /// How many stacks may be in progress at once
+    #[arg(long, value_name = "N", default_value = "1")]
+    concurrency: NonZeroUsize,
+    /// Build and publish several assets at once
+    #[arg(long)]
+    asset_parallelism: Option<bool>,
+    /// How many images may be built at once
+    #[arg(long, value_name = "N", default_value = "1")]
+    asset_build_concurrency: NonZeroUsize,
+    /// Build all images before the first stack starts
+    #[arg(long, default_value_t = true)]
+    asset_prebuild: bool,
+    /// The id of a legacy asset to leave as it is deployed
+    #[arg(long, short = 'E', value_name = "ID")]
+    build_exclude: Vec<String>,
+    #[command(flatten)]
+    hotswap: super::hotswap::Args,
+    /// Deploy again whenever a file changes
+    #[arg(long)]
+    pub watch: bool,
+    /// Show the functions' logs while watching
+    #[arg(long)]
+    pub logs: Option<bool>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum MethodName {
+    /// Create a change set, check it, and execute it
+    ChangeSet,
+    /// Update the stack with no change set
+    Direct,
+    /// Create a change set and leave it
+    PrepareChangeSet,
+    /// Execute a change set that was prepared earlier
+    ExecuteChangeSet,
+}
+
+impl Args {
+    /// `publishing` holds the usual options, which the flags then change.
+    pub fn request(
+        &self,
+        settings: &Settings,
+        publishing: kumiki_publish::Options,
+    ) -> Result<DeployRequest> {
+        let parallel =
+            settings.files.or(self.asset_parallelism, "assetParallelism")?.unwrap_or(true);
+        Ok(DeployRequest {
+            stacks: self.stacks.clone(),
+            all: self.all,
+            exclusively: self.exclusively,
+            ignore_no_stacks: self.ignore_no_stacks,
+            request: self.for_each_stack(settings)?,
+            publishing: kumiki_publish::Options {
+                force: self.force,
+                transfers: if parallel { publishing.transfers } else { 1 },
+                builds: if parallel { self.asset_build_concurrency.get() } else { 1 },
+                build_exclude: self.build_exclude.clone(),
+                ..publishing
+            },
+            outputs_file: settings.files.or(self.outputs_file.clone(), "outputsFile")?,
+        })
+    }
+
+    fn for_each_stack(&self, settings: &Settings) -> Result<Request> {
+        let method = match (self.method, self.execute) {
+            (Some(MethodName::Direct), _) => Method::Direct,
+            (Some(MethodName::PrepareChangeSet), _) | (None, Some(false)) => Method::Prepare,
+            (Some(MethodName::ExecuteChangeSet), _) => Method::Execute,
+            _ => Method::ChangeSet,
+        };
+        self.check_flags_against(method)?;
+        check_topics(&self.notification_arns)?;
+        let hotswap = self.hotswap.request(settings, self.watch)?;
+        ensure!(
+            hotswap.is_none() || matches!(method, Method::ChangeSet | Method::Direct),
+            "a hotswap cannot be combined with preparing or executing a change set"
+        );
+        let stored = settings.files.get::<String>("requireApproval")?.map(|name| name.parse());
+        let stored = stored.transpose().context("the setting `requireApproval` is wrong")?;
+        let rollback = self.rollback.or(self.keep_failed.then_some(false));
+        Ok(Request {
+            method,
+            change_set_name: self.change_set_name.clone(),
+            approval: self.require_approval.or(stored),
+            force: self.force,
+            parameters: self.parameters.clone(),
+            previous_parameters: self.previous_parameters,
+            tags: settings.tags(&self.tags)?,
+            notification_arns: Some(self.notification_arns.clone()).filter(|it| !it.is_empty()),
+            role_arn: settings.role_arn.clone(),
+            rollback: settings.files.or(rollback, "rollback")?,
+            rollback_triggers: self.rollback_triggers()?,
+            express: self.express,
+            import_existing_resources: self.import_existing_resources,
+            revert_drift: self.revert_drift,
+            hotswap,
+            concurrency: self.concurrency.get(),
+            prebuild: self.asset_prebuild,
+            ..Request::default()
+        })
+    }
+
+    /// Refuses the flags that the method could only ignore.
+    fn check_flags_against(&self, method: Method) -> Result<()> {
+        let of_change_sets = [
+            ("--import-existing-resources", self.import_existing_resources),
+            ("--revert-drift", self.revert_drift),
+        ];
+        let (name, others) = match method {
+            Method::Direct => {
+                ("direct", vec![("--change-set-name", self.change_set_name.is_some())])
+            }
+            Method::Execute => (
+                "execute-change-set",
+                vec![
+                    ("--parameters", !self.parameters.is_empty()),
+                    ("--tags", !self.tags.is_empty()),
+                    ("--notification-arns", !self.notification_arns.is_empty()),
+                    ("--rollback-trigger-alarm-arns", !self.rollback_trigger_alarm_arns.is_empty()),
+                ],
+            ),
+            Method::ChangeSet | Method::Prepare => return Ok(()),
+        };
+        match of_change_sets.into_iter().chain(others).find(|(_, given)| *given) {
+            Some((flag, _)) => bail!("{flag} cannot be used with --method {name}"),
+            None => Ok(()),
+        }
+    }
+
+    fn rollback_triggers(&self) -> Result<Option<RollbackTriggers>> {
+        let alarm_arns = match self.rollback_trigger_alarm_arns.as_slice() {
+            [] => return Ok(None),
+            [only] if only == "none" => Vec::new(),
+            arns => arns.to_vec(),
+        };
+        ensure!(
+            alarm_arns.len() <= MOST_ALARMS,
+            "a stack takes at most {MOST_ALARMS} rollback alarms"
+        );
+        if let Some(other) = alarm_arns.iter().find(|arn| !is_arn_of("cloudwatch", arn)) {
+            bail!(
+                "--rollback-trigger-alarm-arns takes alarms' ARNs or `none` alone, not `{other}`"
+            );
+        }
+        Ok(Some(RollbackTriggers { alarm_arns, monitoring_minutes: self.monitoring_time_minutes }))
+    }
+}
+
+pub fn check_topics(arns: &[String]) -> Result<()> {
+    match arns.iter().find(|arn| !is_arn_of("sns", arn)) {
+        Some(topic) => {
+            bail!("--notification-arns takes the ARN of an SNS topic, which `{topic}` is not")
+        }
+        None => Ok(()),
+    }
+}
+
+fn is_arn_of(service: &str, text: &str) -> bool {
+    let fields: Vec<_> = text.splitn(6, ':').collect();
+    fields.len() == 6 && fields[0] == "arn" && fields[2] == service
+}

@@ -1,0 +1,112 @@
+//! The toolkit's host: turns its events into lines and bars, and puts its questions to the user.
+
+mod app;
+mod assets;
+mod bars;
+mod bootstrap;
+mod drift;
+mod gc;
+mod notices;
+mod progress;
+mod questions;
+mod stacks;
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use futures_util::future::BoxFuture;
+use kumiki_toolkit::{Answer, Event, Host, Interrupt, Question};
+
+use self::assets::Assets;
+pub use self::progress::Progress;
+use self::stacks::Stacks;
+use crate::invocation::Invocation;
+use crate::report;
+use crate::ui::Ui;
+
+/// How a command shows its work.
+#[derive(Clone, Copy, Default)]
+pub struct Display {
+    /// `None` is bars on a terminal, and a line for each event elsewhere.
+    pub progress: Option<Progress>,
+    /// Log each deployed stack's outputs, and print its ARN on stdout.
+    pub results: bool,
+    /// The uploads are no news, as when a diff publishes its templates.
+    pub hides_assets: bool,
+    /// Log each comparison as it comes.
+    pub comparisons: Option<report::Options>,
+}
+
+pub struct Terminal {
+    ui: Ui,
+    interrupt: Interrupt,
+    project: PathBuf,
+    display: Display,
+    assets: Assets,
+    stacks: Stacks,
+    /// Keeps one question's diff from running into another's.
+    asking: tokio::sync::Mutex<()>,
+}
+
+impl Terminal {
+    pub fn new(cx: &Invocation, display: Display) -> Self {
+        Self {
+            ui: cx.ui.clone(),
+            interrupt: cx.interrupt.clone(),
+            project: cx.settings.project.clone(),
+            display,
+            assets: Assets::new(cx.ui.clone()),
+            stacks: Stacks::new(cx.ui.clone(), display),
+            asking: tokio::sync::Mutex::default(),
+        }
+    }
+}
+
+impl Host for Terminal {
+    fn emit(&self, event: Event<'_>) {
+        let ui = &self.ui;
+        match event {
+            Event::Notice(notice) => notices::show(ui, &notice),
+            Event::Failure(error) => ui.report(error),
+            Event::App(event) => app::show(ui, event),
+            Event::Finding(finding) => ui.alert(app::describe(finding, &self.project)),
+            Event::Asset(_) if self.display.hides_assets => {}
+            Event::Asset(event) => self.assets.show(event),
+            Event::Stack(stack, event) => self.stacks.show(stack, event),
+            Event::Compared(compared) => {
+                let stack = report::Stack::of(compared);
+                if let Some(options) = self.display.comparisons.filter(|it| stack.is_shown(it)) {
+                    ui.info(report::text(&stack, &options) + "\n");
+                }
+            }
+            Event::Drift(stack, found) => drift::show(ui, stack, found),
+            Event::Bootstrap(environment, prepared) => bootstrap::show(ui, environment, prepared),
+            Event::Gc(environment, step) => gc::show(ui, environment, step),
+            Event::Log(line) => ui.info(notices::log_line(line)),
+        }
+    }
+
+    fn can_ask(&self) -> bool {
+        self.ui.can_ask()
+    }
+
+    fn ask<'a>(&'a self, question: Question<'a>) -> BoxFuture<'a, Result<Answer>> {
+        Box::pin(async move {
+            // Any other question is asked alone, or is still wanted after an interrupt.
+            if !matches!(question, Question::Deploy(_)) {
+                return questions::ask(&self.ui, question).await;
+            }
+            let _alone = self.asking.lock().await;
+            tokio::select! {
+                biased;
+                () = self.interrupt.requested() => Ok(Answer::No),
+                answer = questions::ask(&self.ui, question) => answer,
+            }
+        })
+    }
+}
+
+/// `12:34:56Z`.
+fn time_of_day(seconds: u64) -> String {
+    format!("{:02}:{:02}:{:02}Z", seconds / 3600 % 24, seconds / 60 % 60, seconds % 60)
+}

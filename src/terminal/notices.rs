@@ -1,0 +1,57 @@
+//! The toolkit's notices, each at its level and with its remedy.
+
+use console::style;
+use kumiki_platform::quote;
+use kumiki_toolkit::{LogLine, Notice};
+
+use crate::ui::{Ui, clean};
+
+pub fn show(ui: &Ui, notice: &Notice<'_>) {
+    let fact = clean(&notice.to_string());
+    match notice {
+        Notice::NoStacks
+        | Notice::Cancelling(_)
+        | Notice::Importing(..)
+        | Notice::NotInMapping(_)
+        | Notice::NotImported(_) => ui.info(fact),
+        // On stderr even in CI, since stdout may be a template on its way to a file.
+        Notice::FindingLookups
+        | Notice::IncludedStacks { .. }
+        | Notice::StagesLeftOut(_)
+        | Notice::NoTransforms
+        | Notice::RunningMacro { .. }
+        | Notice::HostedTransform(_) => ui.alert(fact),
+        Notice::Watching => ui.info(style(format!("{fact} Press Ctrl-C to stop.")).dim()),
+        Notice::Changed(_) => ui.info(format!("\n{}", style(fact).bold())),
+        Notice::QuotedFeatureFlag(key) => {
+            ui.warn(fact);
+            ui.hint(clean(&format!(
+                "to turn it off, write \"{key}\": false under `context` in cdk.json"
+            )));
+        }
+        Notice::Unmatched { problems, catalogue } => {
+            problems.iter().for_each(|problem| ui.warn(clean(problem)));
+            ui.hint(clean(catalogue));
+        }
+        Notice::StillRunning(operation) => {
+            let stack = clean(&quote(&operation.target.stack.id));
+            ui.warn(format!("{fact}; `kumiki attach {stack}` follows it"));
+        }
+        Notice::NotCancelled { update, .. } => {
+            let (name, region) = (&update.target.stack.name, &update.target.environment.region);
+            let line = format!(
+                "aws cloudformation cancel-update-stack --stack-name {name} --region {region}"
+            );
+            ui.warn(format!("{fact}\nWith other credentials, run: {}", clean(&line)));
+        }
+        Notice::UnknownIdentifier(_) => ui.warn(format!("{fact}; give it in --resource-mapping")),
+        Notice::StandInAccount(_) => ui.warn(format!("{fact}; name it with --account")),
+        _ => ui.warn(fact),
+    }
+}
+
+pub fn log_line(line: &LogLine) -> String {
+    let time = super::time_of_day(line.time.unsigned_abs() / 1000);
+    let group = clean(line.group.trim_start_matches("/aws/lambda/"));
+    format!("{} {} {}", style(time).dim(), style(group).cyan(), clean(&line.message))
+}

@@ -1,0 +1,106 @@
+//! What the user is shown and asked while a command runs.
+
+use anyhow::Result;
+use console::style;
+use kumiki_deploy::Review;
+use kumiki_diff::RiskKind;
+use kumiki_toolkit::{Answer, Question};
+
+use crate::hint::Hint;
+use crate::report;
+use crate::ui::{Ui, clean};
+
+pub async fn ask(ui: &Ui, question: Question<'_>) -> Result<Answer> {
+    let (words, without_terminal) = match question {
+        Question::Interrupted { can_cancel } => return after_interrupt(ui, can_cancel).await,
+        Question::MfaCode(device) => {
+            return ui.input(&format!("MFA code for {device}")).await.map(Answer::Text);
+        }
+        Question::Identifier { candidate, property, default } => {
+            let if_empty = default.map_or("skip".to_owned(), |value| format!("use {value}"));
+            let words = format!("{candidate}: enter {property} (empty to {if_empty}):");
+            return ui.input(&words).await.map(Answer::Text);
+        }
+        Question::Deploy(question) => (about_deploy(ui, question), None),
+        Question::Destroy(stacks) => {
+            let names: Vec<_> = stacks.iter().rev().map(|stack| stack.id.as_str()).collect();
+            let words =
+                format!("Delete {} and everything in them that is not retained?", names.join(", "));
+            (words, Some("pass --force to go ahead"))
+        }
+        Question::DeleteAssets(environment, inventory) => {
+            let words = format!("Delete {} from {environment}?", super::gc::doomed(inventory));
+            (words, Some("pass --no-confirm to delete unasked"))
+        }
+        Question::ImportWithoutChanges => {
+            ("Import without them?".to_owned(), Some("deploy those changes first, or pass --force"))
+        }
+        Question::Import(candidate, identifier) => {
+            let pairs: Vec<_> =
+                identifier.iter().map(|(name, it)| format!("{name}={it}")).collect();
+            (format!("{candidate}: import {}?", pairs.join(", ")), None)
+        }
+        Question::DeployChanges => ("Deploy the other changes now?".to_owned(), None),
+    };
+    match (ui.confirm(&words).await, without_terminal) {
+        (Ok(agreed), _) => Ok(if agreed { Answer::Yes } else { Answer::No }),
+        (Err(error), Some(remedy)) => Err(error.hint(remedy)),
+        (Err(error), None) => Err(error),
+    }
+}
+
+async fn after_interrupt(ui: &Ui, can_cancel: bool) -> Result<Answer> {
+    let words = match can_cancel {
+        false => "Only an update can be cancelled. [w]ait for the end, or [d]etach?",
+        true => "[c]ancel the update and roll back, [w]ait for the end, or [d]etach?",
+    };
+    loop {
+        match ui.input(words).await?.to_lowercase().as_str() {
+            "c" | "cancel" if can_cancel => return Ok(Answer::Cancel),
+            "w" | "wait" => return Ok(Answer::Wait),
+            "d" | "detach" => return Ok(Answer::Detach),
+            _ => {}
+        }
+    }
+}
+
+/// Shows what is at stake, and gives the question's words.
+fn about_deploy(ui: &Ui, question: kumiki_deploy::Question<'_>) -> String {
+    use kumiki_deploy::Question;
+
+    match question {
+        Question::Approve { reviews, again } => {
+            if again {
+                ui.info(style("The change set shows more than was approved.").yellow());
+            }
+            reviews.iter().for_each(|review| show(ui, review));
+            let names: Vec<_> = reviews.iter().map(|review| review.stack.id.as_str()).collect();
+            format!("Deploy these changes to {}?", names.join(", "))
+        }
+        Question::RollBackFirst { stack, status } => {
+            format!("{} is paused in {status}. Roll it back, and then deploy?", stack.id)
+        }
+        Question::EnableRollback { stack } => {
+            format!(
+                "{} replaces a resource, which needs rollback. Deploy with rollback on?",
+                stack.id
+            )
+        }
+    }
+}
+
+/// Shows what the approval is for: only the tables when permissions alone are at stake.
+fn show(ui: &Ui, review: &Review<'_>) {
+    let broadens = |kind: &RiskKind| matches!(kind, RiskKind::Broadening(_));
+    let security_only = review.risks.iter().all(|risk| broadens(&risk.kind));
+    let options = report::Options { security_only, ..report::Options::default() };
+    ui.info(report::text(&report::Stack::new(&review.stack.id, &review.diff), &options));
+
+    let mut reasons = report::risk_lines(&review.diff, &review.risks);
+    if review.risks.iter().any(|risk| broadens(&risk.kind)) {
+        reasons.push("permissions or network rules are broadened".to_owned());
+    }
+    for reason in reasons {
+        ui.info(format!("{} {}: {reason}", style("!").yellow().bold(), clean(&review.stack.id)));
+    }
+}

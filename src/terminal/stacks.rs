@@ -1,0 +1,172 @@
+//! The work on stacks: progress, warnings, and how it ended.
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use console::style;
+use kumiki_assembly::Stack;
+use kumiki_deploy::{Ending, Event, Hotswap, Outcome, SwapStep, Warning};
+
+use super::Display;
+use super::progress::Board;
+use crate::report;
+use crate::ui::{Ui, clean};
+
+pub struct Stacks {
+    ui: Ui,
+    results: bool,
+    board: Mutex<Board>,
+}
+
+impl Stacks {
+    pub fn new(ui: Ui, display: Display) -> Self {
+        let board = Mutex::new(Board::new(ui.clone(), display.progress));
+        Self { ui, results: display.results, board }
+    }
+
+    pub fn show(&self, stack: &Stack, event: Event<'_>) {
+        let (ui, name) = (&self.ui, style(clean(&stack.id)).bold());
+        match event {
+            Event::Step(step) => self.board().step(stack, &step),
+            Event::Resource(event) => self.board().event(stack, event),
+            Event::Warning(warning) => ui.warn(clean(&words(stack, &warning))),
+            Event::Losses(review) => {
+                for line in report::risk_lines(&review.diff, &review.risks) {
+                    ui.warn(format!("{}: {line}", clean(&stack.id)));
+                }
+            }
+            Event::Swap { swap, undoing, step } => {
+                let swap = clean(&swap.to_string());
+                match step {
+                    SwapStep::Started if undoing => {
+                        ui.info(format!("{name}: restoring the hotswapped {swap}"))
+                    }
+                    SwapStep::Started => ui.info(format!("{name}: hotswapping {swap}")),
+                    SwapStep::Failed(error) => {
+                        ui.error(format!("{name}: {swap}: {}", clean(&error.to_string())))
+                    }
+                }
+            }
+            Event::FallingBack => ui.info(format!("{name}: falling back to a full deployment")),
+            Event::Restored(count) => ui.info(format!("{name}: restored {}", resources(count))),
+            Event::Finished(outcome) => {
+                let took = self.board().remove(stack);
+                self.finished(outcome, took);
+                if let Some(arn) = outcome.arn.as_ref().filter(|_| self.results) {
+                    self.results(outcome, arn);
+                }
+            }
+            Event::Stopped => drop(self.board().remove(stack)),
+        }
+    }
+
+    fn board(&self) -> MutexGuard<'_, Board> {
+        self.board.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn finished(&self, outcome: &Outcome, took: Option<Duration>) {
+        let name = clean(&outcome.stack.display_name());
+        let words = match &outcome.ending {
+            Ending::Deployed => "deployed".to_owned(),
+            Ending::Unchanged => "no changes".to_owned(),
+            Ending::Hotswapped(hotswap) => return self.hotswapped(&name, hotswap),
+            Ending::Restored(count) => format!("restored {}", resources(*count)),
+            Ending::Prepared(arn) => format!("change set ready, not executed: {}", clean(arn)),
+            Ending::Deleted => "destroyed".to_owned(),
+            Ending::Absent => "does not exist".to_owned(),
+            Ending::AtRest => "nothing is running, and the last operation succeeded".to_owned(),
+            Ending::RolledBack => "rolled back".to_owned(),
+            Ending::Empty => return self.ui.warn(format!("{name} has no resources; skipped")),
+            Ending::NotPaused(status) => {
+                return self
+                    .ui
+                    .warn(format!("{name} is in {status}, which has no rollback to make"));
+            }
+        };
+        let took = took.map(|took| format!(" ({:.1} s)", took.as_secs_f64())).unwrap_or_default();
+        self.ui.success(format!("{}: {words}{}", style(name).bold(), style(took).dim()));
+    }
+
+    fn hotswapped(&self, name: &str, hotswap: &Hotswap) {
+        let (ui, name) = (&self.ui, style(name).bold());
+        if !hotswap.unverified.is_empty() {
+            ui.warn(format!(
+                "{name}: CloudFormation returns text outside ASCII as `?`, so only a full deployment \
+                 is sure to catch an edit to {}",
+                clean(&hotswap.unverified.join(", "))
+            ));
+        }
+        if !hotswap.doubts.is_empty() {
+            ui.warn(format!(
+                "{name}: a full deployment may change more: {}",
+                clean(&hotswap.doubts.join("; "))
+            ));
+        }
+        let swapped = resources(hotswap.swaps.len());
+        match hotswap.leftovers.len() {
+            0 => ui.success(format!("{name}: hotswapped {swapped}")),
+            left => {
+                ui.info(format!("{name}: hotswapped {swapped}; {left} left over"));
+                ui.hint("use --hotswap-fallback to deploy in full whenever something is left over");
+            }
+        }
+    }
+
+    /// Scripts pick these lines out of the official CLI's log, so they keep its form. A terminal
+    /// does without the headings, and the blank line that ends them.
+    fn results(&self, outcome: &Outcome, arn: &str) {
+        let for_scripts = |line: &str| self.ui.bars().is_none().then(|| self.ui.info(line));
+        let mut outputs: Vec<_> = outcome.outputs.iter().collect();
+        outputs.sort();
+        if !outputs.is_empty() {
+            for_scripts("Outputs:");
+        }
+        for (key, value) in outputs {
+            self.ui.info(clean(&format!("{}.{key} = {value}", outcome.stack.artifact_id)));
+        }
+        for_scripts("Stack ARN:");
+        if let Err(error) = self.ui.out(clean(arn)) {
+            self.ui.warn(format!("{error:#}"));
+        }
+        for_scripts("");
+    }
+}
+
+fn resources(count: usize) -> String {
+    match count {
+        0 => "nothing".to_owned(),
+        1 => "1 resource".to_owned(),
+        count => format!("{count} resources"),
+    }
+}
+
+fn words(stack: &Stack, warning: &Warning) -> String {
+    let id = &stack.id;
+    match warning {
+        Warning::LeftOver(leftovers) => {
+            let lines: String = leftovers.iter().map(|it| format!("\n  {it}")).collect();
+            format!("{id}: these cannot be hotswapped:{lines}")
+        }
+        Warning::ExportMayChange { export, importers } => format!(
+            "{id}: the update fails if it changes the export {export}, which {} imports",
+            importers.join(", ")
+        ),
+        Warning::ImportsUnreadable(error) => {
+            format!("{id}: cannot see who imports its exports: {error}")
+        }
+        Warning::EventsUnreadable(Some(error)) => {
+            format!("{id}: some events were not read: {error}")
+        }
+        Warning::EventsUnreadable(None) => format!("{id}: some events were not read in time"),
+        Warning::LeftBehind(causes) => {
+            let lines: String = causes.iter().map(|it| format!("\n  {it}")).collect();
+            format!("{id}: these resources failed and were left as they are:{lines}")
+        }
+        Warning::StaleChangeSet => {
+            format!("{id}: the change set holds another template than the app gives now")
+        }
+        Warning::NotCleanedUp { change_set, error } => {
+            format!("{id}: the change set {change_set} may be left in AWS: {error}")
+        }
+    }
+}
