@@ -5,6 +5,7 @@ mod library;
 mod name;
 mod project;
 mod setup;
+mod workspace;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -86,6 +87,9 @@ pub async fn run(cx: &Invocation, args: Args) -> Result<ExitCode> {
     };
     let written = project.write()?;
     cx.ui.success(format!("Wrote a {language} project with the stack {}", project.name.stack()));
+    if language == Language::Rust {
+        workspace::settle(&cx.ui, &folder)?;
+    }
 
     let mut installed = false;
     if !args.generate_only {

@@ -62,6 +62,30 @@ fn rust_projects_synthesize() {
 }
 
 #[test]
+fn a_rust_project_fits_the_workspace_around_it() {
+    for (members, root) in [(r#"["apps/*"]"#, ""), ("[]", "apps/infra")] {
+        let sandbox = Sandbox::new();
+        sandbox
+            .write("Cargo.toml", format!("[workspace]\nresolver = \"3\"\nmembers = {members}\n"));
+        let project = sandbox.path("apps/infra");
+        fs::create_dir_all(&project).unwrap();
+        let init = sandbox.kumiki_command(["init", "--generate-only", "-l", "rust"]);
+        init.current_dir(&project).run().assert_success();
+        sandbox.write("apps/infra/src/bin/handler.rs", "fn main() {}");
+
+        let metadata = |folder: &std::path::Path| {
+            let line = ["metadata", "--no-deps", "--offline", "--format-version=1"];
+            sandbox.command("cargo").args(line).current_dir(folder).run().assert_success().json()
+        };
+        metadata(sandbox.dir());
+        let own = metadata(&project);
+        let found = fs::canonicalize(own["workspace_root"].as_str().unwrap()).unwrap();
+        assert_eq!(found, fs::canonicalize(sandbox.path(root)).unwrap());
+        assert_eq!(own["packages"][0]["default_run"], "infra-app");
+    }
+}
+
+#[test]
 fn feature_flags_and_names_are_those_of_the_official_init() {
     let (ours, theirs) = (Sandbox::new(), Sandbox::new());
     generate(&ours, "-l javascript -n my-s3site").assert_success();
