@@ -6,6 +6,7 @@
 //! | Share one construct in a stack | [`Scope::singleton`] |
 //! | Offer `grant_*` | [`ResourcePolicy`](crate::iam::ResourcePolicy), [`Principal::allow`](crate::iam::Principal::allow) |
 //! | Wait for the rest of the app | [`Scope::when_finished`], [`Scope::computed`] |
+//! | Read a stage's stacks and assets | [`StageRef::when_synthesized`](crate::StageRef::when_synthesized) |
 //! | Refuse what AWS would | [`Validate`], [`Scope::validate`] |
 //! | Stand for a resource outside the app | [`Existing::new`](crate::Existing::new) |
 //! | Write setters and handles | [`setters!`], [`handles!`] |
@@ -13,6 +14,7 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
+pub use crate::deployment::{AssetDeployment, StackDeployment};
 use crate::json::marker;
 #[doc(inline)]
 pub use crate::{__handles as handles, __setters as setters};

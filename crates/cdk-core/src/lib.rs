@@ -17,6 +17,7 @@ pub mod schema;
 mod app;
 mod asset;
 mod bootstrap;
+mod deployment;
 mod env;
 mod error;
 mod existing;

@@ -298,6 +298,9 @@ impl Scope {
     pub(crate) fn edit(&self) -> RefMut<'_, Tree> {
         let mut tree = self.tree.borrow_mut();
         tree.revision += 1;
+        if tree[self.node].is_sealed {
+            tree.report(self.node, "this was changed after its stage was synthesized and read");
+        }
         tree
     }
 

@@ -12,13 +12,14 @@ use indexmap::IndexMap;
 
 use crate::asset::Sources;
 use crate::bundling::Builds;
+use crate::deployment::StageReader;
 use crate::iam::Holders;
 use crate::json::{Reference, array_index};
 use crate::late::Lazy;
 use crate::lookup::Missing;
 use crate::resource::ResourceData;
 use crate::stack::{StackData, StageData};
-use crate::synth::Outcome;
+use crate::synth::{Outcome, Templates};
 use crate::{Json, Problem, Scope, Synthesizer, names};
 
 /// Limits far above any real app. They stop a construct or an aspect that adds itself for ever.
@@ -67,6 +68,8 @@ pub(crate) struct Node {
     /// What was returned for a singleton.
     pub handle: Option<Rc<dyn Any>>,
     pub kind: Kind,
+    /// Whether it is in a stage that was synthesized ahead of the app.
+    pub is_sealed: bool,
     /// Set by the user, or else remembered from the first time it was worked out.
     pub logical_id: Option<String>,
     pub context: BTreeMap<String, Json>,
@@ -90,6 +93,9 @@ pub(crate) struct Tree {
     pub problems: Vec<Problem>,
     pub lazies: Vec<Lazy>,
     pub late_work: Vec<Box<dyn FnOnce()>>,
+    pub stage_readers: Vec<(NodeId, StageReader)>,
+    /// Those of the stages that were synthesized ahead of the app.
+    pub templates: Templates,
     /// The constructs whose `build` is running, outermost first.
     pub building: Vec<NodeId>,
     /// The constructs that are to depend on each grant that is made now.
@@ -126,6 +132,7 @@ impl Node {
             type_name,
             handle: None,
             kind: Kind::Group,
+            is_sealed: false,
             logical_id: None,
             context: BTreeMap::new(),
             synthesizer: None,
@@ -156,6 +163,8 @@ impl Tree {
             problems: Vec::new(),
             lazies: Vec::new(),
             late_work: Vec::new(),
+            stage_readers: Vec::new(),
+            templates: Templates::new(),
             building: Vec::new(),
             grant_watchers: Vec::new(),
             is_final: false,

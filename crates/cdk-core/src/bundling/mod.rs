@@ -34,7 +34,7 @@ mod process;
 mod python;
 mod schedule;
 
-use std::cell::OnceCell;
+use std::cell::{LazyCell, OnceCell};
 use std::path::Path;
 use std::rc::Rc;
 
@@ -186,7 +186,9 @@ fn is_needed(scope: &Scope) -> bool {
         Some("**") | None => true,
         Some(pattern) => kumiki_assets::matches_glob(pattern, &stack.path()).unwrap_or(true),
     };
-    patterns.as_list().is_none_or(|patterns| patterns.iter().any(matches))
+    // A pipeline's template holds the hashes of the assets of its stages.
+    let is_read = scope.read().is_read_from_outside(scope.node);
+    patterns.as_list().is_none_or(|patterns| patterns.iter().any(|it| is_read || matches(it)))
 }
 
 /// Where the result is, as the manifest and the template say.
@@ -226,11 +228,17 @@ impl Construct for BuiltAsset {
     fn build(self, scope: &Scope) -> BuiltAssetRef {
         let bootstrap = scope.bootstrap().unwrap_or_default();
         let is_sound = self.check().map_err(|why| scope.error(why.to_string())).is_ok();
-        let build = (is_sound && is_needed(scope)).then(|| schedule::add(scope, self));
+        let own = scope.clone();
+        let plan = move || (is_sound && is_needed(&own)).then(|| schedule::add(&own, self));
+        let build = Rc::new(LazyCell::new(plan));
+        // Late work comes before lazy values, so the first of those finds every build waiting.
+        let planned = build.clone();
+        scope.when_finished(move || _ = LazyCell::force(&planned));
         let location = Rc::new(OnceCell::new());
         let later = |field: fn(&Location) -> &String| {
             let (location, own, bootstrap) = (location.clone(), scope.clone(), bootstrap.clone());
-            let locate = move || Location::of(&own, &bootstrap, build);
+            let build = build.clone();
+            let locate = move || Location::of(&own, &bootstrap, **build);
             scope.lazy(move || field(location.get_or_init(locate)).clone())
         };
         BuiltAssetRef {

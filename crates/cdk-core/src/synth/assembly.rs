@@ -75,8 +75,7 @@ impl Writer<'_> {
             match &tree[node].kind {
                 Kind::Stage(_) if node != stage => {
                     let path = &tree[node].path;
-                    let name =
-                        format!("assembly-{}", path.replace(['/', '\\'], "-").trim_matches('-'));
+                    let name = stage_folder(path);
                     if !folders.insert(name.to_lowercase()) {
                         return Err(io::Error::other(format!(
                             "two stages would be written to {name}; rename {path}"
@@ -269,13 +268,18 @@ impl Writer<'_> {
     }
 }
 
+/// The name of a stage's folder inside that of the stage around it.
+pub(crate) fn stage_folder(path: &str) -> String {
+    format!("assembly-{}", path.replace(['/', '\\'], "-").trim_matches('-'))
+}
+
 /// A type's name with the crate that users know it by.
 fn public_name(type_name: &str) -> String {
     type_name.replace("kumiki_cdk_core::", "kumiki_cdk::").replace("_cdk_cfn::", "_cdk::cfn::")
 }
 
 /// Where a file goes, or an image if there is no object key.
-fn destinations(bootstrap: &Bootstrap, hash: &str, object_key: Option<&String>) -> Json {
+pub(crate) fn destinations(bootstrap: &Bootstrap, hash: &str, object_key: Option<&String>) -> Json {
     let region = bootstrap.env.region.as_ref();
     let destination = match object_key {
         Some(key) => json!({

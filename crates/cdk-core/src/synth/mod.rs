@@ -14,7 +14,9 @@ mod template;
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
-pub(crate) use assembly::{discard_assembly, write_assembly, write_lookups_only};
+pub(crate) use assembly::{
+    destinations, discard_assembly, stage_folder, write_assembly, write_lookups_only,
+};
 pub(crate) use overrides::apply_override;
 pub(crate) use resolve::{MAX_LAZY_DEPTH, Resolver, join};
 
@@ -47,7 +49,8 @@ pub(crate) fn synthesize(scope: &Scope) -> Result<Rc<Templates>, Error> {
     prepare::run(&scope.at(ROOT));
 
     let tree = &mut *scope.tree.borrow_mut();
-    let templates = render(tree);
+    render(tree, &open_nodes(tree, ROOT));
+    let templates = std::mem::take(&mut tree.templates);
     let mut seen = HashSet::new();
     let problems: Vec<_> =
         tree.problems.iter().filter(|each| seen.insert(*each)).cloned().collect();
@@ -56,17 +59,21 @@ pub(crate) fn synthesize(scope: &Scope) -> Result<Rc<Templates>, Error> {
     result
 }
 
-fn render(tree: &mut Tree) -> Templates {
-    let nodes = tree.walk(ROOT, |_| true);
+/// `top` and what is below it, but for the stages that are synthesized already.
+fn open_nodes(tree: &Tree, top: NodeId) -> Vec<NodeId> {
+    if tree[top].is_sealed { Vec::new() } else { tree.walk(top, |node| !node.is_sealed) }
+}
+
+fn render(tree: &mut Tree, nodes: &[NodeId]) {
     let is_stack = |node: &NodeId| matches!(tree[*node].kind, Kind::Stack(_));
     let stacks: Vec<_> = nodes.iter().copied().filter(is_stack).collect();
 
-    let depends_on = dependencies::expand(tree, &nodes);
+    let depends_on = dependencies::expand(tree, nodes);
     let mut resolver = Resolver::new(tree);
     stacks.iter().for_each(|stack| resolver.keep_exports(*stack));
     nodes.iter().for_each(|node| resolver.resolve_node(*node));
     let (inline_macros, nested_parameters) = resolver.finish();
-    dependencies::order_macros(tree, &nodes, inline_macros);
+    dependencies::order_macros(tree, nodes, inline_macros);
     dependencies::check_names(tree, &stacks);
     cycles::check_stacks(tree, &stacks);
 
@@ -74,5 +81,6 @@ fn render(tree: &mut Tree) -> Templates {
     for stack in stacks {
         renderer.render_top(stack);
     }
-    renderer.templates
+    let templates = renderer.templates;
+    tree.templates.extend(templates);
 }

@@ -2,8 +2,9 @@
 
 use std::collections::HashSet;
 
-use crate::Scope;
-use crate::tree::{NodeId, ROOT, Tree, Visitor};
+use super::open_nodes;
+use crate::tree::{Kind, NodeId, ROOT, Tree, Visitor};
+use crate::{Json, Scope};
 
 /// Far more than work that adds constructs for other work ever needs.
 const MAX_PASSES: usize = 100;
@@ -16,7 +17,10 @@ pub(super) fn run(app: &Scope) {
     // Each kind waits until those before it have nothing left to do.
     let has_ended = (0..MAX_PASSES).any(|_| {
         app.read().is_overgrown()
-            || !(run_aspects(app, &mut visits) || run_late_work(app) || run_lazies(app))
+            || !(run_aspects(app, &mut visits)
+                || run_late_work(app)
+                || run_lazies(app)
+                || read_stages(app))
     });
     if !has_ended || (app.read().is_overgrown() && app.read().problems.is_empty()) {
         app.error(format!(
@@ -25,9 +29,16 @@ pub(super) fn run(app: &Scope) {
     }
     app.tree.borrow_mut().is_final = true;
     compute(app);
-    super::tags::apply(app);
-    derive_ids(app);
-    run_checks(app);
+    let nodes = open_nodes(&app.read(), ROOT);
+    finish(app, &nodes);
+}
+
+/// The steps that change nothing but what they work out, for these nodes.
+fn finish(app: &Scope, nodes: &[NodeId]) {
+    super::tags::apply(app, nodes);
+    let nodes = HashSet::from_iter(nodes.iter().copied());
+    derive_ids(app, &nodes);
+    run_checks(app, &nodes);
 }
 
 /// The aspects that apply to `node`, outermost first, each with its owner and its place there.
@@ -42,7 +53,7 @@ fn aspects_of(tree: &Tree, node: NodeId) -> Vec<((NodeId, usize), Visitor)> {
     owners.into_iter().rev().flat_map(own).collect()
 }
 
-/// Like the two below, tells whether anything ran.
+/// Like the three below, tells whether anything ran.
 fn run_aspects(app: &Scope, visits: &mut Visits) -> bool {
     if app.read().nodes.iter().all(|node| node.aspects.is_empty()) {
         return false;
@@ -72,6 +83,48 @@ fn run_lazies(app: &Scope) -> bool {
     (0..count).filter(|index| app.force(*index)).count() > 0
 }
 
+fn read_stages(app: &Scope) -> bool {
+    let readers = std::mem::take(&mut app.tree.borrow_mut().stage_readers);
+    // All are sealed first, so that no reader leaves work undone in a stage that another reads.
+    readers.iter().for_each(|(stage, _)| seal(app, *stage));
+    let has_run = !readers.is_empty();
+    for (stage, read) in readers {
+        let stacks = app.read().deployments(stage);
+        read(stacks);
+    }
+    has_run
+}
+
+/// Synthesizes one stage. Nothing crosses a stage's edge, so the rest of the app can wait.
+fn seal(app: &Scope, stage: NodeId) {
+    let nodes = open_nodes(&app.read(), stage);
+    app.tree.borrow_mut().is_final = true;
+    for &node in &nodes {
+        // Reading a computed value now fixes it.
+        let mut values = values_of(&app.read(), node);
+        app.at(node).settle(&mut values);
+    }
+    finish(app, &nodes);
+    let tree = &mut *app.tree.borrow_mut();
+    super::render(tree, &nodes);
+    tree.is_final = false;
+    tree.walk(stage, |_| true).into_iter().for_each(|node| tree[node].is_sealed = true);
+}
+
+/// Everything of a node that may hold a computed value.
+fn values_of(tree: &Tree, node: NodeId) -> Json {
+    let node = &tree[node];
+    let own = match &node.kind {
+        Kind::Resource(data) => {
+            Json::list([&data.properties, &data.attributes, &data.overrides].map(Clone::clone))
+        }
+        Kind::Entry { body, .. } | Kind::Fragment(body) => body.clone(),
+        _ => Json::ABSENT,
+    };
+    let tags = node.tags.iter().filter_map(|(_, value)| value.as_ref());
+    Json::list(tags.chain(node.metadata.iter().map(|(_, data)| data)).chain([&own]))
+}
+
 fn compute(app: &Scope) {
     let revision = app.read().revision;
     // One closure may make another value, so the length is read each time.
@@ -87,8 +140,9 @@ fn compute(app: &Scope) {
 }
 
 /// One id may be made from a value that holds another, so this goes round until none changes.
-fn derive_ids(app: &Scope) {
-    let mut all = std::mem::take(&mut app.tree.borrow_mut().derived_ids);
+fn derive_ids(app: &Scope, nodes: &HashSet<NodeId>) {
+    let is_due = |(node, _): &mut (NodeId, _)| nodes.contains(node);
+    let mut all: Vec<_> = app.tree.borrow_mut().derived_ids.extract_if(.., is_due).collect();
     all.retain(|(node, _)| {
         let tree = &mut *app.tree.borrow_mut();
         tree.logical_id(*node) == tree.usual_logical_id(*node)
@@ -108,13 +162,16 @@ fn derive_ids(app: &Scope) {
     }
 }
 
-fn run_checks(app: &Scope) {
-    let nodes = app.read().walk(ROOT, |_| true);
-    for owner in nodes {
+fn run_checks(app: &Scope, nodes: &HashSet<NodeId>) {
+    let owners = app.read().walk(ROOT, |_| true);
+    for owner in owners {
         let checks = app.read()[owner].checks.clone();
         for check in checks {
             let (revision, below) = (app.read().revision, app.read().walk(owner, |_| true));
-            below.into_iter().for_each(|node| check(&app.at(node)));
+            below
+                .into_iter()
+                .filter(|node| nodes.contains(node))
+                .for_each(|node| check(&app.at(node)));
             if app.read().revision != revision {
                 app.at(owner).error("a check changed the app; use an aspect for that");
             }

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use indexmap::IndexMap;
 
-use crate::tree::{Kind, NodeId, ROOT, Tree};
+use crate::tree::{Kind, NodeId, Tree};
 use crate::{Json, Scope, flags, json, names};
 
 /// By resource type: the property that holds its tags, and their form (`list`, `map` or `asg`).
@@ -21,9 +21,8 @@ static TAGGABLE: LazyLock<HashMap<&str, (&str, &str)>> = LazyLock::new(|| {
 /// `None` takes the key away.
 type Changes = IndexMap<String, Option<Json>>;
 
-pub(super) fn apply(app: &Scope) {
-    let nodes = app.read().walk(ROOT, |_| true);
-    for node in nodes {
+pub(super) fn apply(app: &Scope, nodes: &[NodeId]) {
+    for &node in nodes {
         settle_own(&app.at(node));
         let tree = &mut *app.tree.borrow_mut();
         match &tree[node].kind {

@@ -2,12 +2,16 @@
 
 mod assertions;
 mod assets;
+mod authors;
 mod builds;
+mod conversions;
 mod functions;
 mod handlers;
 mod include;
+mod late;
 mod lookups;
 mod mistakes;
+mod policies;
 mod protocol;
 mod settings;
 mod specification;
@@ -58,4 +62,15 @@ fn assert_problems(app: &App, expected: &[(&str, &str)]) {
         assert!(problem.path() == *path && problem.message().contains(text), "{error}");
     }
     assert!(!output.exists("manifest.json"));
+}
+
+/// A construct with a mistake in it, in another file than the tests that add it.
+struct Faulty;
+
+impl kumiki_cdk::Construct for Faulty {
+    type Ref = ();
+
+    fn build(self, scope: &kumiki_cdk::Scope) {
+        scope.add("Jobs", kumiki_cdk::sqs::Queue::new().name("no spaces"));
+    }
 }
