@@ -5,6 +5,7 @@ mod legacy;
 mod multipart;
 mod owner;
 mod templates;
+mod waiting;
 
 use std::collections::BTreeMap;
 use std::io::{Cursor, Read};

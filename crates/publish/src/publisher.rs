@@ -71,7 +71,8 @@ impl Publisher {
         let (files, images) = join(self.publish_files(stack, &jobs.files), join_all(images)).await;
         files.and(images.into_iter().collect::<Result<(), _>>())?;
         let mut published = self.0.published.lock().unwrap_or_else(PoisonError::into_inner);
-        published.insert(stack.id.clone(), Instant::now());
+        // A later call only repeats what the first one found.
+        published.entry(stack.id.clone()).or_insert_with(Instant::now);
         Ok(())
     }
 

@@ -29,7 +29,7 @@ pub(crate) struct Shared {
     pub transfers: Limit,
     pub bootstraps: bootstrap::State,
     pub templates: Templates,
-    /// When each stack's assets were last known to be in place, by its id.
+    /// When each stack's assets were found or put in place, by its id.
     pub published: Mutex<HashMap<String, Instant>>,
     pub files: files::State,
     pub images: images::State,
