@@ -277,6 +277,13 @@ impl<T, K: Into<String> + Ord, U: Into<Expr<T>>, S> From<HashMap<K, U, S>>
     }
 }
 
+/// The text that `format!` gives, for a setter that takes a `String`.
+impl From<Expr<String>> for String {
+    fn from(value: Expr<String>) -> Self {
+        value.to_string()
+    }
+}
+
 impl<T> From<Expr<T>> for Json {
     fn from(value: Expr<T>) -> Self {
         value.0

@@ -221,6 +221,20 @@ impl ResourceRef {
         });
     }
 
+    /// What becomes of it when it leaves its stack, overrides included, if that is set.
+    pub fn removal_policy(&self) -> Option<RemovalPolicy> {
+        const KEY: &str = "DeletionPolicy";
+        let name =
+            self.inspect(|data| data.overrides.get(KEY).or(data.attributes.get(KEY)).cloned());
+        match name.flatten()?.as_str()? {
+            "Delete" => Some(RemovalPolicy::Destroy),
+            "Retain" => Some(RemovalPolicy::Retain),
+            "RetainExceptOnCreate" => Some(RemovalPolicy::RetainExceptOnCreate),
+            "Snapshot" => Some(RemovalPolicy::Snapshot),
+            _ => None,
+        }
+    }
+
     /// Creates it only where the condition holds.
     pub fn set_condition(&self, condition: &ConditionRef) {
         let name = condition.name_token(true);

@@ -10,7 +10,6 @@ pub const STABLE_PERMISSION_IDS: &str = "@kumiki/lambda:stablePermissionIds";
 pub const INSTALL_LATEST_SDK: &str = "@aws-cdk/customresources:installLatestAwsSdkDefault";
 pub const LOG_API_RESPONSE: &str =
     "@aws-cdk/custom-resources:logApiResponseDataPropertyTrueDefault";
-pub const RESTRICT_SQS_DECRYPTION: &str = "@aws-cdk/aws-sns-subscriptions:restrictSqsDescryption";
 pub const CUSTOMIZE_ROLES: &str = "@aws-cdk/iam:customizeRoles";
 pub const UNIQUE_ROLE_POLICY_NAMES: &str =
     "@aws-cdk/aws-iam:importedRoleStackSafeDefaultPolicyName";

@@ -56,6 +56,8 @@ pub mod sns;
 pub mod sqs;
 
 mod flags;
+mod policies;
+mod properties;
 mod transform;
 
 #[doc(inline)]

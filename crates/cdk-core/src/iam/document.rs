@@ -30,6 +30,11 @@ pub(super) fn whole(scope: &Scope, statements: Vec<Statement>, numbered: bool) -
     render(scope, condense(scope, statements, usize::MAX), numbered)
 }
 
+pub(super) fn verbatim(scope: &Scope, statements: Vec<Statement>) -> Json {
+    let statements = statements.into_iter().map(|each| Rule::new(scope, each).render(false));
+    json!({ "Statement": Json::list(statements), "Version": "2012-10-17" })
+}
+
 /// A role's inline document, then those of the managed policies that take what does not fit.
 pub(super) fn split(scope: &Scope, statements: Vec<Statement>) -> Vec<Json> {
     let policies = pack(condense(scope, statements, MERGED_ROOM), arn_size(scope));

@@ -18,6 +18,7 @@ type Open = Rc<dyn Fn(usize, Json) -> ResourceRef>;
 enum Layout {
     Whole,
     Numbered,
+    Verbatim,
     Split,
 }
 
@@ -89,6 +90,9 @@ impl Gathered {
 
     fn documents(&self) -> Vec<Json> {
         let statements = || self.state.statements.borrow().clone();
+        if self.layout == Layout::Verbatim {
+            return vec![document::verbatim(&self.owner, statements())];
+        }
         if self.layout != Layout::Split {
             let is_numbered = self.layout == Layout::Numbered;
             return vec![document::whole(&self.owner, statements(), is_numbered)];
@@ -198,6 +202,13 @@ impl ResourcePolicy {
     #[must_use]
     pub fn numbered(mut self) -> Self {
         self.gathered.layout = Layout::Numbered;
+        self
+    }
+
+    /// Neither merges nor sorts its statements, as aws-cdk-lib does not in a policy that is text.
+    #[must_use]
+    pub fn verbatim(mut self) -> Self {
+        self.gathered.layout = Layout::Verbatim;
         self
     }
 

@@ -20,6 +20,10 @@ pub(super) fn expand(tree: &mut Tree, nodes: &[NodeId]) -> DependsOn {
         for other in others {
             let reason = format!("{} depends on {}", tree[node].path, tree[other].path);
             let (laters, earliers) = (units(tree, node), units(tree, other));
+            // An existing resource has no units, and orders the stacks all the same in aws-cdk-lib.
+            if earliers.is_empty() {
+                tree.deploy_after(node, other, node, &reason);
+            }
             for &later in &laters {
                 for &earlier in &earliers {
                     match side_by_side(tree, later, earlier) {

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use indexmap::IndexMap;
 
 use crate::tree::{Kind, NodeId, Tree};
-use crate::{Json, Scope, flags, json, names};
+use crate::{Expr, Json, Scope, flags, json, names};
 
 /// By resource type: the property that holds its tags, and their form (`list`, `map` or `asg`).
 static TAGGABLE: LazyLock<HashMap<&str, (&str, &str)>> = LazyLock::new(|| {
@@ -58,6 +58,16 @@ fn inherited(tree: &Tree, node: NodeId) -> Changes {
         }
     }
     changes
+}
+
+impl Scope {
+    /// For authors: the tags that a resource here gets from its scopes, in the order of their keys.
+    /// Read them in a [computed](Self::computed) value, for a type that keeps its tags elsewhere.
+    pub fn tags(&self) -> Vec<(String, Expr<String>)> {
+        let mut tags = inherited(&self.read(), self.node);
+        tags.sort_by(|a, _, b, _| names::collate(a, b));
+        tags.into_iter().filter_map(|(key, value)| Some((key, value?.cast()))).collect()
+    }
 }
 
 fn tag_stack(tree: &mut Tree, stack: NodeId) {

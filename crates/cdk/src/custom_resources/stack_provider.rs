@@ -35,6 +35,7 @@ const LOGGING_POLICY: &str =
 pub struct StackProvider {
     id: String,
     source: String,
+    entry_point: &'static str,
     statements: Vec<Json>,
     variables: BTreeMap<String, Expr<String>>,
     description: Option<Expr<String>>,
@@ -48,7 +49,13 @@ impl StackProvider {
     pub fn new(id: impl Into<String>, source: impl Into<String>) -> Self {
         let (statements, variables, description, timeout, memory_mib) = Default::default();
         let (id, source) = (id.into(), source.into());
-        Self { id, source, statements, variables, description, timeout, memory_mib }
+        let entry_point = "__entrypoint__";
+        Self { id, source, entry_point, statements, variables, description, timeout, memory_mib }
+    }
+
+    /// Names the file that Lambda calls, where one of aws-cdk-lib's providers has another.
+    pub(crate) fn entry_point(self, entry_point: &'static str) -> Self {
+        Self { entry_point, ..self }
     }
 
     setters! {
@@ -83,7 +90,8 @@ impl Construct for StackProvider {
     type Ref = StackProviderRef;
 
     fn build(mut self, scope: &Scope) -> StackProviderRef {
-        let files = [("__entrypoint__.js", ENTRY), ("handler.js", &self.source), RESPOND];
+        let entry = format!("{}.js", self.entry_point);
+        let files = [(entry.as_str(), ENTRY), ("handler.js", &self.source), RESPOND];
         let code = scope.part("Staging", Asset::of_files(files));
 
         let statements = Rc::new(RefCell::new(self.statements));
@@ -125,7 +133,7 @@ impl Construct for StackProvider {
             .property("Code", json!({ "S3Bucket": code.bucket_name(), "S3Key": code.object_key() }))
             .property("Timeout", timeout)
             .property("MemorySize", memory)
-            .property("Handler", "__entrypoint__.handler")
+            .property("Handler", format!("{}.handler", self.entry_point))
             .property("Role", &role_arn)
             .property("Runtime", Runtime::NODEJS_LATEST.name())
             .property("Environment", environment)

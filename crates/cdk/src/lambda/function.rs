@@ -12,7 +12,7 @@ use crate::bundling::Cargo;
 use crate::cfn::lambda::{self as cfn, function as shape};
 use crate::iam::{Principal, Role, RoleRef, Statement};
 use crate::kms::KeyRef;
-use crate::logs::{LogGroup, LogGroupRef};
+use crate::logs::{LogGroup, LogGroupRef, LogRetention, Retention};
 use crate::network::Network;
 use crate::sns::TopicRef;
 use crate::sqs::{Queue, QueueRef};
@@ -57,6 +57,7 @@ pub struct Function {
     role: Option<RoleRef>,
     environment_key: Option<KeyRef>,
     log_group: Option<LogGroupRef>,
+    log_retention: Option<Retention>,
     log_format: Option<LogFormat>,
     application_log_level: Option<LogLevel>,
     system_log_level: Option<LogLevel>,
@@ -101,6 +102,7 @@ impl Function {
             role: None,
             environment_key: None,
             log_group: None,
+            log_retention: None,
             log_format: None,
             application_log_level: None,
             system_log_level: None,
@@ -134,6 +136,9 @@ impl Function {
         environment_key: Handle<KeyRef>;
         /// Logs to this group.
         log_group: Handle<LogGroupRef>;
+        /// Sets the retention of the group that Lambda makes for it, through a custom resource.
+        /// This is for ported apps; in a new one, give it a `log_group`.
+        log_retention: Retention;
         /// How its log is written.
         log_format: LogFormat;
         /// Which of the code's messages are logged. This needs [`LogFormat::Json`].
@@ -351,8 +356,14 @@ impl Construct for Function {
             let actions = ["xray:PutTraceSegments", "xray:PutTelemetryRecords"];
             add_to_role(scope, &role, Statement::allow(actions).on("*"));
         }
+        if self.log_group.is_some() && self.log_retention.is_some() {
+            scope.error("`log_retention` cannot go with `log_group`; set the group's retention");
+        }
         let log_group = self.log_group.or_else(|| {
             let name = || format!("/aws/lambda/{}", resource.reference());
+            if let Some(retention) = self.log_retention {
+                return Some(scope.part("LogRetention", LogRetention::new(name(), retention)));
+            }
             let is_managed = scope.flag(flags::MANAGED_LOG_GROUP);
             is_managed.then(|| scope.part("LogGroup", LogGroup::new().name(name())))
         });

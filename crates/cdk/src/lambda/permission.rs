@@ -103,7 +103,10 @@ impl Permission {
             }
             ("Any", Some(id)) => format!("OrganizationPrincipal({id})"),
             ("Any", None) => "AnyPrincipal()".into(),
-            _ => format!("{class}Principal({principal})"),
+            _ => match grantee.construct() {
+                Some(identity) => identity.path(),
+                None => format!("{class}Principal({principal})"),
+            },
         };
         Ok((permission, name))
     }
@@ -172,7 +175,12 @@ impl FunctionRef {
             // The id that aws-cdk-lib gives.
             let text = json!({ "principal": name, "conditions": Json::object(conditions) });
             let hash = BASE64_STANDARD.encode(Sha256::digest(text.to_string()));
-            Entry { id: format!("Invoke{hash}"), permission, has_first_release_id: is_plain }
+            Entry {
+                id: format!("Invoke{hash}"),
+                permission,
+                has_first_release_id: is_plain,
+                is_named_by_path: grantee.construct().is_some(),
+            }
         });
         self.grant(&grantee, INVOKE, resources, entry);
     }
@@ -189,6 +197,7 @@ impl FunctionRef {
                 id: format!("InvokeFunctionUrl{name}{suffix}"),
                 permission: permission.for_url("AWS_IAM")[index].clone(),
                 has_first_release_id: false,
+                is_named_by_path: grantee.construct().is_some(),
             });
             self.grant(&narrowed, action, vec![self.arn()], entry);
         }
@@ -226,6 +235,8 @@ struct Entry {
     permission: Permission,
     /// Whether release 0.1.0 could make this grant, and so gave it an id.
     has_first_release_id: bool,
+    /// Whether the id comes from the path of a role or a user, and not from its ARN.
+    is_named_by_path: bool,
 }
 
 impl Entry {
@@ -233,7 +244,8 @@ impl Entry {
         let Permission { principal, source_arn, source_account, organization, .. } =
             &self.permission;
         let values = [source_arn, source_account, organization].into_iter().flatten();
-        let is_known = values.chain([principal]).all(|value| value.as_literal().is_some());
+        let principal = (!self.is_named_by_path).then_some(principal);
+        let is_known = values.chain(principal).all(|value| value.as_literal().is_some());
         let identity = Json::from(self.permission.identity());
         if !is_known && (!self.has_first_release_id || has_stable_ids(function)) {
             return self.add_named_after(function, identity);

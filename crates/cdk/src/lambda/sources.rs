@@ -242,7 +242,7 @@ impl EventSource for SqsEventSource {
 
 #[derive(Clone, Debug)]
 enum Stream {
-    Table(TableRef),
+    Table(Box<TableRef>),
     Kinesis(Scope, Expr<String>),
 }
 
@@ -257,7 +257,7 @@ pub struct StreamEventSource {
 impl StreamEventSource {
     /// The changes to a table that has a stream, up to a hundred to a call.
     pub fn dynamodb(table: &TableRef, start: StartingPosition) -> Self {
-        Self::of(Stream::Table(table.clone()), start)
+        Self::of(Stream::Table(Box::new(table.clone())), start)
     }
 
     /// The records of the Kinesis stream with this ARN, up to a hundred to a call. The mapping is

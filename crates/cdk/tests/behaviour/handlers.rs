@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use crate::{app, assert_problems, synthesized};
 
-const NEVER_CREATED: &str = "AWSCDK::CustomResourceProviderFramework::CREATE_FAILED";
+pub const NEVER_CREATED: &str = "AWSCDK::CustomResourceProviderFramework::CREATE_FAILED";
 
 /// The synthesized stack `Main`, whose functions can be run.
 pub struct Deployed {

@@ -11,8 +11,11 @@ mod include;
 mod late;
 mod lookups;
 mod mistakes;
+mod notifications;
 mod policies;
 mod protocol;
+mod service_handlers;
+mod services;
 mod settings;
 mod specification;
 

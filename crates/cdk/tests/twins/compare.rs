@@ -56,7 +56,7 @@ pub fn mask_handlers(template: &mut Value) {
     }
 }
 
-fn compare(place: &str, ours: &Value, theirs: &Value, found: &mut Vec<String>) {
+pub fn compare(place: &str, ours: &Value, theirs: &Value, found: &mut Vec<String>) {
     match (ours, theirs) {
         _ if ours == theirs => {}
         (Value::Object(a), Value::Object(b)) => {

@@ -28,10 +28,11 @@ macro_rules! twins {
 twins! {
     assets environments functions generated include intrinsics lookups macros messaging nested
     references roles identities boundaries synthesizers connections versions triggers providers storage tags tree
+    buckets logging subscriptions tables
 }
 
 /// The twins with custom resources, whose functions have each library's own code.
-const HAVE_HANDLERS: &[&str] = &["providers"];
+const HAVE_HANDLERS: &[&str] = &["buckets", "logging", "providers"];
 
 /// Each pair runs in two settings: with no context, and as a new project does under a CLI that
 /// has answered its lookups.
@@ -61,11 +62,16 @@ fn contexts(build: fn(&App)) -> [(&'static str, Context); 2] {
     [("bare", Context::new()), ("recommended", context)]
 }
 
-fn synthesize(build: fn(&App), context: &Context, outdir: &Path) {
+fn app_with(context: &Context) -> App {
     let app = App::new();
     for (key, value) in context {
         app.set_context(key, value.to_string().parse::<Json>().unwrap());
     }
+    app
+}
+
+fn synthesize(build: fn(&App), context: &Context, outdir: &Path) {
+    let app = app_with(context);
     build(&app);
     app.synth_to(outdir).unwrap();
 }

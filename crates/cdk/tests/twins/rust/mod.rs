@@ -2,6 +2,7 @@
 
 pub mod assets;
 pub mod boundaries;
+pub mod buckets;
 pub mod connections;
 pub mod environments;
 pub mod functions;
@@ -9,6 +10,7 @@ pub mod generated;
 pub mod identities;
 pub mod include;
 pub mod intrinsics;
+pub mod logging;
 pub mod lookups;
 pub mod macros;
 pub mod messaging;
@@ -17,7 +19,9 @@ pub mod providers;
 pub mod references;
 pub mod roles;
 pub mod storage;
+pub mod subscriptions;
 pub mod synthesizers;
+pub mod tables;
 pub mod tags;
 pub mod tree;
 pub mod triggers;
