@@ -1,6 +1,8 @@
 //! The library against aws-cdk-lib: pairs of apps, one in each language, must give one assembly.
 
 mod compare;
+mod differential;
+mod porting;
 mod random;
 mod rust;
 

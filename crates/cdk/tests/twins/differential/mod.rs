@@ -1,0 +1,157 @@
+//! Random apps, built with both libraries at once, must give equal templates or be refused by both.
+//!
+//! An entry is a function that adds one construct, or does one thing to constructs, and says how
+//! aws-cdk-lib spells each step. To cover a new construct, write its entry and name it in
+//! [`entries`]. `KUMIKI_SEEDS=5000` runs that many cases, and `KUMIKI_SEEDS=17..18` just one.
+
+mod buckets;
+mod case;
+mod choices;
+mod functions;
+mod identities;
+mod keys;
+mod logs;
+mod messaging;
+mod tables;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
+use std::path::Path;
+
+use kumiki_testkit::Sandbox;
+use serde_json::{Map, Value, json};
+
+use self::case::{Case, Entry};
+use crate::compare;
+
+/// How many cases start with each entry, unless `KUMIKI_SEEDS` says otherwise.
+const ROUNDS: u64 = 8;
+
+macro_rules! entries {
+    ($($module:ident: $($entry:ident)*;)*) => {
+        fn entries() -> Vec<Entry> {
+            vec![$($(Entry::new(stringify!($entry), $module::$entry),)*)*]
+        }
+    };
+}
+
+entries! {
+    identities: role existing_role role_statement role_grant user group policy managed_policy
+        instance_profile;
+    functions: function function_statement function_grant function_alias function_url queue_source
+        table_source;
+    messaging: queue existing_queue queue_grant queue_statement topic existing_topic topic_grant
+        topic_statement subscription;
+    keys: key existing_key alias existing_alias added_alias key_grant key_statement;
+    buckets: bucket existing_bucket bucket_grant bucket_statement notification;
+    tables: table table_v2 existing_table table_grant table_statement;
+    logs: log_group existing_log_group log_grant log_stream metric_filter subscription_filter
+        log_retention;
+}
+
+/// Parts of our messages for apps that aws-cdk-lib accepts and AWS then refuses. They are among the
+/// differences that docs/porting.md lists.
+const STRICTER: &[&str] = &[
+    "resources wait for each other",
+    "a stream can be granted only to",
+    "has no stream",
+    "needs a resource; call `on`",
+    "cannot notify a FIFO queue",
+];
+
+/// Parts of aws-cdk-lib's messages for sound apps, which we accept. These are listed too.
+const LAXER: &[&str] = &["cannot depend on parent stack"];
+
+fn seeds(entries: usize) -> Range<u64> {
+    let Ok(text) = std::env::var("KUMIKI_SEEDS") else { return 0..ROUNDS * entries as u64 };
+    let (first, end) = text.split_once("..").unwrap_or(("0", &text));
+    first.parse().unwrap()..end.parse().unwrap()
+}
+
+/// The templates of an assembly, and the order of its stacks.
+fn stacks(assembly: &Path) -> Value {
+    let read = |path: &Path| std::fs::read_to_string(path).unwrap().parse::<Value>().unwrap();
+    let mut all = BTreeMap::new();
+    for file in std::fs::read_dir(assembly).unwrap().map(Result::unwrap) {
+        let name = file.file_name().into_string().unwrap();
+        if name.ends_with(".template.json") {
+            let mut template = read(&file.path());
+            compare::mask_handlers(&mut template);
+            // A nested stack is named by the hash of its template, which is compared anyway.
+            for resource in
+                template["Resources"].as_object_mut().into_iter().flat_map(Map::values_mut)
+            {
+                if resource["Type"] == "AWS::CloudFormation::Stack" {
+                    resource["Properties"]["TemplateURL"].take();
+                }
+            }
+            all.insert(name, template);
+        }
+    }
+    let manifest = read(&assembly.join("manifest.json"));
+    for (id, artifact) in manifest["artifacts"].as_object().unwrap() {
+        if let Some(before) = artifact["dependencies"].as_array() {
+            let before: BTreeSet<_> = before.iter().map(Value::as_str).collect();
+            all.insert(format!("before {id}"), json!(before));
+        }
+    }
+    json!(all)
+}
+
+#[test]
+fn random_apps_are_those_of_aws_cdk_lib() {
+    let (sandbox, entries) = (Sandbox::new(), entries());
+    let folder = |seed: u64, side: &str| sandbox.path(format!("{seed}-{side}"));
+    let run = |seed| Case::run(seed, &entries, &folder(seed, "ours"));
+    let cases: Vec<_> = seeds(entries.len()).map(run).collect();
+    let jobs = cases.iter().map(|case| {
+        let outdir = folder(case.seed, "theirs");
+        json!({ "script": case.script, "context": case.context, "outdir": outdir })
+    });
+    let refusals = crate::node("differential.js", &jobs.collect());
+    let refusals: Vec<Option<String>> = serde_json::from_str(&refusals).unwrap();
+    assert_eq!(refusals.len(), cases.len());
+
+    let (mut failures, mut compared, mut covered) = (Vec::new(), 0, BTreeSet::new());
+    for (case, theirs) in cases.iter().zip(refusals) {
+        let is_stricter = |problem: &String| STRICTER.iter().any(|part| problem.contains(part));
+        let found = match theirs {
+            Some(refusal) if LAXER.iter().any(|part| refusal.contains(part)) => continue,
+            Some(refusal) if case.problems.is_empty() => {
+                vec![format!("only they refuse: {refusal}")]
+            }
+            Some(_) => continue,
+            None if case.problems.is_empty() => {
+                compared += 1;
+                covered.extend(case.entries.iter().copied());
+                let [ours, theirs] =
+                    ["ours", "theirs"].map(|side| stacks(&folder(case.seed, side)));
+                let mut found = Vec::new();
+                compare::compare("", &ours, &theirs, &mut found);
+                found
+            }
+            None if case.problems.iter().all(is_stricter) => continue,
+            None => vec![format!("only we refuse: {}", case.problems.join("\n"))],
+        };
+        if !found.is_empty() {
+            let (seed, context) = (case.seed, json!(case.context));
+            let report = format!(
+                "seed {seed}: {context}\n{}\n{}",
+                case.script,
+                found[..found.len().min(3)].join("\n")
+            );
+            failures.push((case.script.len(), report));
+        }
+    }
+    failures.sort();
+    let shortest: Vec<_> = failures.iter().take(20).map(|(_, report)| report.as_str()).collect();
+    let (failed, all) = (failures.len(), cases.len());
+    assert!(failed == 0, "{failed} of {all} differ. The shortest:\n\n{}", shortest.join("\n\n"));
+
+    if all >= entries.len() * ROUNDS as usize {
+        assert!(compared > all / 2, "only {compared} of {all} cases were accepted");
+        let missed: Vec<_> =
+            entries.iter().map(|e| e.name).filter(|e| !covered.contains(e)).collect();
+        assert!(missed.is_empty(), "no accepted case used {missed:?}");
+    }
+}
