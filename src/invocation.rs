@@ -6,18 +6,19 @@ use anyhow::Result;
 use kumiki_toolkit::{Interrupt, Project, Toolkit};
 
 use crate::settings::Settings;
-use crate::terminal::{Display, Terminal};
+use crate::terminal::{Display, LatestApp, Terminal};
 use crate::ui::Ui;
 
 pub struct Invocation {
     pub settings: Settings,
     pub ui: Ui,
     pub interrupt: Interrupt,
+    pub app: LatestApp,
 }
 
 impl Invocation {
     pub fn new(settings: Settings, ui: Ui) -> Self {
-        Self { settings, ui, interrupt: Interrupt::default() }
+        Self { settings, ui, interrupt: Interrupt::default(), app: LatestApp::default() }
     }
 
     /// The toolkit for the project as the settings describe it.

@@ -55,9 +55,9 @@ pub fn parse(arguments: impl Iterator<Item = OsString>) -> Result<Parsed> {
     let definition = for_each_flag(definition, with_conventions);
     let parsed =
         variables::bind(definition).mut_subcommands(variables::bind).try_get_matches_from(line());
-    match parsed.and_then(|matches| Cli::from_arg_matches(&matches)) {
-        Ok(mut cli) => {
-            cli.global.display.prints_document = prints_document(&arguments);
+    match parsed.and_then(|matches| Ok((Cli::from_arg_matches(&matches)?, matches))) {
+        Ok((mut cli, matches)) => {
+            cli.global.display.prints_document = prints_document(&matches);
             Ok(Parsed::Run { cli: Box::new(cli), warnings })
         }
         Err(error) => {
@@ -84,11 +84,10 @@ pub fn parse(arguments: impl Iterator<Item = OsString>) -> Result<Parsed> {
 }
 
 /// Whether the command's stdout is a document in one of the forms that programs read.
-fn prints_document(arguments: &[String]) -> bool {
-    let is_format = |word: &String| {
-        ["--json", "--markdown"].contains(&word.strip_suffix("=true").unwrap_or(word))
-    };
-    matches!(arguments[0].as_str(), "expand" | "tree") || arguments.iter().any(is_format)
+fn prints_document(matches: &clap::ArgMatches) -> bool {
+    let Some((command, flags)) = matches.subcommand() else { return false };
+    let is_set = |flag: &&str| matches!(flags.try_get_one::<bool>(flag), Ok(Some(true)));
+    matches!(command, "expand" | "tree") || ["json", "markdown"].iter().any(is_set)
 }
 
 /// The command line as help, man pages and completions show it.

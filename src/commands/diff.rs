@@ -2,6 +2,7 @@
 
 mod args;
 
+use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -30,6 +31,12 @@ pub async fn run(cx: &Invocation, args: Args) -> Result<ExitCode> {
     })
 }
 
+fn save(file: Option<&Path>, report: impl Fn() -> String) -> Result<()> {
+    let Some(file) = file else { return Ok(()) };
+    file.parent().map(fs_err::create_dir_all).transpose()?;
+    Ok(kumiki_platform::write_atomic(file, report() + "\n")?)
+}
+
 /// Puts the results on the screen in the form that the flags ask for.
 struct Printer<'a> {
     cx: &'a Invocation,
@@ -44,17 +51,23 @@ impl<'a> Printer<'a> {
             security_only: args.security_only,
             context_lines: args.context_lines,
             quiet: args.quiet,
+            width: cx.ui.width(),
         };
         Self { cx, args, options }
     }
 
     fn finish(&self, all: &[Compared]) -> Result<()> {
-        let shown: Vec<_> =
-            all.iter().map(report::Stack::of).filter(|it| it.is_shown(&self.options)).collect();
+        let app = self.cx.app.stacks();
+        let stacks = all.iter().map(|compared| report::Stack::of(compared).within(&app));
+        let shown: Vec<_> = stacks.filter(|it| it.is_shown(&self.options)).collect();
+        let json = || format!("{:#}", report::json(&shown));
+        let markdown = || report::markdown(&shown, all.len(), &self.options);
+        save(self.args.json_file.as_deref(), json)?;
+        save(self.args.markdown_file.as_deref(), markdown)?;
         if self.args.json {
-            self.cx.ui.out(format!("{:#}", report::json(&shown)))
+            self.cx.ui.out(json())
         } else if self.args.markdown {
-            self.cx.ui.out(report::markdown(&shown, all.len(), &self.options))
+            self.cx.ui.out(markdown())
         } else {
             let count = shown.iter().filter(|stack| stack.differs(&self.options)).count();
             self.cx.ui.info(format!("Number of stacks with differences: {count}"));

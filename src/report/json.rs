@@ -186,6 +186,7 @@ fn permission(permission: &PermissionChange) -> Value {
         "logicalId": permission.logical_id,
         "broadens": permission.broadens,
         "when": permission.when,
+        "reason": permission.reason,
     });
     merged(change, grant)
 }

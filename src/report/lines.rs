@@ -197,6 +197,13 @@ impl<'a> Outline<'a> {
         let (old, new) = (edit.old.as_ref(), edit.new.as_ref());
         match (values::short(old), values::short(new)) {
             _ if old == new => self.push(tone, depth, format!("{label}{notes}")),
+            _ if values::is_same_json(old, new) => {
+                self.push(
+                    tone,
+                    depth,
+                    format!("{label}: the same JSON, written differently{notes}"),
+                );
+            }
             (Some(old), Some(new)) => {
                 self.push(tone, depth, format!("{label}: {old} → {new}{notes}"))
             }

@@ -1,18 +1,24 @@
 //! Renders diffs as text, as Markdown and as JSON.
 
+mod approval;
+mod grid;
 mod json;
 mod lines;
 mod markdown;
+mod names;
 mod permissions;
+mod summary;
 mod text;
 mod values;
 mod words;
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use kumiki_diff::StackDiff;
 use kumiki_toolkit::{AssetChange, Compared};
 
+pub use self::approval::approval;
 pub use self::json::json;
 pub use self::markdown::markdown;
 pub use self::text::{risk_lines, text};
@@ -28,11 +34,13 @@ pub struct Options {
     pub context_lines: usize,
     /// Leave out the stacks without differences.
     pub quiet: bool,
+    /// The columns of the terminal, if the report goes to one.
+    pub width: Option<usize>,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { strict: false, security_only: false, context_lines: 3, quiet: false }
+        Self { strict: false, security_only: false, context_lines: 3, quiet: false, width: None }
     }
 }
 
@@ -45,16 +53,28 @@ pub struct Stack<'a> {
     pub diff: &'a StackDiff,
     /// By logical id, after those of the nested stacks that hold the resource, joined by `/`.
     pub assets: Option<&'a BTreeMap<String, AssetChange>>,
+    /// All the stacks of the app, by whose constructs imports are named.
+    pub app: &'a [Arc<kumiki_assembly::Stack>],
 }
 
 impl<'a> Stack<'a> {
     pub fn new(name: &'a str, diff: &'a StackDiff) -> Self {
-        Self { name, environment: None, diff, assets: None }
+        Self { name, environment: None, diff, assets: None, app: &[] }
     }
 
     pub fn of(compared: &'a Compared) -> Self {
         let Compared { stack, environment, diff, assets } = compared;
-        Self { name: &stack.id, environment: environment.as_deref(), diff, assets: Some(assets) }
+        Self {
+            name: &stack.id,
+            environment: environment.as_deref(),
+            diff,
+            assets: Some(assets),
+            app: &[],
+        }
+    }
+
+    pub fn within(self, app: &'a [Arc<kumiki_assembly::Stack>]) -> Self {
+        Self { app, ..self }
     }
 
     pub fn is_shown(&self, options: &Options) -> bool {

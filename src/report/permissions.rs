@@ -1,8 +1,12 @@
 //! Permission changes as tables.
 
-use kumiki_diff::{Direction, Grant, PermissionChange, Sign, StackDiff};
+use kumiki_diff::{Direction, Grant, PermissionChange, Sign, StackDiff, inline};
+use kumiki_template::entries;
+use serde_json::Value;
 
-use super::words::{self, one_line, with_names};
+use super::Stack;
+use super::names::{Names, Outputs};
+use super::words::{self, one_line};
 
 pub struct Table {
     pub title: &'static str,
@@ -12,6 +16,7 @@ pub struct Table {
 
 pub struct Row {
     pub sign: Sign,
+    pub broadens: bool,
     /// Each cell's lines, free of control characters.
     pub cells: Vec<Vec<String>>,
 }
@@ -25,19 +30,26 @@ const LAYOUTS: [(&str, &[&str]); 4] = [
 ];
 
 /// The tables of a stack and its nested stacks. Empty tables and columns are left out.
-pub fn tables(root: &StackDiff) -> Vec<Table> {
+pub fn tables(stack: &Stack<'_>) -> Vec<Table> {
+    let (root, outputs) = (stack.diff, Outputs::new(stack.app));
     let mut tables = LAYOUTS.map(|(title, columns)| Table {
         title,
-        columns: [columns, &["When", "Nested stack"]].concat(),
+        columns: [columns, &["When", "Nested stack", "Note"]].concat(),
         rows: Vec::new(),
     });
     for (trail, diff) in root.flatten() {
+        let names = Names::new(root, &trail);
         for permission in &diff.permissions {
             let (table, mut cells) = cells(diff, permission);
             cells.push(permission.when.iter().cloned().collect());
-            cells.push(trail.iter().map(|id| words::name(root, id).to_owned()).collect());
-            cells.iter_mut().flatten().for_each(|line| *line = one_line(&with_names(diff, line)));
-            tables[table].rows.push(Row { sign: permission.sign, cells });
+            cells.push(names.nested_stack().into_iter().collect());
+            cells.push(permission.reason.iter().cloned().collect());
+            cells
+                .iter_mut()
+                .flatten()
+                .for_each(|line| *line = one_line(&names.put_into(line, &outputs)));
+            let row = Row { sign: permission.sign, broadens: permission.broadens, cells };
+            tables[table].add(row, matches!(permission.grant, Grant::Other { .. }));
         }
     }
     let filled = tables.into_iter().filter(|table| !table.rows.is_empty());
@@ -45,6 +57,20 @@ pub fn tables(root: &StackDiff) -> Vec<Table> {
 }
 
 impl Table {
+    /// With `joins`, a row that only adds its last line to what the row before says joins that one.
+    fn add(&mut self, row: Row, joins: bool) {
+        if let Some(last) = self.rows.last_mut().filter(|_| joins)
+            && let Some((line, shared)) = row.cells[1].split_last()
+            && (last.sign, last.broadens) == (row.sign, row.broadens)
+            && (&last.cells[0], &last.cells[2..]) == (&row.cells[0], &row.cells[2..])
+            && last.cells[1].starts_with(shared)
+        {
+            last.cells[1].push(line.clone());
+        } else {
+            self.rows.push(row);
+        }
+    }
+
     /// Puts what is said about one resource side by side, and drops the empty columns.
     fn tidied(mut self) -> Self {
         self.rows.sort_by(|a, b| a.cells[0].cmp(&b.cells[0]));
@@ -64,7 +90,7 @@ fn cells(diff: &StackDiff, permission: &PermissionChange) -> (usize, Vec<Vec<Str
     let owner = || one(words::name(diff, &permission.logical_id));
     match &permission.grant {
         Grant::Statement { effect, actions, resources, principals, condition, .. } => {
-            let condition = condition.iter().cloned().collect();
+            let condition = condition.as_deref().map(conditions).unwrap_or_default();
             (
                 0,
                 vec![
@@ -87,10 +113,25 @@ fn cells(diff: &StackDiff, permission: &PermissionChange) -> (usize, Vec<Vec<Str
         Grant::Other { description } => {
             (3, vec![owner(), description.lines().map(str::to_owned).collect()])
         }
-        Grant::Unreadable { description } => {
-            (3, vec![owner(), one(&format!("cannot be read: {description}"))])
-        }
+        Grant::Unreadable { description } => (3, vec![owner(), one(description)]),
     }
+}
+
+/// A line for each key of a `Condition` block.
+fn conditions(json: &str) -> Vec<String> {
+    let values = |value: &Value| match value {
+        Value::Array(items) => items.iter().map(inline).collect::<Vec<_>>().join(", "),
+        _ => inline(value),
+    };
+    let block: Value = serde_json::from_str(json).unwrap_or_default();
+    let mut lines = Vec::from_iter(block.as_str().map(str::to_owned));
+    for (operator, keys) in entries(&block) {
+        lines.extend(
+            entries(keys).iter().map(|(key, it)| format!("{operator} {key}: {}", values(it))),
+        );
+        lines.extend((!keys.is_object()).then(|| format!("{operator}: {}", values(keys))));
+    }
+    lines
 }
 
 pub fn sign(sign: Sign) -> &'static str {

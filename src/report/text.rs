@@ -1,13 +1,11 @@
 //! The report for a terminal or a log.
 
-use comfy_table::{ContentArrangement, presets};
-use console::{Style, Term, style};
+use console::{Style, style};
 use kumiki_diff::{RiskKind, Risks, StackDiff};
 
 use super::lines::{Line, Tone, outline};
-use super::permissions::{self, Table};
 use super::words::{self, one_line};
-use super::{Options, Stack};
+use super::{Options, Stack, grid, permissions};
 
 /// One stack's changes, without a final newline.
 pub fn text(stack: &Stack<'_>, options: &Options) -> String {
@@ -16,16 +14,16 @@ pub fn text(stack: &Stack<'_>, options: &Options) -> String {
         heading += &format!(" {}", style(format!("({})", one_line(environment))).dim());
     }
     let mut parts = vec![heading];
-    let tables = permissions::tables(stack.diff);
+    let tables = permissions::tables(stack);
 
     if options.security_only {
-        parts.extend(tables.iter().map(table));
+        parts.extend(tables.iter().map(|table| grid::draw(table, options.width)));
         if tables.is_empty() {
             parts.push(style("There were no security-related changes").green().to_string());
         }
     } else {
         parts.extend(words::action(stack.diff.action).map(|text| style(text).bold().to_string()));
-        parts.extend(tables.iter().map(table));
+        parts.extend(tables.iter().map(|table| grid::draw(table, options.width)));
         parts.extend(outline(stack, options).iter().map(line));
         if stack.diff.is_empty() {
             parts.push(style("There were no differences").green().to_string());
@@ -48,21 +46,6 @@ fn line(line: &Line) -> String {
         Tone::Note => Style::new().dim(),
     };
     format!("{}{}", "    ".repeat(line.depth), style.apply_to(&line.text))
-}
-
-fn table(table: &Table) -> String {
-    let mut grid = comfy_table::Table::new();
-    grid.load_style(presets::UTF8_FULL);
-    // In a log nothing is wrapped, so that a search finds a whole action or ARN.
-    if let Some((_, width)) = Term::stderr().size_checked() {
-        grid.set_content_arrangement(ContentArrangement::Dynamic).set_width(width);
-    }
-    grid.set_header([&[""], table.columns.as_slice()].concat());
-    for row in &table.rows {
-        let sign = permissions::sign(row.sign).to_owned();
-        grid.add_row([sign].into_iter().chain(row.cells.iter().map(|lines| lines.join("\n"))));
-    }
-    format!("{}\n{grid}", style(table.title).bold())
 }
 
 /// A line for each of `risks` that replaces or removes something, such as

@@ -2,6 +2,8 @@
 
 use std::time::{Duration, Instant};
 
+use kumiki_diff::{embedded_json, inline};
+use kumiki_template::{entries, intrinsic};
 use serde_json::Value;
 use similar::{Algorithm, ChangeTag, capture_diff_slices_deadline, group_diff_ops};
 
@@ -18,6 +20,58 @@ pub fn short(value: Option<&Value>) -> Option<String> {
     Some(value.to_string()).filter(|text| text.chars().count() <= INLINE_WIDTH)
 }
 
+/// The value with the JSON that it holds as text, as a state machine or a dashboard does, parsed.
+fn opened(value: &Value) -> Value {
+    match (embedded_json(value), value) {
+        (Some(parsed), _) => readable(&parsed),
+        (None, Value::Array(items)) => items.iter().map(opened).collect(),
+        (None, Value::Object(fields)) if intrinsic(value).is_none() => {
+            fields.iter().map(|(key, value)| (key.clone(), opened(value))).collect()
+        }
+        _ => value.clone(),
+    }
+}
+
+/// Parsed text with its references as the text that they are part of.
+fn readable(value: &Value) -> Value {
+    match value {
+        Value::Array(items) => items.iter().map(readable).collect(),
+        Value::Object(fields) if intrinsic(value).is_none() => {
+            fields.iter().map(|(key, value)| (key.clone(), readable(value))).collect()
+        }
+        Value::Object(_) => inline(value).into(),
+        scalar => scalar.clone(),
+    }
+}
+
+/// `new` with the keys that `old` has too in the order that they have there, so that an object
+/// whose keys were only reordered shows no difference.
+fn in_order_of(old: &Value, new: Value) -> Value {
+    match new {
+        Value::Array(items) => {
+            items.into_iter().enumerate().map(|(at, item)| in_order_of(&old[at], item)).collect()
+        }
+        Value::Object(mut fields) => {
+            let shared: Vec<&String> =
+                entries(old).keys().filter(|it| fields.contains_key(*it)).collect();
+            let mut shared = shared.into_iter();
+            let mut keys: Vec<String> = fields.keys().cloned().collect();
+            for key in keys.iter_mut().filter(|key| old.get(key.as_str()).is_some()) {
+                shared.next().into_iter().for_each(|next| key.clone_from(next));
+            }
+            let field = |key: String| (key.clone(), in_order_of(&old[&key], fields[&key].take()));
+            keys.into_iter().map(field).collect()
+        }
+        scalar => scalar,
+    }
+}
+
+/// Whether two values are texts that hold the same JSON.
+pub fn is_same_json(old: Option<&Value>, new: Option<&Value>) -> bool {
+    let [old, new] = [old, new].map(|value| embedded_json(value?));
+    old.is_some() && old == new
+}
+
 /// The lines that differ between two long values, among `context` lines that do not.
 pub fn changed_lines(
     old: Option<&Value>,
@@ -25,6 +79,12 @@ pub fn changed_lines(
     depth: usize,
     context: usize,
 ) -> Vec<Line> {
+    let before = old.map(opened);
+    let after = new.map(|new| in_order_of(before.as_ref().unwrap_or(&Value::Null), opened(new)));
+    let opened = [before, after];
+    // Where the difference is lost in parsing, the text itself must show it.
+    let [old, new] =
+        if opened[0] == opened[1] { [old, new] } else { opened.each_ref().map(Option::as_ref) };
     let texts = [old, new].iter().flatten().all(|value| value.is_string());
     let [old, new] = [old, new].map(|value| match value {
         None => Vec::new(),

@@ -18,19 +18,12 @@ pub fn one_line(text: &str) -> String {
 pub fn name<'a>(diff: &'a StackDiff, logical_id: &'a str) -> &'a str {
     let Some(path) = diff.paths.get(logical_id) else { return logical_id };
     let path = path.split_once('/').map_or(path.as_str(), |(_, below)| below);
-    let shorter = ["/Resource", "/Default"].iter().find_map(|child| path.strip_suffix(child));
-    shorter.unwrap_or(path)
+    without_default_child(path)
 }
 
-/// The text with each `${LogicalId}` and `${LogicalId.Attribute}` naming the construct.
-pub fn with_names(diff: &StackDiff, text: &str) -> String {
-    let mut pieces = text.split("${");
-    let mut named = pieces.next().unwrap_or_default().to_owned();
-    for piece in pieces {
-        let (logical_id, rest) = piece.split_at(piece.find(['.', '}']).unwrap_or(0));
-        named.extend(["${", name(diff, logical_id), rest]);
-    }
-    named
+pub fn without_default_child(path: &str) -> &str {
+    let shorter = ["/Resource", "/Default"].iter().find_map(|child| path.strip_suffix(child));
+    shorter.unwrap_or(path)
 }
 
 /// What happens to the stack as a whole, unless it is an ordinary update.

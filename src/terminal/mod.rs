@@ -12,9 +12,11 @@ mod questions;
 mod stacks;
 
 use std::path::PathBuf;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use anyhow::Result;
 use futures_util::future::BoxFuture;
+use kumiki_assembly::Stack;
 use kumiki_toolkit::{Answer, Event, Host, Interrupt, Question};
 
 use self::assets::Assets;
@@ -37,7 +39,22 @@ pub struct Display {
     pub comparisons: Option<report::Options>,
 }
 
+/// The stacks of the assembly that is being worked on, which reports need to name imports.
+#[derive(Clone, Default)]
+pub struct LatestApp(Arc<Mutex<Vec<Arc<Stack>>>>);
+
+impl LatestApp {
+    pub fn stacks(&self) -> Vec<Arc<Stack>> {
+        self.lock().clone()
+    }
+
+    fn lock(&self) -> MutexGuard<'_, Vec<Arc<Stack>>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
 pub struct Terminal {
+    app: LatestApp,
     ui: Ui,
     interrupt: Interrupt,
     project: PathBuf,
@@ -51,6 +68,7 @@ pub struct Terminal {
 impl Terminal {
     pub fn new(cx: &Invocation, display: Display) -> Self {
         Self {
+            app: cx.app.clone(),
             ui: cx.ui.clone(),
             interrupt: cx.interrupt.clone(),
             project: cx.settings.project.clone(),
@@ -69,12 +87,14 @@ impl Host for Terminal {
             Event::Notice(notice) => notices::show(ui, &notice),
             Event::Failure(error) => ui.report(error),
             Event::App(event) => app::show(ui, event),
+            Event::Assembly(assembly) => *self.app.lock() = assembly.stacks().to_vec(),
             Event::Finding(finding) => ui.alert(app::describe(finding, &self.project)),
             Event::Asset(_) if self.display.hides_assets => {}
             Event::Asset(event) => self.assets.show(event),
             Event::Stack(stack, event) => self.stacks.show(stack, event),
             Event::Compared(compared) => {
-                let stack = report::Stack::of(compared);
+                let app = self.app.stacks();
+                let stack = report::Stack::of(compared).within(&app);
                 if let Some(options) = self.display.comparisons.filter(|it| stack.is_shown(it)) {
                     ui.info(report::text(&stack, &options) + "\n");
                 }
@@ -90,17 +110,21 @@ impl Host for Terminal {
         self.ui.can_ask()
     }
 
+    fn reserves_stdout(&self) -> bool {
+        self.ui.prints_document()
+    }
+
     fn ask<'a>(&'a self, question: Question<'a>) -> BoxFuture<'a, Result<Answer>> {
         Box::pin(async move {
             // Any other question is asked alone, or is still wanted after an interrupt.
             if !matches!(question, Question::Deploy(_)) {
-                return questions::ask(&self.ui, question).await;
+                return questions::ask(&self.ui, &self.app, question).await;
             }
             let _alone = self.asking.lock().await;
             tokio::select! {
                 biased;
                 () = self.interrupt.requested() => Ok(Answer::No),
-                answer = questions::ask(&self.ui, question) => answer,
+                answer = questions::ask(&self.ui, &self.app, question) => answer,
             }
         })
     }

@@ -6,11 +6,12 @@ use kumiki_deploy::Review;
 use kumiki_diff::RiskKind;
 use kumiki_toolkit::{Answer, Question};
 
+use super::LatestApp;
 use crate::hint::Hint;
 use crate::report;
-use crate::ui::{Ui, clean};
+use crate::ui::Ui;
 
-pub async fn ask(ui: &Ui, question: Question<'_>) -> Result<Answer> {
+pub async fn ask(ui: &Ui, app: &LatestApp, question: Question<'_>) -> Result<Answer> {
     let (words, without_terminal) = match question {
         Question::Interrupted { can_cancel } => return after_interrupt(ui, can_cancel).await,
         Question::MfaCode(device) => {
@@ -21,7 +22,7 @@ pub async fn ask(ui: &Ui, question: Question<'_>) -> Result<Answer> {
             let words = format!("{candidate}: enter {property} (empty to {if_empty}):");
             return ui.input(&words).await.map(Answer::Text);
         }
-        Question::Deploy(question) => (about_deploy(ui, question), None),
+        Question::Deploy(question) => (about_deploy(ui, app, question), None),
         Question::Destroy(stacks) => {
             let names: Vec<_> = stacks.iter().rev().map(|stack| stack.id.as_str()).collect();
             let words =
@@ -65,17 +66,20 @@ async fn after_interrupt(ui: &Ui, can_cancel: bool) -> Result<Answer> {
 }
 
 /// Shows what is at stake, and gives the question's words.
-fn about_deploy(ui: &Ui, question: kumiki_deploy::Question<'_>) -> String {
+fn about_deploy(ui: &Ui, app: &LatestApp, question: kumiki_deploy::Question<'_>) -> String {
     use kumiki_deploy::Question;
 
     match question {
         Question::Approve { reviews, again } => {
+            reviews.iter().filter(|it| !it.risks.is_empty()).for_each(|it| show(ui, app, it));
             if again {
                 ui.info(style("The change set shows more than was approved.").yellow());
             }
-            reviews.iter().for_each(|review| show(ui, review));
-            let names: Vec<_> = reviews.iter().map(|review| review.stack.id.as_str()).collect();
-            format!("Deploy these changes to {}?", names.join(", "))
+            ui.info(report::approval(reviews, ui.width()));
+            match reviews {
+                [review] => format!("Deploy these changes to {}?", review.stack.id),
+                _ => format!("Deploy these changes to {} stacks?", reviews.len()),
+            }
         }
         Question::RollBackFirst { stack, status } => {
             format!("{} is paused in {status}. Roll it back, and then deploy?", stack.id)
@@ -90,17 +94,11 @@ fn about_deploy(ui: &Ui, question: kumiki_deploy::Question<'_>) -> String {
 }
 
 /// Shows what the approval is for: only the tables when permissions alone are at stake.
-fn show(ui: &Ui, review: &Review<'_>) {
+fn show(ui: &Ui, app: &LatestApp, review: &Review<'_>) {
     let broadens = |kind: &RiskKind| matches!(kind, RiskKind::Broadening(_));
     let security_only = review.risks.iter().all(|risk| broadens(&risk.kind));
-    let options = report::Options { security_only, ..report::Options::default() };
-    ui.info(report::text(&report::Stack::new(&review.stack.id, &review.diff), &options));
-
-    let mut reasons = report::risk_lines(&review.diff, &review.risks);
-    if review.risks.iter().any(|risk| broadens(&risk.kind)) {
-        reasons.push("permissions or network rules are broadened".to_owned());
-    }
-    for reason in reasons {
-        ui.info(format!("{} {}: {reason}", style("!").yellow().bold(), clean(&review.stack.id)));
-    }
+    let options = report::Options { security_only, width: ui.width(), ..Default::default() };
+    let app = app.stacks();
+    let stack = report::Stack::new(&review.stack.id, &review.diff).within(&app);
+    ui.info(report::text(&stack, &options) + "\n");
 }

@@ -11,7 +11,7 @@ use std::io::{self, IsTerminal, Write};
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
-use console::style;
+use console::{Term, style};
 use indicatif::MultiProgress;
 
 pub use self::text::clean;
@@ -93,6 +93,17 @@ impl Ui {
     /// Where to add progress bars; `None` when progress must be plain lines.
     pub fn bars(&self) -> Option<&MultiProgress> {
         self.0.bars.as_ref()
+    }
+
+    /// Whether programs read stdout as one document.
+    pub fn prints_document(&self) -> bool {
+        self.0.prints_document
+    }
+
+    /// The columns of the terminal that the log goes to, if it goes to one.
+    pub fn width(&self) -> Option<usize> {
+        let log = if self.0.ci { Term::stdout() } else { Term::stderr() };
+        log.size_checked().filter(|_| log.is_term()).map(|(_, columns)| columns.into())
     }
 
     /// The app's `FORCE_COLOR`, if it is to be set.

@@ -6,6 +6,7 @@ mod corpus;
 mod deployed;
 mod file;
 mod formats;
+mod new_access;
 mod scenarios;
 
 use kumiki_testkit::{AssemblyBuilder, Sandbox, StackBuilder};

@@ -13,9 +13,9 @@ impl Deployer {
         request: &Request,
     ) -> Result<Vec<Risks>, Error> {
         let risks: Vec<_> = plans.iter().map(|plan| gate::up_front(plan, request)).collect();
-        let risky = plans.iter().zip(&risks).filter(|(_, risks)| !risks.is_empty());
-        let reviews: Vec<_> = risky.map(|(plan, risks)| review(plan, risks.clone())).collect();
-        if reviews.is_empty() {
+        let reviews = plans.iter().zip(&risks).map(|(plan, risks)| review(plan, risks.clone()));
+        let reviews: Vec<_> = reviews.filter(|review| !review.diff.is_empty()).collect();
+        if risks.iter().all(Risks::is_empty) {
             tracing::debug!("No change in the templates needs approval");
         } else {
             self.consent(Question::Approve { reviews: &reviews, again: false }).await?;
@@ -49,5 +49,5 @@ impl Deployer {
 }
 
 fn review(plan: &Plan, risks: Risks) -> Review<'_> {
-    Review { stack: &plan.stack, diff: plan.changes(), risks }
+    Review { stack: &plan.stack, environment: &plan.environment, diff: plan.changes(), risks }
 }

@@ -7,6 +7,7 @@ use futures_util::future::BoxFuture;
 use indexmap::IndexMap;
 use kumiki_assembly::Stack;
 use kumiki_aws::AwsError;
+use kumiki_aws::Environment;
 use kumiki_aws::stacks::{Description, Status};
 use kumiki_diff::{Risks, StackDiff};
 
@@ -96,7 +97,8 @@ pub enum Warning {
 }
 
 pub enum Question<'a> {
-    /// May these changes be made? `again` when a change set shows more than was approved before.
+    /// May these changes be made? There is a review for every stack that changes. `again`
+    /// when a change set shows more than was approved before.
     Approve { reviews: &'a [Review<'a>], again: bool },
     /// The stack is paused after a failure. May it be rolled back before the deploy?
     RollBackFirst { stack: &'a Stack, status: &'a Status },
@@ -107,8 +109,9 @@ pub enum Question<'a> {
 /// One stack's part of an approval.
 pub struct Review<'a> {
     pub stack: &'a Stack,
+    pub environment: &'a Environment,
     pub diff: Cow<'a, StackDiff>,
-    /// Those that need the approval.
+    /// Those that need the approval. None, if only other stacks do.
     pub risks: Risks,
 }
 

@@ -42,6 +42,8 @@ pub struct StackDiff {
     pub(crate) holds_secrets: bool,
     pub(crate) reach: Reach,
     pub(crate) unchanged: Unchanged,
+    /// The outputs that change only because the resource which they name is replaced.
+    pub(crate) same_things: Vec<String>,
     /// The risks that there are if each `NoEcho` parameter is given the value that it has.
     pub(crate) risks_with_same_secrets: Option<Risks>,
 }

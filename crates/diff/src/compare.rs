@@ -89,8 +89,11 @@ impl Comparison<'_> {
         let new = expand(&self.wanted.template, &inputs.new);
         let restored = (!garbled::is_ascii(&new)).then(|| restore_text(&returned, &new));
         let old = restored.as_ref().unwrap_or(&returned);
-        let changing =
-            Changing { parameters: inputs.changing.into_iter().collect(), ..Changing::default() };
+        let changing = Changing {
+            parameters: inputs.changing.into_iter().collect(),
+            same_things: inputs.same_things,
+            ..Changing::default()
+        };
         let mut pair = Pair::new(
             Side::new(old, &inputs.old, pseudo).knowing(&inputs.secrets.0),
             Side::new(&new, &inputs.new, pseudo).knowing(&inputs.secrets.1),
@@ -108,6 +111,7 @@ impl Comparison<'_> {
         diff.resources = self.resources(&mut pair, &mut diff);
         diff.permissions = permission::compare(&pair, &diff.resources);
         diff.sections = sections(&pair);
+        diff.same_things = same_things(&pair, &diff.sections);
         pair.deploy_time.trace(&new, &mut diff);
         stateful::mark_deletions(&pair, &mut diff.resources);
         diff.exports.absorb(exports::compare(&pair, &diff.resources));
@@ -143,6 +147,10 @@ impl Comparison<'_> {
                 pair.deploy_time.add_outputs(logical_id, findings.deploy_time_outputs);
                 inside = findings.unchanged;
                 pair.changing.attributes.insert(logical_id.to_owned(), findings.attributes);
+                let outputs = findings.same_things.iter();
+                pair.changing
+                    .same_things
+                    .extend(outputs.map(|it| format!("{logical_id}.Outputs.{it}")));
                 diff.doubts.append(&mut findings.doubts);
                 diff.exports.absorb(findings.exports);
                 diff.reach.absorb(&findings.reach);
@@ -170,6 +178,16 @@ impl Comparison<'_> {
         let all = recorded.chain(origins.map(|(id, origin)| (id, origin.path.as_str())));
         all.map(|(id, path)| (id.clone(), path.trim_start_matches('/').to_owned())).collect()
     }
+}
+
+/// The outputs that change, but name the same resource as before.
+fn same_things(pair: &Pair<'_>, sections: &[Edit]) -> Vec<String> {
+    let outputs = sections.iter().filter(|edit| edit.path.key(0) == Some("Outputs"));
+    let is_same = |name: &&str| {
+        let [old, new] = [&pair.old, &pair.new].map(|it| &it.template["Outputs"][*name]["Value"]);
+        permission::is_same_thing(pair, old, new)
+    };
+    outputs.filter_map(|edit| edit.path.key(1)).filter(is_same).map(str::to_owned).collect()
 }
 
 /// The edits outside `Resources`.

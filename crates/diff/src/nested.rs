@@ -11,6 +11,7 @@ use crate::deploy_time::{Reach, Stake};
 use crate::edit::{Certainty, Edit};
 use crate::exports::Exports;
 use crate::parameters::{Inputs, declared, mask};
+use crate::permission::is_same_thing;
 use crate::placeholders::{Nested, Unchanged};
 use crate::reference::ANY;
 use crate::resource::may_come_or_go;
@@ -26,6 +27,8 @@ pub(crate) struct Findings {
     pub change: Option<ResourceChange>,
     /// The stack's attributes that change.
     pub attributes: HashMap<String, Certainty>,
+    /// The outputs among those that name the same resource as before.
+    pub same_things: Vec<String>,
     pub doubts: Vec<Doubt>,
     pub exports: Exports,
     pub reach: Reach,
@@ -130,6 +133,7 @@ pub(crate) fn compare(
     findings.reach.absorb(&diff.reach);
     findings.holds_secrets |= diff.holds_secrets;
     findings.attributes = changed_outputs(&diff);
+    findings.same_things = std::mem::take(&mut diff.same_things);
 
     if diff.has_changes() && findings.change.is_none() {
         let mut change = ResourceChange::new(logical_id, NESTED_STACK, Impact::Update);
@@ -225,6 +229,12 @@ impl Findings {
             let change = pair.shift(old.as_ref(), new.as_ref(), Scalars::Converted);
             if parameter.doubt().is_some() || new.iter().any(|it| pair.deploy_time.is_read_by(it)) {
                 inputs.deploy_time.insert(parameter.name.to_owned());
+            }
+            let both = old.as_ref().zip(new.as_ref()).filter(|_| change.is_some());
+            if !parameter.is_stored()
+                && both.is_some_and(|(old, new)| is_same_thing(pair, old, new))
+            {
+                inputs.same_things.insert(parameter.name.to_owned());
             }
             let known =
                 |value: Option<Value>| scalar_text(&value.filter(|_| !parameter.is_stored())?);

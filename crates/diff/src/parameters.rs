@@ -22,6 +22,8 @@ pub(crate) struct Inputs {
     /// The `NoEcho` values before and after, which are not among the others.
     pub secrets: (BTreeMap<String, String>, BTreeMap<String, String>),
     pub changing: Vec<(String, Certainty)>,
+    /// Those of `changing` that name the same resource as before.
+    pub same_things: HashSet<String>,
     /// Those whose value is read during the deploy.
     pub deploy_time: HashSet<String>,
 }

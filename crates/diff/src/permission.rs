@@ -12,6 +12,8 @@ pub(crate) mod planned;
 mod read;
 mod resolve;
 
+use serde_json::Value;
+
 use self::resolve::Resolver;
 use crate::change::ResourceChange;
 use crate::walk::Pair;
@@ -26,7 +28,7 @@ pub struct PermissionChange {
     /// The resource that declares it, or that attaches it.
     pub logical_id: String,
     pub grant: Grant,
-    /// The template conditions, of unknown outcome, under which it applies: `IsProd and not InChina`.
+    /// The template conditions under which it applies: `IsProd and not InChina`.
     pub when: Option<String>,
     /// Whether this change may allow more than before.
     pub broadens: bool,
@@ -110,6 +112,15 @@ pub(crate) fn compare(pair: &Pair<'_>, resources: &[ResourceChange]) -> Vec<Perm
     let resolver = resolver.into_old();
     changes.extend(judge::changes(&read::template(&resolver), &new, &resolver, resources));
     changes
+}
+
+/// Whether two values, one from each side, name the same thing, although it may be replaced.
+pub(crate) fn is_same_thing(pair: &Pair<'_>, old: &Value, new: &Value) -> bool {
+    let (old, new) = pair.settle(Some(old), Some(new));
+    let resolver = Resolver::of_new(pair);
+    let new = new.map(|value| resolver.text(&value));
+    let resolver = resolver.into_old();
+    new.is_some() && new == old.map(|value| resolver.text(&value))
 }
 
 /// Stands for whatever the resources behind `logical_id` may grant.

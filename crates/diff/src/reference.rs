@@ -19,6 +19,9 @@ pub(crate) struct Changing {
     pub custom: HashSet<String>,
     /// Those of `resources` that are replaced for a value which is different for sure.
     pub replaced_for_sure: HashSet<String>,
+    /// The parameters, and the outputs of nested stacks as `Stack.Outputs.Name`, that change only
+    /// because the resource which they name is replaced.
+    pub same_things: HashSet<String>,
     /// Attributes that change with a property or an output, by resource and name.
     pub attributes: HashMap<String, HashMap<String, Certainty>>,
 }
@@ -45,6 +48,12 @@ impl Changing {
         references(value, &mut |reference| {
             altered |= match (self.find(reference), reference) {
                 (None, _) => false,
+                (_, Reference::Name(name)) if self.same_things.contains(name) => false,
+                (_, Reference::Attribute(stack, name))
+                    if self.same_things.contains(&format!("{stack}.{name}")) =>
+                {
+                    false
+                }
                 (Some((Cause::Resource(id), _)), _) if self.custom.contains(&id) => true,
                 (_, Reference::Attribute(resource, name)) => {
                     self.attribute(resource, name).is_some()

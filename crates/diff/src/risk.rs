@@ -158,7 +158,9 @@ impl Risks {
         })
     }
 
-    pub(crate) fn filter(&self, keep: impl Fn(&Risk) -> bool) -> Self {
+    /// Those for which `keep` holds.
+    #[must_use]
+    pub fn filter(&self, keep: impl Fn(&Risk) -> bool) -> Self {
         Self(self.0.iter().filter(|risk| keep(risk)).cloned().collect())
     }
 }

@@ -246,6 +246,12 @@ fn overlap(
 
 /// Walks the automaton of all `patterns` at once, to a string that only the first `wanted` match.
 fn search(patterns: &[&[Piece]], wanted: usize, budget: &mut Budget) -> Result<bool, TooComplex> {
+    // ARNs share long beginnings, through which there is only one way.
+    let is_shared = |(at, piece): &(usize, &Piece)| {
+        piece.is_fixed() && patterns.iter().all(|it| it.get(*at) == Some(piece))
+    };
+    let shared = patterns[0].iter().enumerate().take_while(is_shared).count();
+    let patterns = &patterns.iter().map(|it| &it[shared..]).collect::<Vec<_>>();
     let mut pending = vec![State::start(patterns)];
     let mut seen = HashSet::new();
     while let Some(state) = pending.pop() {

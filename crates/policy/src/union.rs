@@ -84,9 +84,18 @@ fn escapes(
     others: &[&Requests],
     budget: &mut Budget,
 ) -> Result<bool, TooComplex> {
+    // Most often one of them is enough, which is quicker to see than how each overlaps.
+    'whole: for other in others {
+        budget.spend(1)?;
+        for test in other.0.iter().filter(|test| !region.contains(test)) {
+            if test.negated().agrees_with(region, budget)? {
+                continue 'whole;
+            }
+        }
+        return Ok(false);
+    }
     let mut overlapping = Vec::new();
     'others: for &other in others {
-        budget.spend(1)?;
         let mut open = Vec::new();
         for test in other.0.iter().filter(|test| !region.contains(test)) {
             if test.negated().agrees_with(region, budget)? {
@@ -95,9 +104,6 @@ fn escapes(
                 }
                 open.push(test);
             }
-        }
-        if open.is_empty() {
-            return Ok(false);
         }
         overlapping.push((other, open));
     }

@@ -15,6 +15,11 @@ const CONCURRENT_LOOKUPS: usize = 32;
 pub trait Driver {
     fn emit(&self, event: Event<'_>);
 
+    /// Whether stdout carries a document, so that the app and its build must print to stderr.
+    fn reserves_stdout(&self) -> bool {
+        false
+    }
+
     fn look_up(
         &self,
         request: &MissingContext,

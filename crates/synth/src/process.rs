@@ -55,8 +55,11 @@ pub(crate) async fn run_app(
     run(command, line, driver).await
 }
 
-async fn run(command: Command, line: &str, driver: &impl Driver) -> Result<Ended, Error> {
+async fn run(mut command: Command, line: &str, driver: &impl Driver) -> Result<Ended, Error> {
     driver.emit(Event::Running { command: line });
+    if driver.reserves_stdout() {
+        command.stdout(std::io::stderr());
+    }
     let mut child = tokio::process::Command::from(command)
         .spawn()
         .map_err(|source| Error::Spawn { command: line.into(), source })?;

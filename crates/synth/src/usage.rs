@@ -132,6 +132,10 @@ impl<H: Driver> Quiet<'_, H> {
 }
 
 impl<H: Driver> Driver for Quiet<'_, H> {
+    fn reserves_stdout(&self) -> bool {
+        self.driver.reserves_stdout()
+    }
+
     fn emit(&self, event: Event<'_>) {
         match event {
             Event::AppStderr(bytes) => {

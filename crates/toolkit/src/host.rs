@@ -5,7 +5,7 @@ use std::sync::Arc;
 use anyhow::Result;
 use futures_util::FutureExt;
 use futures_util::future::BoxFuture;
-use kumiki_assembly::{Finding, MissingContext, Stack};
+use kumiki_assembly::{Assembly, Finding, MissingContext, Stack};
 use kumiki_aws::{Environment, LookupError};
 use kumiki_deploy::{Candidate, Deployer, Identifier, Unanswered};
 use kumiki_gc::Inventory;
@@ -23,6 +23,9 @@ pub trait Host: Send + Sync {
     /// Whether there is anybody to answer.
     fn can_ask(&self) -> bool;
 
+    /// Whether stdout carries a document, so that the app and its build must print to stderr.
+    fn reserves_stdout(&self) -> bool;
+
     /// A question that cannot be asked is an error, never a yes.
     fn ask<'a>(&'a self, question: Question<'a>) -> BoxFuture<'a, Result<Answer>>;
 }
@@ -33,6 +36,8 @@ pub enum Event<'a> {
     Failure(&'a anyhow::Error),
     /// A step of running the app.
     App(kumiki_synth::Event<'a>),
+    /// The app's stacks are ready.
+    Assembly(&'a Assembly),
     /// What the app's own checks found.
     Finding(&'a Finding),
     /// A step of building or publishing an asset.
@@ -161,6 +166,10 @@ impl kumiki_deploy::Driver for DeployDriver {
 impl kumiki_synth::Driver for Toolkit {
     fn emit(&self, event: kumiki_synth::Event<'_>) {
         self.host.emit(Event::App(event));
+    }
+
+    fn reserves_stdout(&self) -> bool {
+        self.host.reserves_stdout()
     }
 
     async fn look_up(&self, request: &MissingContext) -> Result<Value, LookupFailure> {

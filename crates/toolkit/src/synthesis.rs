@@ -10,7 +10,7 @@ use kumiki_assembly::Stack;
 use kumiki_synth::{App, Bundling, ContextSources, Lock, Options, Synthesized};
 
 use crate::project::Source;
-use crate::{Error, Notice, Selection, Toolkit};
+use crate::{Error, Event, Notice, Selection, Toolkit};
 
 impl Toolkit {
     /// `synth`: the assembly and the selected stacks, once they have passed their checks. With
@@ -60,6 +60,7 @@ impl Toolkit {
             }
         };
 
+        self.host.emit(Event::Assembly(&assembly));
         assembly.newer_schema().into_iter().for_each(|it| self.notice(Notice::NewerSchema(it)));
         for lookup in assembly.unanswered() {
             let key = &lookup.request.key;

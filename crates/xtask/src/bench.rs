@@ -7,6 +7,7 @@ mod assets;
 mod hotswap;
 mod measure;
 mod pace;
+mod policies;
 mod polling;
 mod report;
 mod rig;
@@ -62,6 +63,8 @@ enum Job {
     Redeploy,
     /// Compare 20 stacks with what is deployed
     Diff,
+    /// Compare 1,000 IAM statements, all of them edited
+    Policies,
     /// Synthesize an unchanged TypeScript app
     Cache,
     /// Memory while publishing one very large file
@@ -89,6 +92,7 @@ impl Job {
             Self::Deploy => stacks::deploy(rig, report),
             Self::Redeploy => stacks::redeploy(rig, report),
             Self::Diff => stacks::diff(rig, report),
+            Self::Policies => policies::run(rig, report),
             Self::Cache => synth::cache(rig, report),
             Self::LargeAsset => assets::large(rig, report),
             Self::Scaling => scaling::run(rig, report),

@@ -73,6 +73,12 @@ pub struct Args {
     /// Print Markdown on stdout
     #[arg(long)]
     pub markdown: bool,
+    /// Also write the JSON to this file
+    #[arg(long, value_name = "FILE")]
+    pub json_file: Option<PathBuf>,
+    /// Also write the Markdown to this file
+    #[arg(long, value_name = "FILE")]
+    pub markdown_file: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
@@ -124,9 +130,11 @@ impl Args {
     pub fn check(&self) -> Result<()> {
         let (file, no_change_set) = (self.template.is_some(), self.method() == Method::Template);
         let method = if file { "--template" } else { "--method template" };
+        let is_one_file = self.json_file.is_some() && self.json_file == self.markdown_file;
         let conflicts = [
             (self.fail.is_some() && self.fail_on.is_some(), "--fail", "--fail-on"),
-            (self.json && self.markdown, "--json", "--markdown"),
+            (self.json && self.markdown, "--json", "--markdown; for both, use --markdown-file"),
+            (is_one_file, "--json-file", "--markdown-file of the same name"),
             (file && !no_change_set, "--method change-set", "--template"),
             (file && self.import_existing_resources, "--import-existing-resources", "--template"),
             (self.hotswap && file, "--hotswap", "--template"),

@@ -159,3 +159,25 @@ fn a_stored_value_in_a_policy_takes_a_change_set_even_in_a_direct_deploy() {
     sandbox.kumiki(["deploy", "--method=direct"]).assert_success();
     assert_eq!(relay.count("CreateChangeSet"), 1);
 }
+
+#[test]
+fn the_stacks_and_each_loss_stand_directly_above_the_question() {
+    let before =
+        [("Api", format!("{TOPIC}{TABLE}")), ("Web", TOPIC.into()), ("Idle", TOPIC.into())];
+    let (_emulator, _relay, sandbox) = deployed(before.iter().map(|(name, it)| stack(name, it)));
+    let api = stack("Api", &format!("{TOPIC}{CONDITIONAL_GRANT}"));
+    set_app(&sandbox, [api, stack("Web", &TOPIC.replace("first", "second")), stack("Idle", TOPIC)]);
+    // This level lets the loss through, and it is shown all the same.
+    let flags = ["deploy", "--all", "--no-color", "--require-approval", "broadening"];
+    let mut asked = sandbox.kumiki_command(flags).terminal();
+    asked.wait_for(QUESTION);
+    asked.send("n\n");
+    let screen = asked.wait().assert_failure().all().replace('\r', "");
+    let expected = "Account 123456789012, region us-east-1
+  Api  1 to create, 1 to destroy
+  Web  1 to update
+! Api: permissions are broadened by Policy
+! Data loss in Api: AWS::DynamoDB::Table Jobs will be destroyed, and holds data
+Deploy these changes to 2 stacks?";
+    assert!(screen.contains(expected), "{screen}");
+}

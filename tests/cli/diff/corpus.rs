@@ -8,7 +8,7 @@ use kumiki_diff::{Baseline, Options, StackDiff, StackState, Step, compare};
 use kumiki_testkit::{Response, Sandbox, Server, StackBuilder, corpus};
 use serde_json::{Value, json};
 
-use super::{items, set_app};
+use super::{items, new_access, set_app};
 
 /// How many places of each template are edited.
 const EDITS_EACH: usize = 25;
@@ -199,10 +199,16 @@ fn everything_that_the_official_diff_reports_is_reported() {
     let ours = sandbox.kumiki(["diff", "--method=template", "--json"]).assert_success().json();
     assert_eq!(changes.len(), pairs.len());
 
-    let mut checked = 0;
+    let (mut checked, mut harmless, mut confirmed) = (0, 0, 0);
     for stack in items(&ours["stacks"]) {
         let name = stack["name"].as_str().unwrap();
-        assert!(stack["broadening"] == true || !security.contains_key(name), "{}", security[name]);
+        let (_, old, new) = pairs.iter().find(|(it, ..)| it == name).unwrap();
+        let example = new_access::find(old, new);
+        confirmed += usize::from(example.is_some() && stack["broadening"] == true);
+        if stack["broadening"] != true && security.contains_key(name) {
+            assert_eq!(example, None, "{}", security[name]);
+            harmless += 1;
+        }
         let impacts: HashMap<&str, &str> = items(&stack["resources"])
             .iter()
             .map(|it| (it["logicalId"].as_str().unwrap(), it["impact"].as_str().unwrap()))
@@ -223,6 +229,7 @@ fn everything_that_the_official_diff_reports_is_reported() {
             checked += 1;
         }
     }
-    assert!(checked > pairs.len() && !security.is_empty());
+    assert!(checked > pairs.len() && confirmed > harmless);
     eprintln!("{} pairs, {checked} resource changes, {} broadenings", pairs.len(), security.len());
+    eprintln!("of which {harmless} grant nothing; the evaluator confirms {confirmed} of ours");
 }

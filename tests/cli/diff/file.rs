@@ -52,7 +52,7 @@ fn security_only_shows_and_counts_nothing_else() {
     let sandbox = against_file(&format!("{TOPIC}{TABLE}"), &format!("{TOPIC}{CONDITIONAL_GRANT}"));
     diff(&sandbox, &["--security-only", "--fail"])
         .assert_failure()
-        .assert_contains("Allow  ┆ s3:*   ┆ AWS:${Policy} ┆ Always")
+        .assert_contains("Allow  │ s3:*   │ AWS:${Policy} │ Always")
         .assert_lacks("DynamoDB");
     diff(&against_file(TOPIC, &format!("{TOPIC}{TABLE}")), &["--security-only", "--fail"])
         .assert_success()

@@ -23,7 +23,7 @@ use crate::value::inline;
 /// A value under more conditions of unknown outcome than this is not taken apart.
 const MAX_CONDITIONS: usize = 6;
 
-/// The conditions of unknown outcome around a value, each with the outcome that leads to it.
+/// The conditions around a value, each with the outcome that leads to it.
 type Guard = Vec<(String, bool)>;
 
 pub(super) fn template(resolver: &Resolver<'_>) -> Access {
@@ -33,7 +33,7 @@ pub(super) fn template(resolver: &Resolver<'_>) -> Access {
         if side.exists(Some(resource)) == Some(false) {
             continue;
         }
-        let condition = resource["Condition"].as_str().filter(|it| side.condition(it).is_none());
+        let condition = resource["Condition"].as_str();
         let guard = Guard::from_iter(condition.map(|name| (name.to_owned(), true)));
         let (access, links) = (&mut access, &mut links);
         Reader { resolver, logical_id, resource, access, links }.resource(&guard);
@@ -131,8 +131,10 @@ impl<'a> Reader<'a> {
         tests.extend(lists.map(|lists| Test::unknown(&self.resolver.label(lists))));
         let looped = lists.map(|lists| format!("{LOOP} over {}", inline(lists)));
 
-        let stirred =
-            guard.iter().find(|it| self.resolver.pair.changing.conditions.contains_key(&it.0));
+        let stirred = guard.iter().find(|(name, _)| {
+            self.resolver.side().condition(name).is_none()
+                && self.resolver.pair.changing.conditions.contains_key(name)
+        });
         let changing = [source].into_iter().chain(lists).find_map(|it| self.resolver.changing(it));
         let changing = changing.or(stirred.map(|(name, _)| format!("the condition {name}")));
         Entry {
@@ -183,7 +185,7 @@ fn guard_tests(resolver: &Resolver<'_>, guard: &Guard) -> Vec<Test> {
         true => resolver.condition(name),
         false => resolver.condition(name).negated(),
     };
-    guard.iter().map(test).collect()
+    guard.iter().filter(|(name, _)| resolver.side().condition(name).is_none()).map(test).collect()
 }
 
 fn describe(guard: &Guard) -> Option<String> {

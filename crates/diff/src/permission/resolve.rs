@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 
 use kumiki_policy::{Part, Test, Text};
-use kumiki_template::{Reference, attribute, intrinsic, references, restore_text};
+use kumiki_template::{Reference, attribute, conditional, intrinsic, references};
 use serde_json::{Value, json};
 
 use super::arns::{self, Returns};
@@ -16,12 +16,15 @@ use crate::walk::Pair;
 
 /// How far a chain of custom resources is followed before its value counts as changing.
 const MAX_CHAIN: usize = 8;
+/// The lists whose items are grants.
+const LISTS: [&str; 4] = ["Statement", "Policies", "ManagedPolicyArns", "SecurityGroupIngress"];
 
 /// Resolves the values of one side. Equal results, from either side, are equal values.
 pub(super) struct Resolver<'a> {
     pub pair: &'a Pair<'a>,
     pub is_new: bool,
-    /// The new side's text outside ASCII, by the way in which CloudFormation would return it.
+    /// The new side's text outside ASCII, by the way in which CloudFormation would return it. This
+    /// explains the question marks inside JSON text that has other edits too.
     originals: RefCell<HashMap<String, String>>,
 }
 
@@ -73,13 +76,36 @@ impl<'a> Resolver<'a> {
 
     /// A resource's properties, with everything known filled in.
     pub fn properties(&self, logical_id: &str) -> Value {
-        let of = |side: &Side<'a>| side.resource(logical_id).map(|it| &it["Properties"]);
-        let restored = match (of(&self.pair.old), of(&self.pair.new)) {
-            (Some(old), Some(new)) if !self.is_new && old != new => Some(restore_text(old, new)),
-            _ => None,
+        let properties = self.side().resource(logical_id).map(|it| &it["Properties"]);
+        properties.and_then(|it| self.settle(it)).unwrap_or_else(|| json!({}))
+    }
+
+    /// Keeps an `Fn::If` around a statement or a rule, less the branch that is not taken, so that
+    /// the report can name the condition.
+    fn settle(&self, value: &Value) -> Option<Value> {
+        let side = self.side();
+        let item = |item: &Value| {
+            let known = conditional(item).and_then(|it| Some((it, side.condition(it.0)?)));
+            let settled = self.settle(item)?;
+            Some(match known {
+                Some(((name, ..), true)) => json!({ "Fn::If": [name, settled, null] }),
+                Some(((name, ..), false)) => json!({ "Fn::If": [name, null, settled] }),
+                None => settled,
+            })
         };
-        let properties = restored.as_ref().or(of(self.side()));
-        properties.and_then(|it| self.side().settle(it)).unwrap_or_else(|| json!({}))
+        match value {
+            Value::Object(fields) if intrinsic(value).is_none() => {
+                let settled = fields.iter().filter_map(|(key, value)| {
+                    let value = match value.as_array().filter(|_| LISTS.contains(&key.as_str())) {
+                        Some(items) => items.iter().filter_map(item).collect(),
+                        None => self.settle(value)?,
+                    };
+                    Some((key.clone(), value))
+                });
+                Some(settled.collect())
+            }
+            _ => side.settle(value),
+        }
     }
 
     pub fn text(&self, value: &Value) -> Text {

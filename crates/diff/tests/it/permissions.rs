@@ -4,7 +4,7 @@ mod generated;
 
 use kumiki_diff::{Grant, Level, Sign, StackDiff};
 
-use crate::{edited, given, stops};
+use crate::{between, edited, given, state, stops};
 
 const POLICY: &str = "
 Parameters:
@@ -175,4 +175,40 @@ fn other_ways_to_open_a_resource_broaden() {
             format!("Resources: {{ It: {{ Type: AWS::{kind}, Properties: {before} }} }}");
         assert_eq!(broadens(&edited(&template, before, after)), expected, "{kind} {after}");
     }
+}
+
+#[test]
+fn a_replaced_resource_is_the_same_thing_on_the_other_side_of_a_nested_stack() {
+    let grant = |resource: &str| {
+        format!(
+            "  Policy:
+    Type: AWS::IAM::Policy
+    Properties: {{ PolicyDocument: {{ Statement: {{ Effect: Allow, Resource: {resource} }} }} }}"
+        )
+    };
+    let stack = |queue: &str, passed: &str, returned: &str| {
+        let queues = format!(
+            "Resources:
+  Queue: {{ Type: AWS::SQS::Queue, Properties: {{ QueueName: {queue} }} }}
+  Other: {{ Type: AWS::SQS::Queue }}"
+        );
+        let mut parent = state(&format!(
+            "{queues}\n{}
+  Child:
+    Type: AWS::CloudFormation::Stack
+    Properties: {{ TemplateURL: {queue}{returned}, Parameters: {{ Arn: !GetAtt {passed}.Arn }} }}",
+            grant("!GetAtt Child.Outputs.Arn")
+        ));
+        let child = state(&format!(
+            "Parameters: {{ Arn: {{ Type: String }} }}\n{queues}\n{}
+Outputs: {{ Arn: {{ Value: !GetAtt {returned}.Arn }} }}",
+            grant("!Ref Arn")
+        ));
+        parent.nested.insert("Child".to_owned(), child);
+        parent
+    };
+    let old = stack("old", "Queue", "Queue");
+    assert!(!broadens(&between(&old, &stack("new", "Queue", "Queue"))));
+    assert!(broadens(&between(&old, &stack("old", "Other", "Queue"))));
+    assert!(broadens(&between(&old, &stack("old", "Queue", "Other"))));
 }

@@ -9,6 +9,7 @@ pub struct Sizes {
     /// The npm package that is published as an asset.
     pub package: &'static str,
     pub large_asset_mib: usize,
+    pub statements: usize,
     /// This and the next two are measured at ten times the size too, as are stacks and lookups.
     pub files: usize,
     pub diff_resources: usize,
@@ -21,6 +22,7 @@ pub const FULL: Sizes = Sizes {
     lookups: 30,
     package: "aws-cdk-lib",
     large_asset_mib: 3072,
+    statements: 1000,
     files: 2000,
     diff_resources: 50,
     app_resources: 1000,
@@ -32,6 +34,7 @@ pub const SMALL: Sizes = Sizes {
     lookups: 3,
     package: "constructs",
     large_asset_mib: 64,
+    statements: 20,
     files: 20,
     diff_resources: 5,
     app_resources: 20,

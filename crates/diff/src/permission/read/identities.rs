@@ -212,7 +212,7 @@ pub(super) fn inherit(access: &mut Access, mut links: Vec<Link>, resolver: &Reso
             held.entries.extend(stand_ins);
         } else if !is_boundary {
             held.inherits.push(source.holder);
-        } else if guard.is_empty() {
+        } else if guard_tests(resolver, &guard).is_empty() {
             held.boundary = Some(source.holder);
         }
     }

@@ -75,8 +75,12 @@ fn may_be(value: &Value, values: &str) -> bool {
 impl Reader<'_> {
     pub(super) fn settings(&mut self, properties: &Value, guard: &Guard) {
         for (path, meaning) in catalog::settings(self.kind()) {
-            let on_new_ones = !matches!(meaning, Meaning::Opens(_) | Meaning::Limits);
-            if on_new_ones || self.resolver.stays(self.logical_id) {
+            // The rest only matter as a change to a resource that stays.
+            let comes_and_goes = matches!(
+                meaning,
+                Meaning::Grants | Meaning::Exposes(_) | Meaning::Guards(_) | Meaning::Cedar
+            );
+            if comes_and_goes || self.resolver.stays(self.logical_id) {
                 let mut found = find(properties, path, "", guard);
                 if found.is_empty() && meaning == Meaning::Limits {
                     found.push(Found {
@@ -229,12 +233,8 @@ impl Reader<'_> {
             if !text.literal().is_some_and(|it| EVERYTHING.contains(&it)) {
                 tests.push(Test::equals("item", &text));
             }
-            let whose = if context.is_empty() {
-                String::new()
-            } else {
-                format!(" ({})", context.join(", "))
-            };
-            let grant = Grant::Other { description: format!("{name}: {}{whose}", shown(item)) };
+            let lines = context.iter().cloned().chain([format!("{name}: {}", shown(item))]);
+            let grant = Grant::Other { description: lines.collect::<Vec<_>>().join("\n") };
             self.add(&party, self.entry(Effect::Allow, tests, grant, item, guard));
         }
     }

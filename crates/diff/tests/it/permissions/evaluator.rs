@@ -64,7 +64,8 @@ pub fn has_resource(statement: &Value, arn: &str) -> bool {
 /// `account` is the one that holds the policy.
 pub fn has_caller(statement: &Value, caller: &Caller, account: &str) -> bool {
     let matches = |name: &String| {
-        let whole = name.strip_suffix(":root").map_or(name.as_str(), |it| &it[it.len() - 12..]);
+        let whole =
+            name.strip_suffix(":root").map_or(name.as_str(), |it| it.rsplit(':').next().unwrap());
         if caller.name.split(':').nth(4) != Some(whole) {
             return name == "*" || *name == caller.name;
         }

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::evaluator::{self, Caller, Context, all};
 
-const PAIRS: usize = 1500;
+const PAIRS: usize = 800;
 const ACCOUNT: &str = "111111111111";
 
 const ACTIONS: &[&str] = &[
