@@ -5,6 +5,7 @@
 //! module then gives them the official parser's conventions: a variable each, and for
 //! switches the forms `--no-x`, `--x=false` and `--x false`.
 
+mod levels;
 mod spelling;
 mod stray;
 pub mod unsupported;
@@ -15,11 +16,11 @@ use std::ffi::OsString;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::builder::{BoolishValueParser, PossibleValuesParser, TypedValueParser};
+use clap::builder::BoolishValueParser;
 use clap::error::ErrorKind;
 use clap::{Arg, ArgAction, CommandFactory, FromArgMatches, Parser};
-use kumiki_diff::Level;
 
+pub use self::levels::levels;
 use crate::commands::Command;
 use crate::settings::GlobalFlags;
 use crate::ui::{self, Ui};
@@ -152,11 +153,6 @@ fn with_conventions(mut flag: Arg) -> Arg {
         .default_missing_value("true")
         .value_parser(BoolishValueParser::new())
         .overrides_with(id)
-}
-
-/// Reads the value of `--require-approval` and `--fail-on`.
-pub fn levels() -> impl TypedValueParser<Value = Level> {
-    PossibleValuesParser::new(Level::ALL.map(Level::as_str)).try_map(|name| name.parse::<Level>())
 }
 
 #[cfg(test)]

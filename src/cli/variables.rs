@@ -9,10 +9,12 @@ use std::ffi::{OsStr, OsString};
 use clap::{Arg, Command};
 
 /// The flags that only Kumiki has, by command; the root's name stands for global ones.
-const OWN_FLAGS: [(&str, &str); 5] = [
+const OWN_FLAGS: [(&str, &str); 7] = [
     ("kumiki", "cache stack-name"),
     ("context", "check prune refresh"),
-    ("diff", "assets hotswap json markdown"),
+    ("deploy", "accept-risk"),
+    ("watch", "accept-risk"),
+    ("diff", "accept-risk against assets hotswap json markdown"),
     ("doctor", "fail toolkit-stack-name"),
     ("init", "lib-git lib-path"),
 ];

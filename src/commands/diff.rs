@@ -6,7 +6,7 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use kumiki_diff::Level;
+use kumiki_diff::{Gate, Level, RiskKind};
 use kumiki_toolkit::Compared;
 
 pub use self::args::Args;
@@ -22,13 +22,10 @@ pub async fn run(cx: &Invocation, args: Args) -> Result<ExitCode> {
     let comparisons = (!args.json && !args.markdown).then_some(printer.options);
     let toolkit =
         cx.toolkit_with(None, Display { hides_assets: true, comparisons, ..Display::default() })?;
+    let gate = args.gate(&cx.settings, toolkit.project())?;
     let all = toolkit.diff(&args.request(&cx.settings)?).await?;
     printer.finish(&all)?;
-    Ok(if printer.fails(&all, args.level(toolkit.project())) {
-        ExitCode::FAILURE
-    } else {
-        ExitCode::SUCCESS
-    })
+    Ok(if printer.fails(&all, &gate) { ExitCode::FAILURE } else { ExitCode::SUCCESS })
 }
 
 fn save(file: Option<&Path>, report: impl Fn() -> String) -> Result<()> {
@@ -75,27 +72,27 @@ impl<'a> Printer<'a> {
         }
     }
 
-    /// Whether the changes reach `level`. Says which do, unless any change would.
-    fn fails(&self, all: &[Compared], level: Level) -> bool {
-        if level == Level::AnyChange {
+    /// Whether the gate stops the changes. Says which it stops, unless it would stop any.
+    fn fails(&self, all: &[Compared], gate: &Gate) -> bool {
+        if gate.has(Level::AnyChange) {
             return all.iter().any(|compared| report::Stack::of(compared).differs(&self.options));
         }
         let mut reasons = Vec::new();
         for Compared { stack, diff, .. } in all {
-            let risks = diff.risks().stopped_by(Some(level));
-            let lines = match level {
-                _ if risks.is_empty() => continue,
-                Level::Broadening if !risks.settled().is_empty() => {
-                    vec!["permissions may be broadened".to_owned()]
-                }
-                _ => report::risk_lines(diff, &risks),
-            };
+            let risks = gate.stops(&stack.id, diff);
+            let mut lines = report::risk_lines(diff, &risks);
+            let broadens =
+                |kind: &_| matches!(kind, RiskKind::Broadening(_) | RiskKind::Unreadable);
+            if gate.has(Level::Broadening) && risks.iter().any(|risk| broadens(&risk.kind)) {
+                lines.push("permissions may be broadened".to_owned());
+            }
             reasons.extend(lines.iter().map(|line| format!("\n  {}: {line}", clean(&stack.id))));
         }
-        if !reasons.is_empty() {
+        if let Some(levels) = gate.levels.filter(|_| !reasons.is_empty()) {
+            let kinds = levels.to_string().replace(',', " or ");
             self.cx
                 .ui
-                .error(format!("found {level} changes (--fail-on {level}):{}", reasons.concat()));
+                .error(format!("found {kinds} changes (--fail-on {levels}):{}", reasons.concat()));
         }
         !reasons.is_empty()
     }

@@ -105,7 +105,7 @@ impl Args {
             method: if self.execute { Method::ChangeSet } else { Method::Prepare },
             change_set_name: self.change_set_name.clone(),
             // The resources exist already, so importing them grants and destroys nothing.
-            approval: Some(Level::Never),
+            gate: Level::Never.into(),
             notification_arns: self.notification_arns.clone(),
             role_arn: cx.settings.role_arn.clone(),
             rollback: cx.settings.files.or(self.rollback, "rollback")?,

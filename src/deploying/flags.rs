@@ -3,10 +3,10 @@
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 use clap::ValueEnum;
 use kumiki_deploy::{Method, Parameter, Request};
-use kumiki_diff::{Level, RollbackTriggers};
+use kumiki_diff::{AcceptedRisk, Gate, Levels, RollbackTriggers};
 use kumiki_toolkit::DeployRequest;
 
 use crate::cli::levels;
@@ -34,9 +34,12 @@ pub struct Args {
     /// Skip no stack, publish assets again, and roll back a paused stack without asking
     #[arg(long, short)]
     force: bool,
-    /// Which changes need approval [default: broadening, and losing a stateful resource]
-    #[arg(long, value_name = "LEVEL", value_parser = levels())]
-    pub require_approval: Option<Level>,
+    /// Which changes need approval, with commas between levels [default: broadening,data-loss]
+    #[arg(long, value_name = "LEVELS", value_parser = levels())]
+    pub require_approval: Option<Levels>,
+    /// Ask for no approval of the risks in this construct
+    #[arg(long, value_name = "[LEVEL:]PATH")]
+    accept_risk: Vec<AcceptedRisk>,
     /// How changes reach CloudFormation [default: change-set]
     #[arg(long, short)]
     method: Option<MethodName>,
@@ -166,13 +169,15 @@ impl Args {
             hotswap.is_none() || matches!(method, Method::ChangeSet | Method::Direct),
             "a hotswap cannot be combined with preparing or executing a change set"
         );
-        let stored = settings.files.get::<String>("requireApproval")?.map(|name| name.parse());
-        let stored = stored.transpose().context("the setting `requireApproval` is wrong")?;
+        // The official CLI reads `requireApproval` too, and knows only its own levels.
+        let stored =
+            settings.levels("kumiki.requireApproval")?.or(settings.levels("requireApproval")?);
+        let accepted = settings.accepted_risks(&self.accept_risk)?;
         let rollback = self.rollback.or(self.keep_failed.then_some(false));
         Ok(Request {
             method,
             change_set_name: self.change_set_name.clone(),
-            approval: self.require_approval.or(stored),
+            gate: Gate { levels: self.require_approval.or(stored), accepted },
             force: self.force,
             parameters: self.parameters.clone(),
             previous_parameters: self.previous_parameters,

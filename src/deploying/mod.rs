@@ -27,7 +27,7 @@ pub async fn run(cx: &Invocation, args: Args) -> Result<ExitCode> {
     }
 
     // Nobody sits at the terminal of a watch, so only the flag, not the files, can make it ask.
-    deploy.request.approval = args.require_approval.or(Some(Level::Never));
+    deploy.request.gate.levels = args.require_approval.or(Some(Level::Never.into()));
     let (written, logs) = (deploy.outputs_file.clone(), args.logs.unwrap_or(true));
     let round =
         async || Ok(toolkit.deploy(&deploy).await?.into_iter().map(|it| it.stack).collect());

@@ -31,6 +31,7 @@ fn remedy(error: &Error, stack: &str) -> Option<String> {
         }
         Error::ExpressPaused => "deploy a fix with --express, or the last working version".into(),
         Error::Protected => "set terminationProtection to false and deploy that first".into(),
+        Error::WillFail(_) => "if you know better, pass --accept-risk will-fail:PATH".into(),
         Error::ExportInUse { .. } => {
             "select those stacks too and have them stop importing it, or keep the export with \
              `exportValue` until they do"

@@ -23,7 +23,7 @@ const KNOWN_KEYS: [(&str, &str); 6] = [
     ("toolkitBucket", "bucketName kmsKeyId"),
     ("hotswap", "ecs"),
     ("hotswap.ecs", "minimumHealthyPercent maximumHealthyPercent stabilizationTimeoutSeconds"),
-    ("kumiki", "cache"),
+    ("kumiki", "acceptRisks cache failOn requireApproval"),
 ];
 
 /// Keys that look like settings but that the official CLI never reads: the value that is used

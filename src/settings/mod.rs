@@ -2,6 +2,7 @@
 
 mod files;
 mod flags;
+mod gate;
 mod project;
 
 use std::path::PathBuf;

@@ -151,6 +151,7 @@ fn words(stack: &Stack, warning: &Warning) -> String {
             "{id}: the update fails if it changes the export {export}, which {} imports",
             importers.join(", ")
         ),
+        Warning::MayFail(failure) => format!("the deploy may fail at {failure}"),
         Warning::ImportsUnreadable(error) => {
             format!("{id}: cannot see who imports its exports: {error}")
         }

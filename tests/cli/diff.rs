@@ -1,10 +1,13 @@
 //! `kumiki diff`, and the approval gate that shares its plan.
 
+mod against;
 mod approval;
 mod assets;
+mod catalogue;
 mod corpus;
 mod deployed;
 mod file;
+mod foresight;
 mod formats;
 mod new_access;
 mod scenarios;

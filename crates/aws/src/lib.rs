@@ -14,6 +14,7 @@ mod credentials;
 mod environment;
 mod error;
 mod lookups;
+mod names;
 mod network;
 mod options;
 mod partition;

@@ -13,6 +13,8 @@ pub enum Service {
     CloudControl,
     /// JSON
     CodeBuild,
+    /// JSON
+    DynamoDb,
     /// Query
     Ec2,
     /// JSON
@@ -33,6 +35,8 @@ pub enum Service {
     Route53,
     /// JSON
     SecretsManager,
+    /// JSON
+    Sqs,
     /// JSON
     Ssm,
 }
@@ -62,6 +66,11 @@ impl Service {
                 ("CloudControl", "cloudcontrolapi", protocol)
             }
             Self::CodeBuild => ("CodeBuild", "codebuild", json("CodeBuild_20161006")),
+            Self::DynamoDb => (
+                "DynamoDB",
+                "dynamodb",
+                Protocol::Json { version: "1.0", target: "DynamoDB_20120810" },
+            ),
             Self::Ec2 => ("EC2", "ec2", query("2016-11-15")),
             Self::Ecr => ("ECR", "ecr", json("AmazonEC2ContainerRegistry_V20150921")),
             Self::Ecs => ("ECS", "ecs", json("AmazonEC2ContainerServiceV20141113")),
@@ -74,6 +83,7 @@ impl Service {
             Self::Logs => ("CloudWatch Logs", "logs", json("Logs_20140328")),
             Self::Route53 => ("Route 53", "route53", Protocol::Rest),
             Self::SecretsManager => ("Secrets Manager", "secretsmanager", json("secretsmanager")),
+            Self::Sqs => ("SQS", "sqs", Protocol::Json { version: "1.0", target: "AmazonSQS" }),
             Self::Ssm => ("SSM", "ssm", json("AmazonSSM")),
         };
         Model { id, name, protocol }
@@ -103,7 +113,9 @@ impl Service {
         let fips_already = government
             && match self {
                 Self::Iam | Self::Route53 => true,
-                Self::Ec2 | Self::Elbv2 | Self::Logs | Self::Ssm => !dual_stack,
+                Self::Ec2 | Self::Elbv2 | Self::Logs | Self::Ssm | Self::DynamoDb | Self::Sqs => {
+                    !dual_stack
+                }
                 _ => false,
             };
         let label = if fips && !fips_already { format!("{name}-fips") } else { name.to_owned() };

@@ -2,7 +2,7 @@
 
 use aws_sdk_cloudformation::types::{DeploymentConfigMode, ExecutionStatus};
 use kumiki_aws::stacks::{self, Description, Parameters, Stage, Status};
-use kumiki_diff::{Action, Level, Risks, StackState};
+use kumiki_diff::{Action, Risks, StackState};
 
 use crate::change_set::{ChangeSet, ChangeSetDescription, DEPLOY_CHANGE_SET, means_no_changes};
 use crate::error::Sent;
@@ -51,7 +51,8 @@ impl<'a> Turn<'a> {
             match self.attempt().await? {
                 Progress::Done(outcome) => return self.undo_hotswaps(outcome).await,
                 Progress::Again => {
-                    self.plan = self.deployer.plan_idle(&self.target, &self.request).await?;
+                    let fresh = self.deployer.plan_idle(&self.target, &self.request).await?;
+                    self.plan = fresh.following(&self.plan);
                 }
             }
         }
@@ -335,9 +336,9 @@ impl<'a> Turn<'a> {
     async fn direct(&mut self) -> Result<Progress, Error> {
         let deployer = self.deployer;
         let submission = deployer.submission(&self.target, &self.plan, &self.request).await?;
-        let stopped = self.plan.diff.risks().stopped_by(self.request.approval);
-        let is_gated = self.request.approval != Some(Level::Never);
-        if stopped.settled() != stopped || (is_gated && has_transforms(&self.plan.wanted)) {
+        let stopped = self.request.gate.stops(&self.plan.stack.id, &self.plan.diff);
+        let may_hide_risks = has_transforms(&self.plan.wanted) || self.plan.diff.may_hide_edits();
+        if stopped.settled() != stopped || (may_hide_risks && !self.request.gate.is_off()) {
             deployer.preview(&mut self.plan, &self.request).await?;
         }
         self.approve().await?;

@@ -30,6 +30,7 @@ impl Deployer {
         approved: &mut Risks,
         request: &Request,
     ) -> Result<(), Error> {
+        crate::foresight::check(plan, request)?;
         let Verdict { stopped, to_ask, to_warn_of } = gate::verdict(plan, approved, request);
         if !to_ask.is_empty() {
             let (reviews, again) = ([review(plan, to_ask)], !approved.is_empty());

@@ -83,6 +83,8 @@ pub enum Warning {
         export: String,
         importers: Vec<String>,
     },
+    /// The construct at which the deploy may fail, and why.
+    MayFail(String),
     ImportsUnreadable(AwsError),
     EventsUnreadable(Option<AwsError>),
     /// Resources that the stack has let go of but could not delete.

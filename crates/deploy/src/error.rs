@@ -31,6 +31,9 @@ pub enum Error {
     Protected,
     #[error("the export {export} is in use by {}", importers.join(", "))]
     ExportInUse { export: String, importers: Vec<String> },
+    /// Each of these names a construct, and why CloudFormation would fail at it.
+    #[error("the deploy would fail, so it was not started:\n  {}", .0.join("\n  "))]
+    WillFail(Vec<String>),
     #[error("these stacks wait for each other: {}", .0.join(", "))]
     Cycle(Vec<String>),
     #[error("{}CloudFormation refused the change set: {reason}", listed(causes))]

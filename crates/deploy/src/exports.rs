@@ -5,12 +5,13 @@ use std::collections::{BTreeSet, HashMap};
 use futures_util::{StreamExt, stream};
 use kumiki_aws::stacks::{self, Description, Output};
 use kumiki_aws::{AwsError, Environment};
-use kumiki_diff::{Action, Certainty, Impact, StackState};
+use kumiki_diff::{Action, Certainty, ChangedExport, Failure, FailureReason, Impact, StackState};
 use kumiki_template::{Evaluator, entries, is_garbled, references};
 use serde_json::Value;
 
+use crate::read::has_transforms;
 use crate::schedule::Schedule;
-use crate::{Deployer, Error, Plan, Target, Warning};
+use crate::{Deployer, Error, Method, Plan, Request, Target, Warning};
 
 /// How many exports are asked about at once.
 const LISTINGS_AT_ONCE: usize = 4;
@@ -32,53 +33,91 @@ pub(crate) struct TwoPasses {
     pub importers: Vec<String>,
 }
 
-impl Deployer {
-    /// Orders `plans` so that each export is free by the time it goes, or names its importers.
-    pub(crate) async fn free_exports(
-        &self,
-        plans: &[Plan],
-        targets: &[&Target],
-        schedule: &mut Schedule,
-    ) -> Result<Vec<TwoPasses>, Error> {
-        let jobs = by_name(targets.iter().copied());
-        let mut two_passes = Vec::new();
-        for (producer, (plan, target)) in plans.iter().zip(targets).enumerate() {
-            let threatened = threatened(plan);
-            let outputs = threatened.iter().map(|(output, _)| *output);
-            let all_importers = self.importers(target, outputs).await;
-            let (mut kept, mut followers) = (Vec::new(), BTreeSet::new());
-            for ((output, threat), importers) in threatened.iter().zip(all_importers) {
-                let export = output.export.clone().unwrap_or_default();
-                let (leaving, staying): (Vec<_>, Vec<_>) = importers
-                    .into_iter()
-                    .map(|name| (jobs.get(&(&plan.environment, &*name)).copied(), name))
-                    .partition(|(job, _)| job.is_some_and(|job| !imports(&plans[job], &export)));
-                if !staying.is_empty() {
-                    let importers = staying.into_iter().map(|(_, name)| name).collect();
-                    if *threat == Threat::Certain {
-                        return Err(Error::ExportInUse { export, importers }.of(&plan.stack));
-                    }
-                    self.warn(target, Warning::ExportMayChange { export, importers });
-                    continue;
+/// An export that a plan removes or may change, and the stacks that import it.
+pub(crate) struct Usage {
+    export: String,
+    /// `None` for an export of a nested stack.
+    output: Option<Output>,
+    threat: Threat,
+    /// The plans of the importers that will no longer import it.
+    leaving: Vec<usize>,
+    /// The names of the others.
+    staying: Vec<String>,
+}
+
+impl Usage {
+    pub fn failure(&self) -> Option<Failure> {
+        let (export, importers) = (self.export.clone(), self.staying.clone());
+        (!importers.is_empty()).then(|| Failure {
+            resource: String::new(),
+            certain: self.threat == Threat::Certain,
+            reason: FailureReason::ExportInUse { export, importers },
+        })
+    }
+}
+
+/// Orders `plans` so that each export whose importers all leave is free by the time it goes.
+pub(crate) fn free_exports(
+    plans: &[Plan],
+    usages: &[Vec<Usage>],
+    schedule: &mut Schedule,
+) -> Vec<TwoPasses> {
+    let mut two_passes = Vec::new();
+    for (producer, usages) in usages.iter().enumerate() {
+        let (mut kept, mut followers) = (Vec::new(), BTreeSet::new());
+        for usage in usages.iter().filter(|usage| usage.staying.is_empty()) {
+            for &consumer in &usage.leaving {
+                if !schedule.waits_for(consumer, producer) {
+                    schedule.require(producer, consumer);
+                } else if let Some(output) = &usage.output {
+                    kept.push(output.clone());
+                    followers.insert(consumer);
                 }
-                for consumer in leaving.into_iter().filter_map(|(job, _)| job) {
-                    if schedule.waits_for(consumer, producer) {
-                        kept.push((*output).clone());
-                        followers.insert(consumer);
-                    } else {
-                        schedule.require(producer, consumer);
-                    }
-                }
-            }
-            if !kept.is_empty() {
-                kept.dedup();
-                let last = schedule.add_job();
-                followers.iter().for_each(|consumer| schedule.require(last, *consumer));
-                let importers = followers.iter().map(|it| plans[*it].stack.name.clone()).collect();
-                two_passes.push(TwoPasses { first: producer, kept, importers });
             }
         }
-        Ok(two_passes)
+        if !kept.is_empty() {
+            kept.dedup();
+            let last = schedule.add_job();
+            followers.iter().for_each(|consumer| schedule.require(last, *consumer));
+            let importers = followers.iter().map(|it| plans[*it].stack.name.clone()).collect();
+            two_passes.push(TwoPasses { first: producer, kept, importers });
+        }
+    }
+    two_passes
+}
+
+impl Deployer {
+    /// For each plan, who imports the exports that it removes or may change.
+    pub(crate) async fn export_usages(
+        &self,
+        plans: &[Plan],
+        request: &Request,
+    ) -> Result<Vec<Vec<Usage>>, Error> {
+        if matches!(request.method, Method::Prepare | Method::Execute) {
+            return Ok(Vec::new());
+        }
+        let jobs =
+            plans.iter().enumerate().map(|(job, it)| ((&it.environment, &*it.stack.name), job));
+        let jobs: HashMap<_, _> = jobs.collect();
+        let mut all = Vec::new();
+        for plan in plans {
+            let mut usages = at_risk(plan);
+            if !usages.is_empty() {
+                let target = self.target(&plan.stack, request.access).await?;
+                let importers = self.importers(&target, usages.iter().map(|it| &*it.export)).await;
+                for (usage, importers) in usages.iter_mut().zip(importers) {
+                    for name in importers {
+                        let job = jobs.get(&(&plan.environment, &*name)).copied();
+                        match job.filter(|job| !imports(&plans[*job], &usage.export)) {
+                            Some(job) => usage.leaving.push(job),
+                            None => usage.staying.push(name),
+                        }
+                    }
+                }
+            }
+            all.push(usages);
+        }
+        Ok(all)
     }
 
     /// Has each stack that is to be deleted wait for its importers, which must be going too.
@@ -89,13 +128,14 @@ impl Deployer {
     ) -> Result<(), Error> {
         let jobs = by_name(doomed.iter().map(|(target, _)| target));
         for (producer, (target, deployed)) in doomed.iter().enumerate() {
-            let outputs = || deployed.iter().flat_map(exported);
-            for (output, importers) in outputs().zip(self.importers(target, outputs()).await) {
+            let exports =
+                || deployed.iter().flat_map(exported).filter_map(|it| it.export.as_deref());
+            for (export, importers) in exports().zip(self.importers(target, exports()).await) {
                 let job = |name: &String| jobs.get(&(&target.environment, &**name)).copied();
                 let (going, staying): (Vec<_>, Vec<_>) =
                     importers.into_iter().partition(|name| job(name).is_some());
                 if !staying.is_empty() {
-                    let export = output.export.clone().unwrap_or_default();
+                    let export = export.to_owned();
                     return Err(Error::ExportInUse { export, importers: staying }.of(&target.stack));
                 }
                 going
@@ -107,15 +147,14 @@ impl Deployer {
         Ok(())
     }
 
-    /// For each output, the outermost stacks that import it. When that cannot be read the deploy
+    /// For each export, the outermost stacks that import it. When that cannot be read the deploy
     /// goes on with a warning: CloudFormation itself still refuses to break an import.
     async fn importers<'a>(
         &self,
         target: &Target,
-        outputs: impl Iterator<Item = &'a Output>,
+        exports: impl Iterator<Item = &'a str>,
     ) -> Vec<BTreeSet<String>> {
-        let listings =
-            outputs.map(|it| list_importers(target, it.export.as_deref().unwrap_or_default()));
+        let listings = exports.map(|export| list_importers(target, export));
         let listings: Vec<_> = stream::iter(listings).buffered(LISTINGS_AT_ONCE).collect().await;
         if let Some(error) = listings.iter().find_map(|listing| listing.as_ref().err()) {
             self.warn(target, Warning::ImportsUnreadable(error.clone()));
@@ -149,7 +188,38 @@ fn exported(deployed: &Description) -> impl Iterator<Item = &Output> {
     deployed.outputs.iter().filter(|output| output.export.is_some())
 }
 
-/// The deployed exports that the plan removes or may change.
+/// The exports that the plan removes or may change, those of nested stacks too, without importers.
+fn at_risk(plan: &Plan) -> Vec<Usage> {
+    let usage = |export: &str, output: Option<&Output>, is_certain| Usage {
+        export: export.to_owned(),
+        output: output.cloned(),
+        threat: if is_certain { Threat::Certain } else { Threat::Possible },
+        leaving: Vec::new(),
+        staying: Vec::new(),
+    };
+    let changed = plan.diff.exports.changed.iter().filter(|_| plan.hotswap.is_none());
+    let changed: Vec<_> = changed.filter(|it| !it.name.contains('{')).collect();
+    let is_sure =
+        |name: &str| plan.diff.is_known() && changed.iter().any(|it| it.certain && it.name == name);
+    let own = threatened(plan).into_iter().filter_map(|(output, threat)| {
+        let export = output.export.as_deref()?;
+        Some(usage(export, Some(output), threat == Threat::Certain || is_sure(export)))
+    });
+    let mut usages: Vec<Usage> = own.collect();
+    for ChangedExport { name, .. } in &changed {
+        if usages.iter().all(|it| it.export != *name) {
+            let mut outputs = plan.deployed.iter().flat_map(exported);
+            let output = outputs.find(|it| it.export.as_ref() == Some(name));
+            // The deployed value decides, unless a transform kept it from being compared.
+            if output.is_none() || has_transforms(&plan.wanted) {
+                usages.push(usage(name, output, is_sure(name)));
+            }
+        }
+    }
+    usages
+}
+
+/// The stack's own deployed exports that the plan removes or may change.
 fn threatened(plan: &Plan) -> Vec<(&Output, Threat)> {
     let (Some(deployed), Some(before)) = (&plan.deployed, &plan.before) else { return Vec::new() };
     if plan.hotswap.is_some() {

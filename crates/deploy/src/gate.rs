@@ -25,11 +25,11 @@ pub(crate) fn up_front(plan: &Plan, request: &Request) -> Risks {
         return Risks::default();
     }
     let changes = plan.changes();
-    let risks = changes.risks().stopped_by(request.approval).settled();
+    let risks = request.gate.stops(&plan.stack.id, &changes).settled();
     // Where all that is wrong is that we cannot see, the change set will let us.
-    let only_unseen = match request.approval {
-        Some(Level::AnyChange) => !changes.has_changes(),
-        _ => {
+    let only_unseen = match request.gate.has(Level::AnyChange) {
+        true => !changes.has_changes(),
+        false => {
             let unseen = |kind: &_| matches!(kind, RiskKind::Unreadable | RiskKind::Broadening(_));
             let mut broadened = changes.permissions.iter().filter(|it| it.broadens);
             has_transforms(&plan.wanted)
@@ -42,7 +42,7 @@ pub(crate) fn up_front(plan: &Plan, request: &Request) -> Risks {
 
 /// The last look before a stack changes.
 pub(crate) fn verdict(plan: &Plan, approved: &Risks, request: &Request) -> Verdict {
-    let all = plan.changes().risks();
-    let stopped = all.stopped_by(request.approval);
+    let changes = plan.changes();
+    let (all, stopped) = (changes.risks(), request.gate.stops(&plan.stack.id, &changes));
     Verdict { to_ask: stopped.beyond(approved), to_warn_of: all.losses().beyond(&stopped), stopped }
 }

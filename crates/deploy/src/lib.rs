@@ -19,6 +19,7 @@ mod driver;
 mod error;
 mod event_log;
 mod exports;
+mod foresight;
 mod gate;
 mod import;
 mod interim;

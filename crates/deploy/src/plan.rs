@@ -84,13 +84,25 @@ impl Plan {
 
     /// Works out the changes afresh from the two sides.
     pub(crate) fn compare(&mut self) {
-        self.diff = compare(self.before.as_ref(), &self.wanted, &self.options);
+        self.compare_templates();
         let Some(before) = self.before.as_ref().filter(|_| !self.record.is_empty()) else { return };
         self.undo = swap::to_undo(&self.record, before, &self.wanted);
         let addresses = self.record.iter().map(|(address, _)| address.clone()).collect();
         let live = self.record.over(before);
         self.overwritten =
             swap::effect(&live, &self.wanted, &addresses, &self.options).overwriting_hotswaps();
+    }
+
+    pub(crate) fn compare_templates(&mut self) {
+        let mut diff = compare(self.before.as_ref(), &self.wanted, &self.options);
+        diff.inherit(&self.diff);
+        self.diff = diff;
+    }
+
+    /// Keeps what the other stacks showed of an earlier plan for this one.
+    pub(crate) fn following(mut self, earlier: &Self) -> Self {
+        self.diff.inherit(&earlier.diff);
+        self
     }
 
     /// Makes this the plan of a hotswap.
@@ -205,6 +217,7 @@ fn options(
         .map(|status| format!("the stack is in the state {status}"));
     Options {
         previous_parameters: request.previous_parameters,
+        import_existing: request.import_existing_resources,
         pseudo_parameters: pseudo_parameters.map(|(name, it)| (name.into(), it.into())).into(),
         doubts: unsettled.into_iter().collect(),
         ..Options::default()

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use futures_util::future::BoxFuture;
 use kumiki_aws::stacks::{self, Stage};
-use kumiki_diff::{Action, StackState, compare};
+use kumiki_diff::{Action, StackState};
 use serde_json::Value;
 use uuid::Uuid;
 
@@ -84,7 +84,7 @@ impl Plan {
             }
             None => target.read_planned(description, &mut self.wanted, has_transforms).await?,
         }
-        self.diff = compare(self.before.as_ref(), &self.wanted, &self.options);
+        self.compare_templates();
         Ok(())
     }
 }

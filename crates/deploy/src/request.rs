@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use indexmap::IndexMap;
 use kumiki_assembly::Stack;
-use kumiki_diff::{Level, RollbackTriggers};
+use kumiki_diff::{Gate, RollbackTriggers};
 
 use crate::{HotswapRequest, Import};
 
@@ -15,8 +15,8 @@ pub struct Request {
     pub method: Method,
     /// `None` is the official CLI's name for a deploy, and a unique one for a preview.
     pub change_set_name: Option<String>,
-    /// `None` stops broadened permissions and the loss of a stateful resource.
-    pub approval: Option<Level>,
+    /// What needs approval.
+    pub gate: Gate,
     /// Skip no stack, and roll a paused one back without asking.
     pub force: bool,
     pub parameters: Vec<Parameter>,
@@ -51,7 +51,7 @@ impl Default for Request {
             access: Access::Write,
             method: Method::ChangeSet,
             change_set_name: None,
-            approval: None,
+            gate: Gate::default(),
             force: false,
             parameters: Vec::new(),
             previous_parameters: true,

@@ -12,10 +12,10 @@ use tokio::time::Instant;
 
 use crate::apply::Turn;
 use crate::deployer::READS_AT_ONCE;
-use crate::exports::TwoPasses;
+use crate::exports::{TwoPasses, free_exports};
 use crate::schedule::drive;
 use crate::swap::Prepared;
-use crate::{Deployer, Error, Event, Method, Outcome, Plan, Request, Step, Target, Warning};
+use crate::{Deployer, Error, Event, Outcome, Plan, Request, Step, Target, Warning};
 
 /// A plan that has waited longer than this is checked against the stack before it is acted on.
 const FRESH: Duration = Duration::from_secs(2);
@@ -48,16 +48,12 @@ impl Deployer {
         stacks: &[Arc<Stack>],
         request: &Request,
     ) -> Result<Vec<Outcome>, Error> {
-        let (plans, means) = self.plan_all(stacks, request).await?;
+        let (mut plans, means) = self.plan_all(stacks, request).await?;
+        let usages = self.foresee_with_exports(&mut plans, request).await?;
+        self.refuse_failures(&plans, request)?;
 
         let mut schedule = crate::order::schedule(&plans);
-        let two_passes = match request.method {
-            Method::ChangeSet | Method::Direct => {
-                let targets: Vec<_> = means.iter().map(|it| &it.target).collect();
-                self.free_exports(&plans, &targets, &mut schedule).await?
-            }
-            Method::Prepare | Method::Execute => Vec::new(),
-        };
+        let two_passes = free_exports(&plans, &usages, &mut schedule);
         let mut job_stacks = stacks.to_vec();
         job_stacks.extend(two_passes.iter().map(|passes| stacks[passes.first].clone()));
         schedule.check(&job_stacks)?;
@@ -224,10 +220,10 @@ impl Deployer {
             Some((stack, exports)) => {
                 self.step(&target, Step::KeepingExports(exports.clone()));
                 target.stack = stack.clone();
-                self.plan_idle(&target, request).await?
+                self.plan_idle(&target, request).await?.following(plan)
             }
             None if !job.is_second_pass && means.still_hold(plan).await? => plan.clone(),
-            None => self.plan_idle(&target, request).await?,
+            None => self.plan_idle(&target, request).await?.following(plan),
         };
         Turn::new(self, target, plan, approved, request).take().await
     }

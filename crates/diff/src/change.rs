@@ -214,6 +214,7 @@ impl ResourceChange {
     /// a successor.
     pub fn loses_state(&self) -> bool {
         match self.impact {
+            // A custom resource deletes nothing while it stays.
             Impact::Update => self.loss.is_some() && self.resource_type.starts_with("AWS::"),
             Impact::Orphan => self.stateful && self.successor.is_some(),
             impact => self.stateful && impact.is_destructive(),

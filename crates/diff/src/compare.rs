@@ -25,6 +25,17 @@ pub fn compare(deployed: Option<&StackState>, wanted: &StackState, options: &Opt
     compare_assuming(Secrets::MayDiffer, deployed, wanted, options)
 }
 
+/// What becomes of a stack that has left the app: a deploy leaves all of it as it is, and the app
+/// no longer uses any of it.
+pub fn abandon(deployed: &StackState, options: &Options) -> StackDiff {
+    let mut diff = compare(Some(deployed), &StackState::default(), options);
+    nested::orphan_all(&mut diff);
+    diff.action = Action::Update;
+    diff.sections.clear();
+    diff.exports.imported_after.clone_from(&diff.exports.imported_before);
+    diff
+}
+
 fn compare_assuming(
     secrets: Secrets,
     existing: Option<&StackState>,

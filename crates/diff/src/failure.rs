@@ -117,7 +117,7 @@ struct Holder<'a> {
     label: String,
 }
 
-/// A fixed name that a deploy gives to a new resource, and that nothing in the plan has now.
+/// A fixed name that a deploy gives to a new stateful resource, and that nothing in the plan has now.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct NewName {
@@ -125,6 +125,8 @@ pub struct NewName {
     pub resource: String,
     pub resource_type: String,
     pub name: String,
+    /// False if an earlier stack removes a resource of this type whose name is not known.
+    pub certain: bool,
 }
 
 /// The failures of each stack that its resources show, and the names that it needs free.
@@ -147,6 +149,7 @@ pub(crate) fn find(stacks: &[(&str, &StackDiff)]) -> Vec<(Vec<Failure>, Vec<NewN
                             resource: resource.clone(),
                             resource_type: serverless::underlying(&change.resource_type).to_owned(),
                             name: name.text.clone(),
+                            certain: !may_be_freed(&stacks[..stack], &change.resource_type),
                         }),
                         None => {}
                     }
@@ -165,7 +168,7 @@ pub(crate) fn find(stacks: &[(&str, &StackDiff)]) -> Vec<(Vec<Failure>, Vec<NewN
 
 impl StackDiff {
     /// Whether the two templates are what is deployed and what will be.
-    pub(crate) fn is_known(&self) -> bool {
+    pub fn is_known(&self) -> bool {
         self.doubts.iter().all(|doubt| match doubt.kind {
             DoubtKind::Transform => {
                 serverless::is_serverless(&doubt.subject)
@@ -204,9 +207,19 @@ fn claimed(change: &ResourceChange) -> Option<&Name> {
 fn can_be_looked_up(name: &Name, change: &ResourceChange) -> bool {
     // A resource that was named by CloudFormation may be given that very name.
     (change.impact == Impact::Create || change.names.0.is_some())
+        && change.stateful
         && !change.may_be_imported
         && name.scope.iter().all(String::is_empty)
         && !name.text.contains(['$', '{'])
+}
+
+fn may_be_freed(earlier: &[(&str, &StackDiff)], resource_type: &str) -> bool {
+    let diffs = earlier.iter().flat_map(|(_, root)| root.flatten());
+    diffs.flat_map(|(_, diff)| &diff.resources).any(|it| {
+        it.impact > Impact::Orphan
+            && (it.unreadable || it.resource_type == resource_type)
+            && it.names.0.as_ref().is_none_or(|name| !name.sources.is_empty())
+    })
 }
 
 /// A reason, and whether it is certain.

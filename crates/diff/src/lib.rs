@@ -45,7 +45,7 @@ pub use change::{
     Action, Doubt, DoubtKind, Impact, Location, Move, ResourceChange, SettingChange, StackDiff,
 };
 pub use change_set::{ChangeSetView, Detail, PlannedAction, PlannedChange, Replacement};
-pub use compare::compare;
+pub use compare::{abandon, compare};
 pub use deploy_time::Stake;
 pub use edit::{Cause, Certainty, Edit, Fold, Path, Step};
 pub use embedded::embedded_json;

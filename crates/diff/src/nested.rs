@@ -150,12 +150,12 @@ pub(crate) fn compare(
 }
 
 /// A stack that is retained keeps all that it holds, as it is.
-fn orphan_all(diff: &mut StackDiff) {
+pub(crate) fn orphan_all(diff: &mut StackDiff) {
     diff.permissions.clear();
     diff.exports.changed.clear();
     diff.resources.retain(|resource| resource.impact != Impact::Dormant);
     for resource in &mut diff.resources {
-        resource.impact = Impact::Orphan;
+        (resource.impact, resource.unreadable) = (Impact::Orphan, false);
         resource.stateful &= resource.loss.take().is_none();
         resource.nested.iter_mut().for_each(|nested| orphan_all(nested));
     }

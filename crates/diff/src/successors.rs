@@ -70,7 +70,7 @@ pub(crate) fn find(stacks: &[(&str, &StackDiff)]) -> Vec<(usize, Relocation)> {
         while let Some(old) = leaving.get(position) {
             let candidates = arriving.iter().enumerate().filter(|(_, new)| fits(old, new));
             let mut ranked: Vec<_> = candidates.map(|(at, new)| (old.rank(new), at)).collect();
-            ranked.sort_by(|a, b| b.0.cmp(&a.0));
+            ranked.sort_by_key(|(rank, _)| std::cmp::Reverse(*rank));
             let Some(&(best, at)) = ranked.first() else {
                 position += 1;
                 continue;

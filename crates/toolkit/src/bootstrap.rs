@@ -52,7 +52,7 @@ impl Toolkit {
             // One that is left for review has the usual name, so that the next replaces it.
             change_set_name: executes.then(kumiki_bootstrap::unique_change_set_name),
             // Granting access is the command's whole purpose, and it has just said what it grants.
-            approval: Some(Level::Never),
+            gate: Level::Never.into(),
             force: settings.force,
             previous_parameters: settings.previous_parameters,
             role_arn: self.project.role_arn.clone(),

@@ -34,6 +34,8 @@ pub enum Notice<'a> {
     Unmatched { problems: &'a [String], catalogue: &'a str },
     #[error("no selected stack takes the parameter {}{}", .0.name, did_you_mean(.0.meant.as_deref()))]
     UnusedParameter(&'a UnusedParameter),
+    #[error("{} is no longer in the app; a deploy leaves it as it is", .0.id)]
+    LeftTheApp(&'a Stack),
     #[error("{}: comparing templates only, as no change set could be made: {cause}", stack.id)]
     NoChangeSet { stack: &'a Stack, cause: &'a kumiki_deploy::Error },
 

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 use kumiki_deploy::{HotswapRequest, Parameter, Request};
-use kumiki_diff::Level;
+use kumiki_diff::{AcceptedRisk, Gate, Level, Levels};
 use kumiki_toolkit::{DiffMethod, DiffRequest, Project};
 
 use crate::cli::levels;
@@ -37,6 +37,9 @@ pub struct Args {
     /// Compare one stack with this JSON or YAML file, not with AWS
     #[arg(long, value_name = "FILE")]
     pub template: Option<PathBuf>,
+    /// Compare with the cloud assembly in this folder, not with AWS
+    #[arg(long, value_name = "DIR")]
+    against: Option<PathBuf>,
     /// Compare the templates as their transforms leave them
     #[arg(long)]
     pub processed: bool,
@@ -55,9 +58,12 @@ pub struct Args {
     /// The same as --fail-on any-change
     #[arg(long)]
     fail: Option<bool>,
-    /// Exit with 1 on this kind of change
-    #[arg(long, value_name = "LEVEL", value_parser = levels())]
-    fail_on: Option<Level>,
+    /// Exit with 1 on these kinds of change, with commas between them
+    #[arg(long, value_name = "LEVELS", value_parser = levels())]
+    fail_on: Option<Levels>,
+    /// Do not fail for the risks in this construct
+    #[arg(long, value_name = "[LEVEL:]PATH")]
+    accept_risk: Vec<AcceptedRisk>,
     /// Show only permissions and security-group rules
     #[arg(long)]
     pub security_only: bool,
@@ -102,6 +108,7 @@ impl Args {
                 Method::Template => DiffMethod::Template,
             },
             template: self.template.clone(),
+            against: self.against.clone(),
             processed: self.processed,
             assets: self.assets,
             include_moves: self.include_moves,
@@ -122,6 +129,7 @@ impl Args {
             Method::Auto if !self.change_set || self.hotswap || self.template.is_some() => {
                 Method::Template
             }
+            Method::Auto if self.against.is_some() => Method::Template,
             chosen => chosen,
         }
     }
@@ -131,7 +139,14 @@ impl Args {
         let (file, no_change_set) = (self.template.is_some(), self.method() == Method::Template);
         let method = if file { "--template" } else { "--method template" };
         let is_one_file = self.json_file.is_some() && self.json_file == self.markdown_file;
+        let against = self.against.is_some();
         let conflicts = [
+            (against && file, "--against", "--template"),
+            (against && !no_change_set, "--against", "--method change-set"),
+            (against && self.change_set_name.is_some(), "--against", "--change-set-name"),
+            (against && self.processed, "--against", "--processed"),
+            (against && self.assets, "--against", "--assets"),
+            (against && self.hotswap, "--against", "--hotswap"),
             (self.fail.is_some() && self.fail_on.is_some(), "--fail", "--fail-on"),
             (self.json && self.markdown, "--json", "--markdown; for both, use --markdown-file"),
             (is_one_file, "--json-file", "--markdown-file of the same name"),
@@ -158,12 +173,17 @@ impl Args {
         }
     }
 
-    /// The kind of change that makes the exit code 1.
-    pub fn level(&self, project: &Project) -> Level {
-        let fails = match (self.fail_on, self.fail) {
-            (Some(level), _) => return level,
-            (None, Some(fails)) => fails,
-            (None, None) => {
+    /// What makes the exit code 1.
+    pub fn gate(&self, settings: &Settings, project: &Project) -> Result<Gate> {
+        let stored = settings.levels("kumiki.failOn")?.filter(|_| self.fail.is_none());
+        let levels = self.fail_on.or(stored).unwrap_or_else(|| self.level(project).into());
+        Ok(Gate { levels: Some(levels), accepted: settings.accepted_risks(&self.accept_risk)? })
+    }
+
+    fn level(&self, project: &Project) -> Level {
+        let fails = match self.fail {
+            Some(fails) => fails,
+            None => {
                 // An assembly needs no context, so a damaged file does not stop its comparison.
                 let context = project.merged_context();
                 let context =

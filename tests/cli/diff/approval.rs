@@ -8,7 +8,7 @@ use super::{CONDITIONAL_GRANT, TABLE, TOPIC, set_app, stack};
 /// Ends every approval question.
 const QUESTION: &str = "[y/N]";
 
-fn assert_nothing_changed(relay: &Relay) {
+pub fn assert_nothing_changed(relay: &Relay) {
     let reads = ["Describe", "Get", "List", "Head", "AssumeRole"];
     let mut actions = relay.actions();
     actions.retain(|action| !reads.iter().any(|read| action.starts_with(read)));

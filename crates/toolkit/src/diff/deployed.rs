@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use anyhow::{Context, Result, bail};
-use futures_util::{FutureExt, StreamExt, stream};
+use futures_util::{FutureExt, StreamExt, TryStreamExt, stream};
 use kumiki_assembly::Stack;
 use kumiki_deploy::{Access, Deployer, Plan, Request};
 use kumiki_diff::{Doubt, DoubtKind};
@@ -17,12 +17,11 @@ use crate::{Error, Notice, Toolkit};
 const AT_ONCE: usize = 24;
 
 impl Toolkit {
-    /// Compares the stacks concurrently, and hands each to `on_ready` in order.
+    /// Compares the stacks concurrently, and then judges them together.
     pub(super) async fn compare_with_deployed(
         &self,
         stacks: &[Arc<Stack>],
         diff: &DiffRequest,
-        on_ready: impl Fn(&Compared),
     ) -> Result<Vec<Compared>> {
         let request = Request {
             access: Access::Read,
@@ -39,15 +38,15 @@ impl Toolkit {
             migration,
         };
         let in_order = async {
-            let mut results =
-                stream::iter(stacks).map(|it| job.compare(it).boxed_local()).buffered(AT_ONCE);
-            let mut all = Vec::new();
-            while let Some(compared) = results.next().await {
-                let compared = compared?;
-                on_ready(&compared);
-                all.push(compared);
-            }
-            Ok(all)
+            let planning = stacks.iter().map(async |stack| {
+                let plan = job.plan(stack).boxed_local().await;
+                plan.with_context(|| format!("cannot compare {}", stack.id))
+            });
+            let mut plans: Vec<Plan> =
+                stream::iter(planning).buffered(AT_ONCE).try_collect().await?;
+            job.deployer.foresee(&mut plans, &job.request).boxed_local().await?;
+            let results = stream::iter(&plans).map(|plan| job.result(plan).boxed_local());
+            Ok(results.buffered(AT_ONCE).collect().await)
         };
         // Whatever ends the comparison early, its change sets must not stay.
         self.guarded(&job.deployer, in_order).await
@@ -63,9 +62,8 @@ struct Job<'a> {
 }
 
 impl Job<'_> {
-    async fn compare(&self, stack: &Arc<Stack>) -> Result<Compared> {
-        let plan =
-            self.plan(stack).await.with_context(|| format!("cannot compare {}", stack.id))?;
+    async fn result(&self, plan: &Plan) -> Compared {
+        let stack = &plan.stack;
         let mut diff = plan.changes().into_owned();
         if let Some(hotswap) = &plan.hotswap {
             let left = hotswap.leftovers.iter().map(|it| format!("a hotswap leaves over {it}"));
@@ -78,12 +76,12 @@ impl Job<'_> {
             true => assets::compare(&self.toolkit.aws, stack, &plan.environment, &diff).await,
             false => BTreeMap::new(),
         };
-        Ok(Compared {
+        Compared {
             stack: stack.clone(),
             environment: Some(plan.environment.to_string()),
             diff,
             assets,
-        })
+        }
     }
 
     async fn plan(&self, stack: &Arc<Stack>) -> Result<Plan> {

@@ -30,10 +30,7 @@ impl Toolkit {
         let mut wanted = kumiki_deploy::local_templates(stack)?;
         wanted.parameters.extend(request.request.given_for(stack));
 
-        let pseudo_parameters = pseudo_parameters(stack);
-        let options =
-            Options { baseline: Baseline::Template, pseudo_parameters, ..Options::default() };
-        let diff = kumiki_diff::compare(Some(baseline), &wanted, &options);
+        let diff = kumiki_diff::compare(Some(baseline), &wanted, &options(stack));
 
         let mut changed_files = BTreeMap::new();
         if request.assets {
@@ -45,8 +42,8 @@ impl Toolkit {
     }
 }
 
-/// Those that the assembly alone settles.
-fn pseudo_parameters(stack: &Stack) -> BTreeMap<String, String> {
+/// For a comparison without AWS, with the pseudo parameters that the assembly alone settles.
+pub(super) fn options(stack: &Stack) -> Options {
     let partition = stack.region.as_ref().map(|region| Environment::new("", region).partition);
     let known = [
         ("AWS::AccountId", stack.account.clone()),
@@ -54,5 +51,10 @@ fn pseudo_parameters(stack: &Stack) -> BTreeMap<String, String> {
         ("AWS::Partition", partition),
         ("AWS::StackName", Some(stack.name.clone())),
     ];
-    known.into_iter().filter_map(|(name, value)| Some((name.to_owned(), value?))).collect()
+    let known = known.into_iter().filter_map(|(name, value)| Some((name.to_owned(), value?)));
+    Options {
+        baseline: Baseline::Template,
+        pseudo_parameters: known.collect(),
+        ..Options::default()
+    }
 }

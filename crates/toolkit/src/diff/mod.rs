@@ -1,5 +1,6 @@
 //! `diff`: what a deploy would change.
 
+mod assembly;
 mod assets;
 mod deployed;
 mod file;
@@ -26,6 +27,8 @@ pub struct DiffRequest {
     pub method: DiffMethod,
     /// Compare one stack with this file, not with AWS.
     pub template: Option<PathBuf>,
+    /// Compare with the assembly in this folder, not with AWS.
+    pub against: Option<PathBuf>,
     /// Compare the templates as their transforms leave them.
     pub processed: bool,
     /// List the files that change in each function and layer.
@@ -56,45 +59,42 @@ pub struct Compared {
 }
 
 impl Toolkit {
-    /// Compares the selected stacks, and reports each as soon as it and those before it are ready.
+    /// Compares the selected stacks, and then reports each. One stack can show a risk in another.
     pub async fn diff(&self, request: &DiffRequest) -> Result<Vec<Compared>> {
         let file = request.template.as_ref().map(|file| self.project.path(file));
         let baseline = file.as_deref().map(file::read).transpose()?;
+        let base = request.against.as_ref().map(|folder| self.project.path(folder));
+        let base = base.map(|folder| assembly::Base::read(&folder, request)).transpose()?;
         let selection = Selection::diff(&request.stacks).exclusively(request.exclusively);
         let assembly = self.synthesize(selection.bundling()).await?;
         let stacks = self.select(&assembly, selection)?;
         self.report_findings(&assembly, &stacks)?;
         self.warn_of_unused_parameters(&request.request.parameters, &stacks)?;
 
-        let report = |compared: &Compared| self.host.emit(Event::Compared(compared));
-        // A move has two ends, so no stack can then be shown before all are compared.
-        let early = |compared: &Compared| {
-            if !request.include_moves {
-                report(compared);
-            }
-        };
-        let mut all = match baseline {
-            Some(baseline) => {
+        let mut all = match (baseline, base) {
+            (Some(baseline), _) => {
                 let stack = only(&stacks, "a comparison with a template file")?;
-                let compared =
-                    self.compare_with_file(&baseline, stack, request).boxed_local().await?;
-                early(&compared);
-                vec![compared]
+                vec![self.compare_with_file(&baseline, stack, request).boxed_local().await?]
             }
-            None => self.compare_with_deployed(&stacks, request, early).boxed_local().await?,
+            (_, Some(base)) => self.compare_with_assembly(&base, &assembly, &stacks, request)?,
+            _ => self.compare_with_deployed(&stacks, request).boxed_local().await?,
         };
         if request.include_moves {
-            mark_moves(&mut all);
-            all.iter().for_each(report);
+            by_environment(&mut all, |stack| &stack.name).for_each(|mut it| find_moves(&mut it));
         }
+        all.iter().for_each(|compared| self.host.emit(Event::Compared(compared)));
         Ok(all)
     }
 }
 
-fn mark_moves(all: &mut [Compared]) {
+/// The diffs of each environment, in their order, each with the `name` of its stack.
+fn by_environment(
+    all: &mut [Compared],
+    name: fn(&Stack) -> &str,
+) -> impl Iterator<Item = Vec<(&str, &mut StackDiff)>> {
     let mut by_environment: BTreeMap<_, Vec<_>> = BTreeMap::new();
     for Compared { stack, environment, diff, .. } in all {
-        by_environment.entry(&*environment).or_default().push((stack.name.as_str(), diff));
+        by_environment.entry(&*environment).or_default().push((name(stack), diff));
     }
-    by_environment.values_mut().for_each(|stacks| find_moves(stacks));
+    by_environment.into_values()
 }

@@ -180,6 +180,7 @@ pub const ALSO_REPLACING: &[(&str, &str)] = &[
 
 /// Properties that replace the resource, or one that SAM makes from it, in some cases.
 pub const MAY_REPLACE: &[(&str, &str)] = &[
+    ("AWS::Batch::ComputeEnvironment", "EksConfiguration"),
     ("AWS::DynamoDB::GlobalTable", "GlobalTableSourceArn"),
     ("AWS::DynamoDB::Table", "LocalSecondaryIndexes"),
     ("AWS::ECS::Service", "LaunchType"),
@@ -193,6 +194,7 @@ pub const MAY_REPLACE: &[(&str, &str)] = &[
 /// The specification keeps a mark once a property has had it. The registry's schemas, from which
 /// CloudFormation works, no longer have these.
 pub const NO_LONGER_REPLACING: &[(&str, &str)] = &[
+    ("AWS::Batch::JobQueue", "Tags"),
     ("AWS::Cassandra::Keyspace", "ReplicationSpecification"),
     ("AWS::DocDB::DBCluster", "EngineVersion"),
     ("AWS::ECS::Service", "DeploymentController"),
