@@ -58,7 +58,10 @@ impl<'a> Printer<'a> {
         let stacks = all.iter().map(|compared| report::Stack::of(compared).within(&app));
         let shown: Vec<_> = stacks.filter(|it| it.is_shown(&self.options)).collect();
         let json = || format!("{:#}", report::json(&shown));
-        let markdown = || report::markdown(&shown, all.len(), &self.options);
+        let is_compared = |id: &str| all.iter().any(|compared| compared.stack.id == id);
+        let left_out = app.iter().filter(|it| self.args.stacks.is_empty() && !is_compared(&it.id));
+        let left_out = left_out.count();
+        let markdown = || report::markdown(&shown, all.len(), left_out, &self.options);
         save(self.args.json_file.as_deref(), json)?;
         save(self.args.markdown_file.as_deref(), markdown)?;
         if self.args.json {

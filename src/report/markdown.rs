@@ -73,9 +73,17 @@ impl Block {
 }
 
 /// The whole report, without a final newline. `compared` counts the stacks left out as well.
-pub fn markdown(stacks: &[Stack<'_>], compared: usize, options: &Options) -> String {
+pub fn markdown(
+    stacks: &[Stack<'_>],
+    compared: usize,
+    left_out: usize,
+    options: &Options,
+) -> String {
     let differing = stacks.iter().filter(|stack| stack.differs(options)).count();
-    let title = format!("## Stacks with differences: {differing} of {compared}");
+    let mut title = format!("## Stacks with differences: {differing} of {compared}");
+    if left_out > 0 {
+        title += &format!("\n\nStacks in stages that were not compared: {left_out}");
+    }
     let mut blocks = vec![Block::new(Rank::Title, title)];
     blocks.extend(risks(stacks, options));
     for stack in stacks {

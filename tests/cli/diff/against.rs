@@ -67,3 +67,18 @@ fn levels_and_accepted_risks_come_from_flags_and_from_cdk_json() {
     sandbox.write_json("cdk.json", &json!({ "app": "out", "kumiki": { "failOn": [] } }));
     diff(&[]).assert_failure().assert_contains("kumiki.failOn");
 }
+
+#[test]
+fn a_bare_diff_says_that_it_left_stages_out() {
+    let sandbox = Sandbox::new();
+    let stage = AssemblyBuilder::new().stack(stack("Web", TOPIC));
+    AssemblyBuilder::new()
+        .stack(stack("Api", TOPIC))
+        .stage("Prod", stage)
+        .write(sandbox.path("out"));
+    let diff = |more| sandbox.kumiki(["diff", "--app=out", "--against=out", "--markdown", more]);
+    let bare =
+        diff("--fail").assert_success().assert_stderr_contains("Stacks in stages are left out");
+    bare.assert_stdout_contains("were not compared: 1");
+    diff("**").assert_success().assert_lacks("in stages");
+}
