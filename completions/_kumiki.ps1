@@ -262,8 +262,12 @@ Register-ArgumentCompleter -Native -CommandName 'kumiki' -ScriptBlock {
             [CompletionResult]::new('--change-set-name', '--change-set-name', [CompletionResultType]::ParameterName, 'The name of the temporary change set')
             [CompletionResult]::new('--parameters', '--parameters', [CompletionResultType]::ParameterName, 'A value for a template parameter')
             [CompletionResult]::new('--template', '--template', [CompletionResultType]::ParameterName, 'Compare one stack with this JSON or YAML file, not with AWS')
-            [CompletionResult]::new('--fail-on', '--fail-on', [CompletionResultType]::ParameterName, 'Exit with 1 on this kind of change')
+            [CompletionResult]::new('--against', '--against', [CompletionResultType]::ParameterName, 'Compare with the cloud assembly in this folder, not with AWS')
+            [CompletionResult]::new('--fail-on', '--fail-on', [CompletionResultType]::ParameterName, 'Exit with 1 on these kinds of change, with commas between them')
+            [CompletionResult]::new('--accept-risk', '--accept-risk', [CompletionResultType]::ParameterName, 'Do not fail for the risks in this construct')
             [CompletionResult]::new('--context-lines', '--context-lines', [CompletionResultType]::ParameterName, 'Unchanged lines to show around a change in a long value')
+            [CompletionResult]::new('--json-file', '--json-file', [CompletionResultType]::ParameterName, 'Also write the JSON to this file')
+            [CompletionResult]::new('--markdown-file', '--markdown-file', [CompletionResultType]::ParameterName, 'Also write the Markdown to this file')
             [CompletionResult]::new('-a', '-a', [CompletionResultType]::ParameterName, 'The command that runs the app, a cloud assembly folder, or a template file')
             [CompletionResult]::new('--app', '--app', [CompletionResultType]::ParameterName, 'The command that runs the app, a cloud assembly folder, or a template file')
             [CompletionResult]::new('--build', '--build', [CompletionResultType]::ParameterName, 'A command to run before the app')
@@ -323,7 +327,8 @@ Register-ArgumentCompleter -Native -CommandName 'kumiki' -ScriptBlock {
             break
         }
         'kumiki;deploy' {
-            [CompletionResult]::new('--require-approval', '--require-approval', [CompletionResultType]::ParameterName, 'Which changes need approval [default: broadening, and losing a stateful resource]')
+            [CompletionResult]::new('--require-approval', '--require-approval', [CompletionResultType]::ParameterName, 'Which changes need approval, with commas between levels [default: broadening,data-loss]')
+            [CompletionResult]::new('--accept-risk', '--accept-risk', [CompletionResultType]::ParameterName, 'Ask for no approval of the risks in this construct')
             [CompletionResult]::new('-m', '-m', [CompletionResultType]::ParameterName, 'How changes reach CloudFormation [default: change-set]')
             [CompletionResult]::new('--method', '--method', [CompletionResultType]::ParameterName, 'How changes reach CloudFormation [default: change-set]')
             [CompletionResult]::new('--change-set-name', '--change-set-name', [CompletionResultType]::ParameterName, 'The change set''s name [default: cdk-deploy-change-set]')
@@ -412,7 +417,8 @@ Register-ArgumentCompleter -Native -CommandName 'kumiki' -ScriptBlock {
             break
         }
         'kumiki;watch' {
-            [CompletionResult]::new('--require-approval', '--require-approval', [CompletionResultType]::ParameterName, 'Which changes need approval [default: broadening, and losing a stateful resource]')
+            [CompletionResult]::new('--require-approval', '--require-approval', [CompletionResultType]::ParameterName, 'Which changes need approval, with commas between levels [default: broadening,data-loss]')
+            [CompletionResult]::new('--accept-risk', '--accept-risk', [CompletionResultType]::ParameterName, 'Ask for no approval of the risks in this construct')
             [CompletionResult]::new('-m', '-m', [CompletionResultType]::ParameterName, 'How changes reach CloudFormation [default: change-set]')
             [CompletionResult]::new('--method', '--method', [CompletionResultType]::ParameterName, 'How changes reach CloudFormation [default: change-set]')
             [CompletionResult]::new('--change-set-name', '--change-set-name', [CompletionResultType]::ParameterName, 'The change set''s name [default: cdk-deploy-change-set]')

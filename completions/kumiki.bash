@@ -622,7 +622,7 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__deploy)
-            opts="-e -f -m -t -R -O -E -a -c -o -r -y -v -h --all --exclusively --ignore-no-stacks --force --require-approval --method --change-set-name --import-existing-resources --revert-drift --express --parameters --previous-parameters --tags --notification-arns --rollback --rollback-trigger-alarm-arns --monitoring-time-minutes --outputs-file --toolkit-stack-name --progress --concurrency --asset-parallelism --asset-build-concurrency --asset-prebuild --build-exclude --hotswap --hotswap-fallback --hotswap-ecs-minimum-healthy-percent --hotswap-ecs-maximum-healthy-percent --hotswap-ecs-stabilization-timeout-seconds --watch --logs --no-previous-parameters --no-rollback --no-asset-parallelism --no-asset-prebuild --no-hotswap --no-logs --app --build --context --output --stack-name --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
+            opts="-e -f -m -t -R -O -E -a -c -o -r -y -v -h --all --exclusively --ignore-no-stacks --force --require-approval --accept-risk --method --change-set-name --import-existing-resources --revert-drift --express --parameters --previous-parameters --tags --notification-arns --rollback --rollback-trigger-alarm-arns --monitoring-time-minutes --outputs-file --toolkit-stack-name --progress --concurrency --asset-parallelism --asset-build-concurrency --asset-prebuild --build-exclude --hotswap --hotswap-fallback --hotswap-ecs-minimum-healthy-percent --hotswap-ecs-maximum-healthy-percent --hotswap-ecs-stabilization-timeout-seconds --watch --logs --no-previous-parameters --no-rollback --no-asset-parallelism --no-asset-prebuild --no-hotswap --no-logs --app --build --context --output --stack-name --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -630,6 +630,10 @@ _kumiki() {
             case "${prev}" in
                 --require-approval)
                     COMPREPLY=($(compgen -W "never any-change broadening destructive data-loss will-fail" -- "${cur}"))
+                    return 0
+                    ;;
+                --accept-risk)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --method)
@@ -850,7 +854,7 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__diff)
-            opts="-e -m -q -j -a -c -o -r -y -v -h --exclusively --method --change-set-name --parameters --template --processed --hotswap --import-existing-resources --include-moves --assets --fail --fail-on --security-only --context-lines --quiet --json --markdown --no-fail --app --build --context --output --stack-name --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
+            opts="-e -m -q -j -a -c -o -r -y -v -h --exclusively --method --change-set-name --parameters --template --against --processed --hotswap --import-existing-resources --include-moves --assets --fail --fail-on --accept-risk --security-only --context-lines --quiet --json --markdown --json-file --markdown-file --no-fail --app --build --context --output --stack-name --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -876,11 +880,27 @@ _kumiki() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --against)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --fail-on)
                     COMPREPLY=($(compgen -W "never any-change broadening destructive data-loss will-fail" -- "${cur}"))
                     return 0
                     ;;
+                --accept-risk)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --context-lines)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --json-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --markdown-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -2384,7 +2404,7 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__watch)
-            opts="-e -f -m -t -R -O -E -a -c -o -r -y -v -h --all --exclusively --ignore-no-stacks --force --require-approval --method --change-set-name --import-existing-resources --revert-drift --express --parameters --previous-parameters --tags --notification-arns --rollback --rollback-trigger-alarm-arns --monitoring-time-minutes --outputs-file --toolkit-stack-name --progress --concurrency --asset-parallelism --asset-build-concurrency --asset-prebuild --build-exclude --hotswap --hotswap-fallback --hotswap-ecs-minimum-healthy-percent --hotswap-ecs-maximum-healthy-percent --hotswap-ecs-stabilization-timeout-seconds --logs --no-previous-parameters --no-rollback --no-asset-parallelism --no-asset-prebuild --no-hotswap --no-logs --app --build --context --output --stack-name --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
+            opts="-e -f -m -t -R -O -E -a -c -o -r -y -v -h --all --exclusively --ignore-no-stacks --force --require-approval --accept-risk --method --change-set-name --import-existing-resources --revert-drift --express --parameters --previous-parameters --tags --notification-arns --rollback --rollback-trigger-alarm-arns --monitoring-time-minutes --outputs-file --toolkit-stack-name --progress --concurrency --asset-parallelism --asset-build-concurrency --asset-prebuild --build-exclude --hotswap --hotswap-fallback --hotswap-ecs-minimum-healthy-percent --hotswap-ecs-maximum-healthy-percent --hotswap-ecs-stabilization-timeout-seconds --logs --no-previous-parameters --no-rollback --no-asset-parallelism --no-asset-prebuild --no-hotswap --no-logs --app --build --context --output --stack-name --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2392,6 +2412,10 @@ _kumiki() {
             case "${prev}" in
                 --require-approval)
                     COMPREPLY=($(compgen -W "never any-change broadening destructive data-loss will-fail" -- "${cur}"))
+                    return 0
+                    ;;
+                --accept-risk)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --method)

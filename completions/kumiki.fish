@@ -203,13 +203,17 @@ template\t'The templates alone, with read-only access'"
 complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l change-set-name -d 'The name of the temporary change set' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l parameters -d 'A value for a template parameter' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l template -d 'Compare one stack with this JSON or YAML file, not with AWS' -r -F
-complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l fail-on -d 'Exit with 1 on this kind of change' -r -f -a "never\t''
+complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l against -d 'Compare with the cloud assembly in this folder, not with AWS' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l fail-on -d 'Exit with 1 on these kinds of change, with commas between them' -r -f -a "never\t''
 any-change\t''
 broadening\t''
 destructive\t''
 data-loss\t''
 will-fail\t''"
+complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l accept-risk -d 'Do not fail for the risks in this construct' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l context-lines -d 'Unchanged lines to show around a change in a long value' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l json-file -d 'Also write the JSON to this file' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l markdown-file -d 'Also write the Markdown to this file' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -s a -l app -d 'The command that runs the app, a cloud assembly folder, or a template file' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l build -d 'A command to run before the app' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -s c -l context -d 'Set a context value' -r
@@ -256,12 +260,13 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l no-version-report
 complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l no-ci -d 'Turn --ci off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l no-color -d 'Turn --color off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l require-approval -d 'Which changes need approval [default: broadening, and losing a stateful resource]' -r -f -a "never\t''
+complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l require-approval -d 'Which changes need approval, with commas between levels [default: broadening,data-loss]' -r -f -a "never\t''
 any-change\t''
 broadening\t''
 destructive\t''
 data-loss\t''
 will-fail\t''"
+complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l accept-risk -d 'Ask for no approval of the risks in this construct' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -s m -l method -d 'How changes reach CloudFormation [default: change-set]' -r -f -a "change-set\t'Create a change set, check it, and execute it'
 direct\t'Update the stack with no change set'
 prepare-change-set\t'Create a change set and leave it'
@@ -339,12 +344,13 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l no-version-repo
 complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l no-ci -d 'Turn --ci off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l no-color -d 'Turn --color off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l require-approval -d 'Which changes need approval [default: broadening, and losing a stateful resource]' -r -f -a "never\t''
+complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l require-approval -d 'Which changes need approval, with commas between levels [default: broadening,data-loss]' -r -f -a "never\t''
 any-change\t''
 broadening\t''
 destructive\t''
 data-loss\t''
 will-fail\t''"
+complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l accept-risk -d 'Ask for no approval of the risks in this construct' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -s m -l method -d 'How changes reach CloudFormation [default: change-set]' -r -f -a "change-set\t'Create a change set, check it, and execute it'
 direct\t'Update the stack with no change set'
 prepare-change-set\t'Create a change set and leave it'
