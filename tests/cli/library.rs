@@ -13,7 +13,9 @@ fn example(folder: &str, name: &str) -> Sandbox {
     let source = repository().join("examples").join(folder);
     let mut sandbox = Sandbox::new();
     sandbox.copy_in(source.join("src"), "src");
-    sandbox.write("cdk.json", sandbox.read(source.join("cdk.json")));
+    if source.join("cdk.json").exists() {
+        sandbox.write("cdk.json", sandbox.read(source.join("cdk.json")));
+    }
     let library = repository().join("crates/cdk");
     let relocate = |line: &str| match line.split_once(" = ") {
         Some(("name", _)) => format!("name = {name:?}\n"),
@@ -101,6 +103,14 @@ fn the_hit_counter_equals_its_typescript_twin() {
     for file in ["cdk.out/Site.template.json", "cdk.out/Reports.template.json"] {
         assert_eq!(rust.read_json(file), twin.read_json(file));
     }
+}
+
+#[test]
+fn the_crate_of_constructs_passes_its_own_tests() {
+    let sandbox = example("construct-crate", "secure-parameter");
+    sandbox.copy_in("examples/construct-crate/tests", "tests");
+    let tests = sandbox.command("cargo").args(["test", "--tests"]).run();
+    tests.assert_success().assert_contains("3 passed");
 }
 
 #[test]

@@ -40,12 +40,14 @@
 //! | What is in the account already | [`lookup`] |
 //! | Plain templates and macros | [`Include`], [`Macro`] |
 //! | Tests | [`assertions`] |
-//! | Writing constructs for others | [`author`] |
+//! | Writing constructs for others | [`author`], [`network`] |
 
 #![deny(missing_docs)]
 
 pub mod custom_resources;
 pub mod dynamodb;
+#[cfg(feature = "events")]
+pub mod events;
 pub mod iam;
 pub mod kms;
 pub mod lambda;
@@ -76,6 +78,11 @@ pub use transform::{Macro, MacroRef};
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/library.md")]
 struct Guide;
+
+/// Runs the examples of the guide for authors.
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/authors.md")]
+struct Authors;
 
 /// What nearly every app needs.
 pub mod prelude {

@@ -140,7 +140,7 @@ impl SecurityGroupRef {
     }
 
     /// Its id in EC2.
-    pub fn group_id(&self) -> Expr<String> {
+    pub fn id(&self) -> Expr<String> {
         self.id.clone()
     }
 
@@ -176,7 +176,7 @@ impl SecurityGroupRef {
 
 impl From<&SecurityGroupRef> for Expr<String> {
     fn from(group: &SecurityGroupRef) -> Self {
-        group.group_id()
+        group.id()
     }
 }
 

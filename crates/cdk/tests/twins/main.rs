@@ -30,7 +30,7 @@ macro_rules! twins {
 twins! {
     assets environments functions generated include intrinsics lookups macros messaging nested
     references roles identities boundaries synthesizers connections versions triggers providers storage tags tree
-    buckets logging subscriptions tables
+    buckets logging subscriptions tables targets
 }
 
 /// The twins with custom resources, whose functions have each library's own code.

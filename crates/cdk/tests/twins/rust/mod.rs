@@ -23,6 +23,7 @@ pub mod subscriptions;
 pub mod synthesizers;
 pub mod tables;
 pub mod tags;
+pub mod targets;
 pub mod tree;
 pub mod triggers;
 pub mod versions;
