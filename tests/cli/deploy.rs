@@ -6,6 +6,8 @@ mod inputs;
 mod methods;
 mod order;
 pub mod project;
+mod refusals;
+mod results;
 
 use kumiki_testkit::*;
 use serde_json::json;

@@ -1,5 +1,6 @@
 //! A deploy over a bad network, with credentials that run out, or interrupted.
 
+mod evidence;
 mod interrupts;
 mod seeded;
 

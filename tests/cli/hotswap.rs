@@ -1,6 +1,7 @@
 //! `deploy --hotswap` and `--hotswap-fallback`.
 
 mod every_type;
+mod planned;
 mod restoring;
 mod scripted;
 mod waiting;

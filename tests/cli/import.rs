@@ -252,3 +252,46 @@ fn mistakes_are_named_and_change_nothing() {
     scene.sandbox.kumiki(["import", inline, absent]).assert_failure();
     assert!(!scene.has_imported());
 }
+
+fn migration(source: &str) -> Value {
+    let bucket = json!({
+        "ResourceType": "AWS::S3::Bucket",
+        "LogicalResourceId": "Adopted",
+        "ResourceIdentifier": { "BucketName": "adopt-me" },
+    });
+    json!({ "Source": source, "Resources": [bucket] })
+}
+
+#[test]
+fn a_deploy_first_imports_what_migrate_json_lists() {
+    let mut scene = Scene::new("shop");
+    scene.edit(|template| template["Resources"]["Later"] = bucket(None));
+    scene.sandbox.write_json("migrate.json", &migration("localfile"));
+    let deploy = |more: &[&str]| {
+        scene.sandbox.kumiki_command(["deploy", "--tags", "team=core"]).args(more).run()
+    };
+
+    scene.sandbox.kumiki(["diff"]).assert_success().assert_contains("import");
+    deploy(&["--no-execute"]).assert_failure().assert_contains("migrate.json");
+    assert!(!scene.has_imported());
+    scene.relay.clear();
+    deploy(&[]).assert_success();
+
+    let change_sets = scene.relay.requests_for("CreateChangeSet");
+    let kinds: Vec<_> = change_sets.iter().filter_map(|it| it.param("ChangeSetType")).collect();
+    assert_eq!(kinds, ["IMPORT", "UPDATE"]);
+    assert!(scene.has_imported() && scene.emulator.resources("Shop").contains_key("Later"));
+    assert!(!scene.sandbox.exists("migrate.json"));
+}
+
+#[test]
+fn a_migration_for_another_account_is_kept_for_that_account() {
+    let mut scene = Scene::new("shop");
+    scene.edit(|template| template["Resources"]["Adopted"] = bucket(None));
+    let source = "arn:aws:cloudformation:us-east-1:999999999999:generatedTemplate/1";
+    scene.sandbox.write_json("migrate.json", &migration(source));
+
+    scene.sandbox.kumiki(["deploy"]).assert_success();
+
+    assert!(!scene.has_imported() && scene.sandbox.exists("migrate.json"));
+}

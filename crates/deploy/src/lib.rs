@@ -37,6 +37,8 @@ mod schedule;
 mod start;
 mod submission;
 mod swap;
+#[cfg(test)]
+mod tests;
 mod token;
 
 pub use cause::Cause;

@@ -64,3 +64,27 @@ fn an_importer_that_stays_is_named_before_anything_changes() {
     refused.assert_contains("the export topic is in use by Consumer");
     project.assert_nothing_was_started();
 }
+
+#[test]
+fn an_export_whose_value_only_cloudformation_knows_stops_nothing() {
+    let project = Project::new();
+    project.aws.put_parameter("/shared/topic", "orders");
+    let resolving = |timeout| {
+        let mut template = queue(timeout);
+        template["Outputs"]["Topic"] =
+            json!({ "Value": "{{resolve:ssm:/shared/topic}}", "Export": { "Name": "topic" } });
+        StackBuilder::new("Producer", template)
+    };
+    project.app([resolving(30), consumer(true).depends_on("Producer")]);
+    project.run("deploy --all").assert_success();
+    project.relay.set_hook(|request| match request.action.as_str() {
+        "DescribeStacks" => {
+            Verdict::rewrite(|reply| reply.replace("{{resolve:ssm:/shared/topic}}", "orders"))
+        }
+        _ => Verdict::Pass,
+    });
+
+    project.app([resolving(40), consumer(true)]).run("deploy Producer").assert_success();
+
+    assert_eq!(project.aws.outputs("Producer")["Timeout"], "40");
+}

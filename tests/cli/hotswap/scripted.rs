@@ -1,6 +1,6 @@
 //! A deployed stack that exists only as a script, for the types and states that the emulator lacks.
 
-use kumiki_testkit::{Request, Response, Verdict};
+use kumiki_testkit::{Request, Response, Verdict, refuse_if_invalid};
 use serde_json::{Value, json};
 
 use super::Project;
@@ -16,7 +16,8 @@ impl Project {
         script: impl Fn(&Request) -> Option<Response> + Send + Sync + 'static,
     ) {
         self.relay.set_hook(move |request| {
-            let reply = script(request)
+            let reply = refuse_if_invalid(request)
+                .or_else(|| script(request))
                 .or_else(|| cloudformation(request, &template))
                 .or_else(|| success(request));
             reply.map_or(Verdict::Pass, Verdict::Reply)

@@ -16,12 +16,11 @@ use std::fmt;
 use kumiki_diff::StackDiff;
 use kumiki_hotswap::EcsOptions;
 
-pub(crate) use self::address::effect;
-use self::address::{Address, with_values};
+use self::address::with_values;
+pub(crate) use self::address::{Address, effect};
 pub(crate) use self::prepare::Prepared;
 pub(crate) use self::record::{Files, Record};
-use self::select::select;
-pub(crate) use self::select::to_undo;
+pub(crate) use self::select::{select, to_undo};
 
 /// How a deploy is to hotswap.
 #[derive(Clone, Debug, Default)]
