@@ -163,6 +163,7 @@ fn words(stack: &Stack, warning: &Warning) -> String {
             let lines: String = causes.iter().map(|it| format!("\n  {it}")).collect();
             format!("{id}: these resources failed and were left as they are:{lines}")
         }
+        Warning::Overtaken => format!("{id}: another operation has run since that one"),
         Warning::StaleChangeSet => {
             format!("{id}: the change set holds another template than the app gives now")
         }

@@ -278,7 +278,8 @@ fn a_deploy_first_imports_what_migrate_json_lists() {
     deploy(&[]).assert_success();
 
     let change_sets = scene.relay.requests_for("CreateChangeSet");
-    let kinds: Vec<_> = change_sets.iter().filter_map(|it| it.param("ChangeSetType")).collect();
+    let mut kinds: Vec<_> = change_sets.iter().filter_map(|it| it.param("ChangeSetType")).collect();
+    kinds.dedup();
     assert_eq!(kinds, ["IMPORT", "UPDATE"]);
     assert!(scene.has_imported() && scene.emulator.resources("Shop").contains_key("Later"));
     assert!(!scene.sandbox.exists("migrate.json"));

@@ -233,7 +233,11 @@ impl<'a> Turn<'a> {
         let values = !self.plan.diff.doubts.is_empty();
         self.plan.refine(&self.target, &description, values).await?;
         // CloudFormation lists a nested stack whose template's address was merely signed again.
-        if description.is_empty() || (self.plan.diff.is_empty() && !self.request.never_skips()) {
+        // Any other change set may hold what the plan cannot see, such as a nested stack's outputs.
+        let is_only_signed_again = self.plan.diff.is_empty()
+            && !self.request.never_skips()
+            && kumiki_diff::uses_repository(&self.plan.wanted);
+        if description.is_empty() || is_only_signed_again {
             tracing::debug!("{}: no update, as its change set is empty", self.plan.stack.id);
             return self.without_update().await;
         }

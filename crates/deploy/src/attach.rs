@@ -11,14 +11,15 @@ use crate::event_log::EventLog;
 use crate::operation::End;
 use crate::schedule::{Schedule, drive};
 use crate::token::Intent;
-use crate::{Access, Deployer, Ending, Error, Outcome, Step, Target, Token};
+use crate::{Access, Deployer, Ending, Error, Outcome, Step, Target, Token, Warning};
 
 /// How long the first event of an operation that has begun may take to show.
 const FIRST_EVENT_LAG: Duration = Duration::from_secs(4);
 
 impl Deployer {
     /// Reports how an operation on each stack ends: the one with `token`, else the last one from
-    /// this machine if its outcome was left open, else the latest.
+    /// this machine if its outcome was left open, else the latest. Without `token`, a success
+    /// that a later operation has overtaken gives way to that one's outcome.
     pub async fn attach(
         &self,
         stacks: &[Arc<Stack>],
@@ -38,9 +39,16 @@ impl Deployer {
         token: Option<&Token>,
     ) -> Result<Outcome, Error> {
         let target = self.target(stack, Access::Read).await?;
-        if let Some(token) = token.cloned().or_else(|| target.remembered()) {
-            tracing::debug!("{}: looking for the operation {token}", stack.id);
-            return self.attach_to(&target, token).await;
+        if let Some(own) = token.cloned().or_else(|| target.remembered()) {
+            tracing::debug!("{}: looking for the operation {own}", stack.id);
+            let (outcome, is_overtaken) = self.attach_to(&target, own).await?;
+            if !is_overtaken {
+                return Ok(outcome);
+            }
+            if token.is_some() {
+                self.warn(&target, Warning::Overtaken);
+                return Ok(outcome);
+            }
         }
         let found = target.describe().await?.filter(|found| !found.status.is_in_review());
         let found = found.ok_or(Error::NoStack)?;
@@ -49,7 +57,8 @@ impl Deployer {
         end.outcome(stack, &found, if is_deleting { Intent::Delete } else { Intent::Deploy })
     }
 
-    async fn attach_to(&self, target: &Target, token: Token) -> Result<Outcome, Error> {
+    /// The outcome of that operation, and whether another has followed it.
+    async fn attach_to(&self, target: &Target, token: Token) -> Result<(Outcome, bool), Error> {
         let wait = Wait::start().at_least(Duration::from_millis(200)).up_to(FIRST_EVENT_LAG);
         loop {
             let found = target.describe().await?;
@@ -58,15 +67,12 @@ impl Deployer {
                 log.catch_up_with_retries().await?;
                 if !log.events.is_empty() {
                     let intent = token.intent;
-                    return self.observe(target, found, Some(token)).await?.outcome(
-                        &target.stack,
-                        found,
-                        intent,
-                    );
+                    let end = self.observe(target, found, Some(token)).await?;
+                    return Ok((end.outcome(&target.stack, found, intent)?, end.is_overtaken));
                 }
             } else if token.intent == Intent::Delete {
                 target.forget(&token);
-                return Ok(Outcome::new(&target.stack, Ending::Deleted, None));
+                return Ok((Outcome::new(&target.stack, Ending::Deleted, None), false));
             }
             if wait.pause_or_give_up().await.is_err() {
                 // Until the stack moves on, its last success must not pass for this operation's.

@@ -80,6 +80,8 @@ pub(crate) struct End {
     pub stack: Option<Description>,
     /// The operation's own last status, whatever state a later one has left the stack in.
     status: Status,
+    /// A later operation has run on the stack.
+    pub is_overtaken: bool,
     events: Vec<ResourceEvent>,
 }
 
@@ -170,18 +172,20 @@ impl Operation<'_> {
             let has_failed = now.as_ref().is_some_and(|now| {
                 self.is_newer(now) && (now.status.is_failed() || now.status.is_rollback())
             });
-            let trouble = read_to_end(&mut log, target, has_failed).await.err();
+            let trouble = read_to_end(&mut log, target, has_failed, &quiet).await.err();
             show(&log);
 
             let is_silent =
                 trouble.is_some() || (log.events.is_empty() && quiet.elapsed() > EVENT_LAG);
-            if let Some(status) = self.ending(now.as_ref(), &log, is_silent).await {
+            if let Some(status) = self.ending(now.as_ref(), &log, is_silent, &quiet).await {
                 trouble
                     .into_iter()
                     .for_each(|it| self.deployer.warn(target, Warning::EventsUnreadable(it)));
                 self.token.iter().for_each(|token| target.forget(token));
                 let stack = now.filter(|stack| !stack.status.is_deleted());
-                return Ok(End { stack, status, events: log.events });
+                let is_overtaken =
+                    stack.as_ref().zip(log.own_end()).is_some_and(|(now, end)| follows(now, end));
+                return Ok(End { stack, status, is_overtaken, events: log.events });
             }
             tracing::debug!(
                 "{}: at rest, but nothing shows yet that the operation has ended",
@@ -231,6 +235,7 @@ impl Operation<'_> {
         now: Option<&Description>,
         log: &EventLog<'_>,
         is_silent: bool,
+        quiet: &Wait,
     ) -> Option<Status> {
         let Some(now) = now.filter(|now| !now.status.is_deleted()) else {
             // A new stack may not be listed yet; one that was there has gone.
@@ -244,7 +249,7 @@ impl Operation<'_> {
             // A rollback that fails again leaves the stack just as it was.
             let agrees =
                 now.status == last.status && (self.is_newer(now) || last.status.is_failed());
-            let is_overtaken = self.is_newer(now) && now.changed_at() as f64 / 1000.0 > last.time;
+            let is_overtaken = self.is_newer(now) && follows(now, last);
             return (agrees || is_overtaken).then(|| last.status.clone());
         }
         if now.status.is_in_review() || !self.is_newer(now) {
@@ -265,9 +270,16 @@ impl Operation<'_> {
                 _ => return None,
             }
         }
-        let has_changed = self.before.is_none_or(|before| before.status != now.status);
+        // A later time with the same status may be a lagging read, but not for this long.
+        let has_changed = self.before.is_none_or(|before| before.status != now.status)
+            || quiet.elapsed() > EVENT_LAG;
         (is_silent && has_changed).then(|| now.status.clone())
     }
+}
+
+/// Whether the stack's latest operation began after this event.
+fn follows(stack: &Description, event: &ResourceEvent) -> bool {
+    stack.changed_at() as f64 / 1000.0 > event.time
 }
 
 /// Reads the last events. The error is `None` when the log merely did not answer in time.
@@ -275,9 +287,10 @@ async fn read_to_end(
     log: &mut EventLog<'_>,
     target: &Target,
     has_failed: bool,
+    quiet: &Wait,
 ) -> Result<(), Option<AwsError>> {
     if !has_failed {
-        let read = timeout(EVENTS_AFTER_SUCCESS, log.catch_up()).await;
+        let read = timeout(EVENTS_AFTER_SUCCESS.max(quiet.elapsed()), log.catch_up()).await;
         return read.map_err(|_| None)?.map_err(Some);
     }
     let wait = Wait::start().up_to(EVENTS_AFTER_SUCCESS);

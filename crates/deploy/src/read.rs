@@ -26,6 +26,11 @@ impl Deployer {
         }
     }
 
+    /// The plan of a full deployment, once nothing is running on the stack.
+    pub async fn plan_at_rest(&self, stack: &Arc<Stack>, request: &Request) -> Result<Plan, Error> {
+        self.plan_idle(&self.target(stack, request.access).await?, request).await
+    }
+
     /// The plan of a full deployment.
     pub(crate) async fn read_plan(
         &self,

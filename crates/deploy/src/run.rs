@@ -214,7 +214,6 @@ impl Deployer {
         }
         if plan.is_submitted(request) {
             self.publisher.publish(&plan.stack, &plan.environment).await?;
-            self.publisher.confirm(&plan.stack, &plan.environment).await?;
         }
         let plan = match &job.interim {
             Some((stack, exports)) => {
@@ -225,6 +224,9 @@ impl Deployer {
             None if !job.is_second_pass && means.still_hold(plan).await? => plan.clone(),
             None => self.plan_idle(&target, request).await?.following(plan),
         };
+        if plan.is_submitted(request) && (request.never_skips() || !plan.needs_no_update()) {
+            self.publisher.confirm(&job.plan.stack, &plan.environment).await?;
+        }
         Turn::new(self, target, plan, approved, request).take().await
     }
 

@@ -33,7 +33,8 @@ fn hotswap(deployed: &Value, record: Record, wanted: &Value) -> Plan {
     let live = record.over(&state(deployed));
     let mut plan = plan(deployed, record, wanted);
     let diff = kumiki_diff::compare(Some(&live), &plan.wanted, &plan.options);
-    plan.choose(select(&diff, &live, &plan.wanted));
+    let sorted = select(&diff, (&live, &plan.record), &plan.wanted);
+    plan.choose(sorted);
     plan
 }
 
@@ -57,7 +58,7 @@ fn with_role(mut resources: Value, actions: &[&str]) -> Value {
 }
 
 fn at(level: Level) -> Request {
-    Request { approval: Some(level), ..Request::default() }
+    Request { gate: level.into(), ..Request::default() }
 }
 
 #[test]
@@ -92,6 +93,36 @@ fn the_gate_judges_a_hotswap_by_its_swaps_and_not_by_its_leftovers() {
 fn a_swap_that_was_made_is_not_made_again() {
     let again = hotswap(&function("one"), swapped("two"), &function("two"));
     assert!(again.hotswap.unwrap().is_empty());
+}
+
+#[test]
+fn a_new_version_is_left_over_unless_its_function_is_swapped() {
+    let versioned = |description, version: &str| {
+        let mut resources = function(description);
+        let properties = json!({ "FunctionName": { "Ref": "Fn" } });
+        resources[version] = json!({ "Type": "AWS::Lambda::Version", "Properties": properties });
+        resources
+    };
+    let leftovers = |record, description| {
+        let plan = hotswap(&versioned("one", "V1"), record, &versioned(description, "V2"));
+        plan.hotswap.unwrap().leftovers.len()
+    };
+
+    assert_eq!(leftovers(Record::default(), "one"), 2);
+    assert_eq!(leftovers(Record::default(), "two"), 0);
+    assert_eq!(leftovers(swapped("two"), "two"), 0);
+}
+
+#[test]
+fn metadata_is_left_over_unless_the_library_wrote_it() {
+    let leftovers = |key: &str| {
+        let mut wanted = function("one");
+        wanted["Fn"]["Metadata"] = json!({ key: "new" });
+        hotswap(&function("one"), Record::default(), &wanted).hotswap.unwrap().leftovers.len()
+    };
+
+    assert_eq!(leftovers("aws:asset:path"), 0);
+    assert_eq!(leftovers("AWS::CloudFormation::Init"), 1);
 }
 
 #[test]

@@ -57,6 +57,7 @@ pub use kumiki_template::table;
 pub use moves::find_moves;
 pub use permission::{Direction, Grant, PermissionChange, Sign};
 pub use risk::{Risk, RiskKind, Risks};
+pub use serverless::uses_repository;
 pub use state::{Baseline, Options, Origin, RollbackTriggers, StackState};
 pub use successors::Relocation;
 pub use value::inline;

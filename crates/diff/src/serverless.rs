@@ -90,6 +90,14 @@ pub(crate) fn is_from_repository(url: &Value) -> bool {
     url.as_str().is_some_and(|url| url.starts_with(REPOSITORY))
 }
 
+/// Whether the stack, or one nested in it, holds an application from that repository.
+pub fn uses_repository(state: &crate::StackState) -> bool {
+    entries(&state.template["Resources"]).values().any(|resource| {
+        type_of(resource) == "AWS::Serverless::Application"
+            || is_from_repository(&resource["Properties"]["TemplateURL"])
+    }) || state.nested.values().any(uses_repository)
+}
+
 /// A repository's URL up to the last `/` of its path, which also leaves out the credentials.
 pub(crate) fn stable_url(url: &str) -> &str {
     let path = url.split('?').next().filter(|_| url.starts_with(REPOSITORY));

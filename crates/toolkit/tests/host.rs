@@ -26,6 +26,10 @@ impl Host for Recorder {
         false
     }
 
+    fn reserves_stdout(&self) -> bool {
+        false
+    }
+
     fn ask<'a>(&'a self, _: Question<'a>) -> BoxFuture<'a, anyhow::Result<Answer>> {
         Box::pin(async { anyhow::bail!("nobody is there") })
     }
@@ -67,6 +71,7 @@ async fn relative_paths_are_the_projects_and_results_go_to_the_host() {
         exclusively: false,
         method: DiffMethod::Template,
         template: Some("before.json".into()),
+        against: None,
         processed: false,
         assets: false,
         include_moves: false,

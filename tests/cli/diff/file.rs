@@ -169,7 +169,7 @@ fn contradictory_flags_and_selections_are_refused() {
     diff(&sandbox, &["--parameters", "Nope=1"])
         .assert_contains("no selected stack takes the parameter Nope");
     set_app(&sandbox, [stack("Api", TOPIC), stack("Web", TOPIC)]);
-    diff(&sandbox, &[]).assert_failure().assert_contains("compares one stack");
+    diff(&sandbox, &[]).assert_failure().assert_contains("exactly one stack");
 }
 
 #[test]

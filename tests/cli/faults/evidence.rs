@@ -53,3 +53,18 @@ fn a_new_operation_beside_an_old_status_is_no_success() {
 
     project.shop(queue(TOO_LONG)).run("deploy").assert_failure().assert_contains("Shop/Queue");
 }
+
+#[test]
+fn an_old_success_does_not_hide_the_failure_that_followed_it() {
+    let project = Project::new();
+    let first = project.shop(gated(queue(30))).command("deploy").spawn();
+    project.relay.wait_for("DescribeStackEvents");
+    first.signal(Signal::KILL);
+    first.wait();
+    project.open_gate("Shop");
+    project.assert_status("Shop", "CREATE_COMPLETE");
+    let elsewhere = project.shop(gated(queue(TOO_LONG))).command("deploy");
+    elsewhere.env("CDK_HOME", project.sandbox.path("another home")).run().assert_failure();
+
+    project.run("attach Shop").assert_failure().assert_contains("Shop/Queue");
+}

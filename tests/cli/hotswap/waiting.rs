@@ -42,7 +42,9 @@ fn each_late_failure_is_reported_and_stops_no_other_swap() {
             ("GetFunctionConfiguration", _) => {
                 json!({ "LastUpdateStatus": "Failed", "LastUpdateStatusReason": "too big" })
             }
-            ("UpdateResource", _) => json!({ "ProgressEvent": { "OperationStatus": "PENDING" } }),
+            ("UpdateResource", _) => {
+                json!({ "ProgressEvent": { "OperationStatus": "PENDING", "RequestToken": "1" } })
+            }
             ("GetResourceRequestStatus", _) => {
                 json!({ "ProgressEvent": { "OperationStatus": "FAILED", "StatusMessage": "too late" } })
             }

@@ -4,10 +4,13 @@ use futures_util::{StreamExt, stream};
 use kumiki_aws::stacks::Description;
 use serde_json::Value;
 
+use super::address::{Address, nested};
 use super::prepare::{Prepared, undoing};
 use super::record::UNKNOWN;
 use super::{Files, Record, Swap};
-use crate::{Access, Deployer, Ending, Error, Event, Outcome, Plan, Request, SwapStep, Target};
+use crate::{
+    Access, Deployer, Ending, Error, Event, Method, Outcome, Plan, Request, SwapStep, Target,
+};
 
 const SWAPS_AT_ONCE: usize = 10;
 
@@ -39,7 +42,14 @@ impl Deployer {
         updated: Option<Description>,
         request: &Request,
     ) -> Result<usize, Error> {
-        if approved.undo.is_empty() {
+        // A change set that was made earlier may leave alone a nested stack that we did not read.
+        let is_unread = |address: &Address| {
+            request.method == Method::Execute
+                && nested(&approved.wanted, &address.nesting).is_none()
+        };
+        let unread: Vec<_> =
+            approved.record.iter().map(|it| it.0).filter(|it| is_unread(it)).collect();
+        if approved.undo.is_empty() && unread.is_empty() {
             Files::of(&approved.stack, &approved.environment).remove()?;
             return Ok(0);
         }
@@ -53,7 +63,8 @@ impl Deployer {
         let plan = fresh.as_ref().unwrap_or(approved);
         let mut record = Record::default();
         if let Some(deployed) = &plan.before {
-            for address in approved.undo.iter().flat_map(Swap::addresses) {
+            let undone = approved.undo.iter().flat_map(Swap::addresses);
+            for address in undone.chain(unread.iter().copied().cloned()) {
                 record.set(deployed, address, UNKNOWN.into());
             }
         }
@@ -64,7 +75,9 @@ impl Deployer {
         if !prepared.refused.is_empty() && !request.revert_drift {
             return Err(Error::NotUndone(prepared.refused));
         }
-        Files::of(&plan.stack, &plan.environment).remove()?;
+        if unread.is_empty() {
+            Files::of(&plan.stack, &plan.environment).remove()?;
+        }
         Ok(prepared.ready.len())
     }
 

@@ -50,7 +50,7 @@ impl Deployer {
 
         let live = plan.record.over(deployed);
         let diff = compare(Some(&live), &plan.wanted, &plan.options);
-        let mut hotswap = select(&diff, &live, &plan.wanted);
+        let mut hotswap = select(&diff, (&live, &plan.record), &plan.wanted);
         if request.revert_drift {
             hotswap.leftovers.extend(Hotswap::refused("its drift is to be reverted").leftovers);
         }

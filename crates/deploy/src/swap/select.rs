@@ -8,7 +8,7 @@ use kumiki_diff::{
     StackState,
 };
 use kumiki_hotswap::{ALIAS, SERVICE, Users, VERSION, can_swap, serves_only_deployments};
-use kumiki_template::{Reference, references};
+use kumiki_template::{Reference, entries, references};
 use serde_json::Value;
 
 use super::address::nested;
@@ -20,7 +20,11 @@ const ASSET_PARAMETERS: &str = "AssetParameters";
 
 /// Sorts `diff`, which leads from `live` to `wanted`. Whatever is in it and cannot be swapped is
 /// left over.
-pub(crate) fn select(diff: &StackDiff, live: &StackState, wanted: &StackState) -> Hotswap {
+pub(crate) fn select(
+    diff: &StackDiff,
+    (live, record): (&StackState, &Record),
+    wanted: &StackState,
+) -> Hotswap {
     if diff.action == Action::Delete {
         return Hotswap::refused("its template has no resources");
     }
@@ -43,7 +47,7 @@ pub(crate) fn select(diff: &StackDiff, live: &StackState, wanted: &StackState) -
         }
     }
     let undeployed = diff.parameters.iter().map(|it| it.name.as_str()).collect();
-    Sorter::new(Vec::new(), diff, live, wanted, undeployed).sort(&mut hotswap);
+    Sorter::new(Vec::new(), diff, (live, record), wanted, undeployed).sort(&mut hotswap);
     hotswap
 }
 
@@ -88,6 +92,9 @@ struct Sorter<'a> {
     diff: &'a StackDiff,
     live: &'a StackState,
     wanted: &'a StackState,
+    record: &'a Record,
+    /// The resources that are swapped now, or were earlier.
+    swapped: HashSet<&'a str>,
     users: Users<'a>,
     /// The parameters whose values CloudFormation does not have.
     undeployed: HashSet<&'a str>,
@@ -97,19 +104,28 @@ impl<'a> Sorter<'a> {
     fn new(
         nesting: Vec<String>,
         diff: &'a StackDiff,
-        live: &'a StackState,
+        (live, record): (&'a StackState, &'a Record),
         wanted: &'a StackState,
         mut undeployed: HashSet<&'a str>,
     ) -> Self {
         let declared = diff.sections.iter().filter(|it| it.path.key(0) == Some("Parameters"));
         undeployed.extend(declared.filter_map(|edit| edit.path.key(1)));
         undeployed.retain(|name| !name.starts_with(ASSET_PARAMETERS));
-        Self { nesting, diff, live, wanted, users: Users::index(&wanted.template), undeployed }
+        let now = diff.resources.iter().filter(|resource| {
+            let mut edited =
+                resource.edits.iter().filter(|it| !it.indirect).flat_map(Edit::property);
+            edited.any(|name| can_swap(&resource.resource_type, name))
+        });
+        let earlier = record.iter().map(|it| it.0).filter(|address| address.nesting == nesting);
+        let swapped =
+            now.map(|it| it.logical_id.as_str()).chain(earlier.map(|it| &*it.resource)).collect();
+        let users = Users::index(&wanted.template);
+        Self { nesting, diff, live, wanted, record, swapped, users, undeployed }
     }
 
     fn sort(&self, hotswap: &mut Hotswap) {
         self.diff.sections.iter().for_each(|edit| self.section(edit, hotswap));
-        let renamed = renamed_versions(&self.diff.resources);
+        let renamed = renamed_versions(&self.diff.resources, |it| self.is_published_by_swap(it));
         for resource in &self.diff.resources {
             let id = resource.logical_id.as_str();
             if resource.is_cdk_metadata()
@@ -204,10 +220,11 @@ impl<'a> Sorter<'a> {
     fn child(&self, resource: &'a ResourceChange) -> Option<Self> {
         let below = std::slice::from_ref(&resource.logical_id);
         let (live, wanted) = (nested(self.live, below)?, nested(self.wanted, below)?);
-        let declared = kumiki_template::entries(&wanted.template["Parameters"]).keys();
+        let declared = entries(&wanted.template["Parameters"]).keys();
         let undeployed = declared.map(String::as_str).filter(|name| passes_anew(resource, name));
         let nesting = [&self.nesting, below].concat();
-        Some(Self::new(nesting, resource.nested.as_deref()?, live, wanted, undeployed.collect()))
+        let (diff, live) = (resource.nested.as_deref()?, (live, self.record));
+        Some(Self::new(nesting, diff, live, wanted, undeployed.collect()))
     }
 
     /// Whether an edit has no effect, or is there only because of another that is sorted elsewhere.
@@ -216,7 +233,8 @@ impl<'a> Sorter<'a> {
         let resources = &self.wanted.template["Resources"];
         match (resource.resource_type.as_str(), edit.property()) {
             _ if is_guess(edit) => true,
-            (_, None) => matches!(edit.path.key(0), Some("Metadata" | "DependsOn")),
+            (_, None) if edit.path.key(0) == Some("Metadata") => is_cdks_own(edit),
+            (_, None) => edit.path.key(0) == Some("DependsOn"),
             (_, Some("TemplateURL")) => {
                 self.live.nested.contains_key(id) && self.wanted.nested.contains_key(id)
             }
@@ -225,13 +243,23 @@ impl<'a> Sorter<'a> {
                 let mut follows_version = false;
                 references(&resources[id]["Properties"][name], &mut |reference| {
                     let target = reference.logical_id();
-                    follows_version |= target.is_some_and(|it| resources[it]["Type"] == VERSION);
+                    follows_version |=
+                        target.is_some_and(|it| self.is_published_by_swap(&resources[it]));
                 });
                 follows_version
             }
             (_, Some("PolicyDocument")) => serves_only_deployments(id, &resources[id], &self.users),
             _ => false,
         }
+    }
+
+    /// Whether this is a version of a function that is swapped.
+    fn is_published_by_swap(&self, version: &Value) -> bool {
+        let mut found = false;
+        references(&version["Properties"]["FunctionName"], &mut |reference| {
+            found |= reference.logical_id().is_some_and(|it| self.swapped.contains(it));
+        });
+        found && version["Type"] == VERSION
     }
 
     fn reads_undeployed(&self, value: &Value) -> bool {
@@ -258,6 +286,13 @@ pub(super) fn passes_anew(stack: &ResourceChange, parameter: &str) -> bool {
     })
 }
 
+/// Whether an edit of a resource's `Metadata` touches only what the library writes there.
+fn is_cdks_own(edit: &Edit) -> bool {
+    let is_own = |key: &str| key.starts_with("aws:cdk:") || key.starts_with("aws:asset:");
+    let mut keys = edit.old.iter().chain(&edit.new).flat_map(|it| entries(it).keys());
+    edit.path.key(1).map_or_else(|| keys.all(|key| is_own(key)), is_own)
+}
+
 /// A value that reads something which only may change. What it reads is swapped or left over.
 fn is_guess(edit: &Edit) -> bool {
     edit.indirect && edit.certainty == Certainty::Possible
@@ -265,11 +300,17 @@ fn is_guess(edit: &Edit) -> bool {
 
 /// The library gives a function's version a new logical id whenever the function changes. Both
 /// ids of such a pair are returned; swapping the function publishes the version.
-fn renamed_versions(resources: &[ResourceChange]) -> HashSet<&str> {
+fn renamed_versions(
+    resources: &[ResourceChange],
+    is_published: impl Fn(&Value) -> bool,
+) -> HashSet<&str> {
+    let is_published = &is_published;
     let only = |side: fn(&ResourceChange) -> (&Option<Value>, &Option<Value>)| {
         let versions = resources.iter().filter(|it| it.resource_type == VERSION);
         versions.filter_map(move |version| match side(version) {
-            (Some(it), None) => Some((it["Properties"].to_string(), version.logical_id.as_str())),
+            (Some(it), None) if is_published(it) => {
+                Some((it["Properties"].to_string(), version.logical_id.as_str()))
+            }
             _ => None,
         })
     };

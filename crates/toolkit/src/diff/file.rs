@@ -10,11 +10,11 @@ use kumiki_aws::Environment;
 use kumiki_diff::{Baseline, Options, StackState};
 
 use super::{Compared, DiffRequest, assets};
-use crate::Toolkit;
+use crate::{Project, Toolkit};
 
-pub(super) fn read(path: &Path) -> Result<StackState> {
+pub(super) fn read(project: &Project, path: &Path) -> Result<StackState> {
     let place = || format!("cannot read the template {}", path.display());
-    let text = kumiki_platform::read_text(path).with_context(place)?;
+    let text = kumiki_platform::read_text(&project.path(path)).with_context(place)?;
     let template = kumiki_template::parse(&text).with_context(place)?;
     ensure!(template.is_object(), "{}: it is not a mapping of sections", place());
     Ok(StackState::new(template))

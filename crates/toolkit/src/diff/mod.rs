@@ -61,8 +61,8 @@ pub struct Compared {
 impl Toolkit {
     /// Compares the selected stacks, and then reports each. One stack can show a risk in another.
     pub async fn diff(&self, request: &DiffRequest) -> Result<Vec<Compared>> {
-        let file = request.template.as_ref().map(|file| self.project.path(file));
-        let baseline = file.as_deref().map(file::read).transpose()?;
+        let baseline = request.template.as_ref().map(|file| file::read(&self.project, file));
+        let baseline = baseline.transpose()?;
         let base = request.against.as_ref().map(|folder| self.project.path(folder));
         let base = base.map(|folder| assembly::Base::read(&folder, request)).transpose()?;
         let selection = Selection::diff(&request.stacks).exclusively(request.exclusively);

@@ -140,7 +140,7 @@ impl Toolkit {
             revert_drift: false,
             ..request.clone()
         };
-        let plan = deployer.plan(stack, &importing).await?;
+        let plan = deployer.plan_at_rest(stack, &importing).await?;
         let importable = Importable::new(&plan)?;
         let mut candidates = importable.candidates();
         candidates.retain(|it| migration.mapping.contains_key(it.logical_id));
@@ -150,6 +150,13 @@ impl Toolkit {
             let chosen = self.pick_mapped(&migration.mapping, &candidates, declared)?;
             let (stack, importing) = importable.importing(&chosen, &importing);
             deployer.deploy(&[stack], &importing).await?;
+        } else if let Some(failed) = plan.deployed.as_ref().filter(|it| it.status.is_failed()) {
+            anyhow::bail!(
+                "{} is in the state {}, so what {} lists may not have been imported",
+                stack.id,
+                failed.status,
+                file.display()
+            );
         }
         Ok(fs_err::remove_file(file)?)
     }
