@@ -1,6 +1,6 @@
 //! The places where services keep their resource policies.
 
-use crate::iam::ResourcePolicy;
+use crate::iam::{ResourcePolicy, Statement};
 use crate::{Construct, Json, Scope};
 
 /// A policy that is a resource of its own, at `Policy/Resource`.
@@ -14,6 +14,35 @@ pub(crate) fn beside<C: Construct>(
         holder.part("Resource", describe(document));
         holder.resource()
     })
+}
+
+/// A policy that is the main resource of its scope.
+pub(crate) fn of_its_own<C: Construct>(
+    scope: &Scope,
+    describe: impl FnOnce(Json) -> C + 'static,
+) -> ResourcePolicy {
+    let holder = scope.clone();
+    ResourcePolicy::new(scope, move |document| {
+        holder.part("Resource", describe(document));
+        holder.resource()
+    })
+}
+
+/// Gives such a policy its statements. A resource has one policy, so a second is warned about.
+pub(crate) fn fill(scope: &Scope, policy: ResourcePolicy, all: Vec<Statement>, subject: &Scope) {
+    if all.is_empty() {
+        scope.error("a policy needs at least one statement");
+    }
+    all.into_iter().for_each(|statement| policy.add(statement));
+    let subject = subject.clone();
+    scope.validate(move |scope| {
+        if subject.child("Policy").is_some_and(|own| own.node() != scope.node()) {
+            scope.warn(format!(
+                "{} has a policy already, and can keep only one; call its `add_to_resource_policy`",
+                subject.path()
+            ));
+        }
+    });
 }
 
 /// A policy that is a property of the owner's main resource.

@@ -24,6 +24,7 @@ mod handle;
 mod lifecycle;
 mod logging;
 mod notifications;
+mod policy;
 mod website;
 
 pub use access::{Acl, BlockPublicAccess, Ownership, TlsVersion};
@@ -33,4 +34,5 @@ pub use handle::BucketRef;
 pub use lifecycle::{LifecycleRule, LockMode, StorageClass};
 pub use logging::{AccessLogs, LogDate};
 pub use notifications::{Destination, Event, Notification, Target};
+pub use policy::BucketPolicy;
 pub use website::{CorsRule, Method, Protocol, RoutingRule, Website};

@@ -12,10 +12,12 @@
 //! Template::of(&stack).has_properties("AWS::SNS::Subscription", json!({ "Protocol": "sqs" }));
 //! ```
 
+mod policy;
 mod subscribers;
 mod subscription;
 mod topic;
 
+pub use policy::TopicPolicy;
 pub use subscribers::{Endpoint, Protocol, Subscriber};
 pub use subscription::Subscription;
 pub use topic::{SignatureVersion, ThroughputScope, Topic, TopicRef, Tracing};

@@ -13,7 +13,9 @@
 //! ```
 
 mod handle;
+mod policy;
 mod queue;
 
 pub use handle::QueueRef;
+pub use policy::QueuePolicy;
 pub use queue::{DeduplicationScope, Encryption, Queue, RedriveSources, ThroughputLimit};

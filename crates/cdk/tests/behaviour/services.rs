@@ -1,10 +1,10 @@
 //! What the constructs of S3, DynamoDB, SQS, SNS, KMS and CloudWatch Logs refuse or warn about.
 
 use kumiki_cdk::dynamodb::{self, Capacity, LocalIndex, Replica, Table, TableV2};
-use kumiki_cdk::iam::{Principal, Role};
+use kumiki_cdk::iam::{Principal, Role, Statement};
 use kumiki_cdk::kms::{Alias, Key, KeySpec};
 use kumiki_cdk::logs::LogGroup;
-use kumiki_cdk::s3::{Bucket, Event, LifecycleRule, Notification};
+use kumiki_cdk::s3::{Bucket, BucketPolicy, Event, LifecycleRule, Notification};
 use kumiki_cdk::sns::{Subscription, Topic};
 use kumiki_cdk::sqs::{self, Queue};
 use kumiki_cdk::{assertions::Template, assertions::absent, prelude::*};
@@ -98,6 +98,16 @@ fn a_grant_that_an_existing_alias_drops_is_warned_about() {
     let role = stack.add("Role", Role::new(Principal::service("ec2.amazonaws.com")));
     stack.add("Old", Alias::existing("alias/old")).grant_decrypt(&role);
     assert!(synthesized(&app).read("Main.metadata.json").contains("nothing is granted"));
+}
+
+#[test]
+fn a_second_policy_of_a_bucket_is_warned_about() {
+    let (app, stack) = app();
+    let bucket = stack.add("Data", Bucket::new());
+    let list = Statement::allow(["s3:ListBucket"]).on(bucket.arn()).by(Principal::anyone());
+    stack.add("Second", BucketPolicy::new(&bucket, [list]));
+    bucket.grant_read(Principal::account("222222222222"));
+    assert!(synthesized(&app).read("Main.metadata.json").contains("has a policy already"));
 }
 
 #[test]

@@ -19,6 +19,7 @@ const FLAGS: &[&str] = &[
     "aws:cdk:enable-path-metadata",
     "@aws-cdk/aws-dynamodb:resourcePolicyPerReplica",
     "@aws-cdk/aws-iam:importedRoleStackSafeDefaultPolicyName",
+    "@aws-cdk/aws-iam:importedUserAndGroupStackSafeDefaultPolicyName",
     "@aws-cdk/aws-iam:minimizePolicies",
     "@aws-cdk/aws-kms:aliasNameRef",
     "@aws-cdk/aws-kms:applyImportedAliasPermissionsToPrincipal",

@@ -2,6 +2,7 @@
 
 use kumiki_cdk::dynamodb::TableRef;
 use kumiki_cdk::lambda::*;
+use kumiki_cdk::sns::TopicRef;
 use kumiki_cdk::sqs::QueueRef;
 
 use super::case::Case;
@@ -104,4 +105,28 @@ pub fn table_source(case: &Case) {
     let source =
         format!("new aws_lambda_event_sources.DynamoEventSource({}, {})", table.js, source.js);
     case.write(format!("{}.addEventSource({source})", function.js));
+}
+
+pub fn existing_function(case: &Case) -> Both<FunctionRef> {
+    let name = case.text(plain(["old"]));
+    let js = format!("aws_lambda.Function.fromFunctionName($, {})", name.js);
+    let function = case.add(Function::existing_named(name.rust), &js);
+    case.output(&function, &[("functionArn", FunctionRef::arn)]);
+    function
+}
+
+pub fn async_invoke(case: &Case) {
+    let function = function(case);
+    let queue = || case.some::<QueueRef>().within("new aws_lambda_destinations.SqsDestination($)");
+    let topic = || case.some::<TopicRef>().within("new aws_lambda_destinations.SnsDestination($)");
+    let settings = case
+        .describe(AsyncInvoke::new())
+        .odds(2)
+        .set("maxEventAge", seconds([60]).or_wrong(seconds([59])), AsyncInvoke::max_event_age)
+        .set("retryAttempts", plain([0, 2]).or_wrong(plain([3])), AsyncInvoke::retry_attempts)
+        .set("onFailure", queue, |settings, queue| settings.on_failure(&queue))
+        .set("onSuccess", topic, |settings, topic| settings.on_success(&topic))
+        .done();
+    function.rust.configure_async_invoke(settings.rust);
+    case.write(format!("{}.configureAsyncInvoke({})", function.js, settings.js));
 }

@@ -132,3 +132,24 @@ pub fn instance_profile(case: &Case) {
         .link("role", InstanceProfile::role)
         .add("aws_iam.InstanceProfile");
 }
+
+pub fn existing_user(case: &Case) -> Both<UserRef> {
+    let name = case.text(plain(["old"]));
+    case.add(User::existing_named(name.rust), &format!("aws_iam.User.fromUserName($, {})", name.js))
+}
+
+pub fn existing_group(case: &Case) -> Both<GroupRef> {
+    let arn = case.arn("iam", "group/old");
+    case.add(Group::existing(arn.rust), &format!("aws_iam.Group.fromGroupArn($, {})", arn.js))
+}
+
+pub fn existing_managed_policy(case: &Case) -> Both<ManagedPolicyRef> {
+    let js = "aws_iam.ManagedPolicy.fromManagedPolicyName($, 'old')";
+    case.add(ManagedPolicy::existing_named("old"), js)
+}
+
+pub fn group_statement(case: &Case) {
+    let (group, statement) = (case.some::<GroupRef>(), statement(case));
+    group.rust.add_to_policy(statement.rust);
+    case.write(format!("{}.addToPrincipalPolicy({})", group.js, statement.js));
+}

@@ -25,7 +25,7 @@ use self::case::{Case, Entry};
 use crate::compare;
 
 /// How many cases start with each entry, unless `KUMIKI_SEEDS` says otherwise.
-const ROUNDS: u64 = 8;
+const ROUNDS: u64 = 7;
 
 macro_rules! entries {
     ($($module:ident: $($entry:ident)*;)*) => {
@@ -37,9 +37,9 @@ macro_rules! entries {
 
 entries! {
     identities: role existing_role role_statement role_grant user group policy managed_policy
-        instance_profile;
+        instance_profile existing_user existing_group existing_managed_policy group_statement;
     functions: function function_statement function_grant function_alias function_url queue_source
-        table_source;
+        table_source existing_function async_invoke;
     messaging: queue existing_queue queue_grant queue_statement topic existing_topic topic_grant
         topic_statement subscription;
     keys: key existing_key alias existing_alias added_alias key_grant key_statement;

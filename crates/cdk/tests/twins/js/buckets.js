@@ -37,5 +37,9 @@ module.exports = ({ app, cdk }) => {
   uploads.addObjectCreatedNotification(new to.LambdaDestination(resize), { prefix: 'in/', suffix: '.jpg' });
   uploads.addObjectRemovedNotification(new to.SqsDestination(new cdk.aws_sqs.Queue(stack, 'Gone')));
   const shared = s3.Bucket.fromBucketName(stack, 'Shared', 'shared');
+  const principals = [new cdk.aws_iam.AccountPrincipal('222222222222')];
+  new s3.BucketPolicy(stack, 'Readers', { bucket: shared }).document.addStatements(
+    new cdk.aws_iam.PolicyStatement({ actions: ['s3:GetObject'], resources: [shared.arnForObjects('*')], principals }),
+  );
   shared.addObjectCreatedNotification(new to.SnsDestination(new cdk.aws_sns.Topic(stack, 'News')));
 };

@@ -23,6 +23,11 @@ module.exports = ({ app, cdk, env }) => {
   const jobs = new sqs.Queue(stack, 'Jobs');
   const far = sns.Topic.fromTopicArn(stack, 'Far', 'arn:aws:sns:af-south-1:111111111111:far');
   far.addSubscription(new to.SqsSubscription(jobs));
+  const principals = [new iam.AccountPrincipal('222222222222')];
+  const open = (action) => new iam.PolicyStatement({ actions: [action], resources: ['*'], principals });
+  new sns.TopicPolicy(stack, 'Publishers', { topics: [far] }).document.addStatements(open('sns:Publish'));
+  const old = sqs.Queue.fromQueueArn(stack, 'Old', 'arn:aws:sqs:us-east-1:111111111111:old');
+  new sqs.QueuePolicy(stack, 'Senders', { queues: [old] }).document.addStatements(open('sqs:SendMessage'));
   const arn = new cdk.CfnParameter(stack, 'Arn').valueAsString;
   sns.Topic.fromTopicArn(stack, 'Given', arn).addSubscription(new to.SqsSubscription(jobs));
 };

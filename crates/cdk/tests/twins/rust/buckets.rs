@@ -1,7 +1,9 @@
+use kumiki_cdk::iam::{Principal, Statement};
 use kumiki_cdk::lambda::{Code, Function, Runtime};
 use kumiki_cdk::s3::{
-    AccessLogs, BlockPublicAccess, Bucket, CorsRule, Encryption, Event, LifecycleRule, LockMode,
-    Method, Notification, Ownership, RoutingRule, StorageClass, TlsVersion, Website,
+    AccessLogs, BlockPublicAccess, Bucket, BucketPolicy, CorsRule, Encryption, Event,
+    LifecycleRule, LockMode, Method, Notification, Ownership, RoutingRule, StorageClass,
+    TlsVersion, Website,
 };
 use kumiki_cdk::{prelude::*, sns::Topic, sqs::Queue};
 
@@ -35,5 +37,7 @@ pub fn build(app: &App) {
     uploads.notify(Notification::new(Event::ObjectCreated, &resize).prefix("in/").suffix(".jpg"));
     uploads.notify(Notification::new(Event::ObjectRemoved, &stack.add("Gone", Queue::new())));
     let shared = stack.add("Shared", Bucket::existing("shared"));
+    let read = Statement::allow(["s3:GetObject"]).on(shared.objects_arn("*"));
+    stack.add("Readers", BucketPolicy::new(&shared, [read.by(Principal::account("222222222222"))]));
     shared.notify(Notification::new(Event::ObjectCreated, &stack.add("News", Topic::new())));
 }

@@ -1,7 +1,8 @@
-use kumiki_cdk::iam::{Principal, Role};
+use kumiki_cdk::iam::{Principal, Role, Statement};
 use kumiki_cdk::kms::{Alias, Key, KeySpec, KeyUsage};
-use kumiki_cdk::sns::{Endpoint, Protocol, Subscription, Topic};
-use kumiki_cdk::{Parameter, prelude::*, sqs::Queue};
+use kumiki_cdk::sns::{Endpoint, Protocol, Subscription, Topic, TopicPolicy};
+use kumiki_cdk::sqs::{Queue, QueuePolicy};
+use kumiki_cdk::{Parameter, prelude::*};
 
 pub fn build(app: &App) {
     let stack = app.add("Main", Stack::new().env(super::env()));
@@ -26,6 +27,10 @@ pub fn build(app: &App) {
     let jobs = stack.add("Jobs", Queue::new());
     let far = stack.add("Far", Topic::existing("arn:aws:sns:af-south-1:111111111111:far"));
     far.subscribe(Subscription::queue(&jobs));
+    let open = |action| [Statement::allow([action]).on("*").by(Principal::account("222222222222"))];
+    stack.add("Publishers", TopicPolicy::new(&far, open("sns:Publish")));
+    let old = stack.add("Old", Queue::existing("arn:aws:sqs:us-east-1:111111111111:old"));
+    stack.add("Senders", QueuePolicy::new(&old, open("sqs:SendMessage")));
     let arn = stack.add("Arn", Parameter::string()).value();
     stack.add("Given", Topic::existing(arn)).subscribe(Subscription::queue(&jobs));
 }
