@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use super::{LayerRef, Version, VersionRef};
 use crate::author::handles;
-use crate::iam::{IdentityPolicy, Policy, Principal, PrincipalKind, Role, RoleRef, Statement};
+use crate::iam::{Policy, Principal, Role, RoleRef, Statement};
 use crate::logs::LogGroupRef;
 use crate::{Expr, Json, ResourceRef, Scope, flags, json};
 
@@ -128,10 +128,7 @@ impl FunctionRef {
 
     /// Adds a statement to the policy of its role.
     pub fn add_to_policy(&self, statement: Statement) {
-        match self.role.get() {
-            Some(role) => add_to_role(self, role, statement),
-            None => self.warn_of_unknown_role(),
-        }
+        self.role_or_warning().inspect(|role| add_to_role(self, role, statement));
     }
 
     /// The function itself, of a version or an alias too.
@@ -153,8 +150,12 @@ impl FunctionRef {
         Some(own)
     }
 
-    fn warn_of_unknown_role(&self) {
-        self.warn("this existing function was granted nothing, since its `role` was not given");
+    /// For what aws-cdk-lib lets pass on an existing function that was given no role.
+    pub(super) fn role_or_warning(&self) -> Option<&RoleRef> {
+        if self.role.get().is_none() {
+            self.warn("this existing function was granted nothing, since its `role` was not given");
+        }
+        self.role.get()
     }
 }
 
@@ -182,10 +183,7 @@ pub(super) fn add_to_role(function: &Scope, role: &RoleRef, statement: Statement
 
 impl From<&FunctionRef> for Principal {
     fn from(function: &FunctionRef) -> Self {
-        function.role.get().map(Self::from).unwrap_or_else(|| {
-            function.warn_of_unknown_role();
-            Self::from(PrincipalKind::Unnamed).with_policy(&IdentityPolicy::out_of_reach(function))
-        })
+        function.role().into()
     }
 }
 

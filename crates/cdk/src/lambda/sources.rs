@@ -235,7 +235,7 @@ impl EventSource for SqsEventSource {
         if window.is_some() && queue.is_fifo() {
             mapping.error("a FIFO queue cannot have a batching window");
         }
-        queue.grant_consume(function);
+        function.role_or_warning().inspect(|role| queue.grant_consume(*role));
         mapping
     }
 }

@@ -126,10 +126,20 @@ fn what_lambda_would_refuse_is_named() {
 }
 
 #[test]
-fn a_grant_to_a_function_whose_role_is_unknown_warns() {
+fn a_grant_to_a_function_whose_role_is_unknown_is_an_error() {
     let (app, stack) = app();
     let function = stack.add("Old", Function::existing_named("old"));
     stack.add("Queue", sqs::Queue::new()).grant_send(&function);
+    assert_problems(&app, &[("Main/Old", "name it with `role`")]);
+}
+
+#[test]
+fn a_queue_source_of_a_function_whose_role_is_unknown_warns() {
+    let (app, stack) = app();
+    let function = stack.add("Old", Function::existing_named("old"));
+    function.add_event_source(kumiki_cdk::lambda::SqsEventSource::new(
+        &stack.add("Queue", sqs::Queue::new()),
+    ));
     assert!(warnings(&app)[0].contains("granted nothing"));
     Template::of(&stack).has_count("AWS::SQS::QueuePolicy", 0);
 }
