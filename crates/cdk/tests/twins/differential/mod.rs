@@ -55,6 +55,7 @@ const STRICTER: &[&str] = &[
     "resources wait for each other",
     "a stream can be granted only to",
     "has no stream",
+    "the role of this existing function is not known",
     "needs a resource; call `on`",
     "cannot notify a FIFO queue",
 ];

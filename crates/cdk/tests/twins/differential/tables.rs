@@ -83,6 +83,11 @@ macro_rules! shared {
     }};
 }
 
+/// aws-cdk-lib merges the grants on a `Table` only if they come from one `grants` object.
+fn share_grants(case: &Case, table: &Both<TableRef>) {
+    case.write(format!("Object.defineProperty({0}, 'grants', {{ value: {0}.grants }})", table.js));
+}
+
 pub fn table(case: &Case) -> Both<TableRef> {
     let kinds = [
         (Encryption::DynamoDb, "DEFAULT"),
@@ -133,6 +138,7 @@ pub fn table(case: &Case) -> Both<TableRef> {
         .odds(if has_locals && !case.one_in(10) { 1 } else { 3 })
         .set("sortKey", sort_key(), Table::sort_key)
         .add("aws_dynamodb.Table");
+    share_grants(case, &table);
     calls.iter().for_each(|call| case.write(format!("{}.{call}", table.js)));
     table
 }
@@ -228,6 +234,7 @@ pub fn existing_table(case: &Case) -> Both<TableRef> {
         .odds(2)
         .set("tableStreamArn", stream, |it, arn| it.map(move |table| table.with_stream(arn)))
         .import(&format!("aws_dynamodb.{class}.fromTableAttributes"));
+    share_grants(case, &table);
     case.output(&table, &[("tableName", TableRef::name)]);
     table
 }
