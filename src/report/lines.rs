@@ -195,6 +195,8 @@ impl<'a> Outline<'a> {
             if notes.is_empty() { String::new() } else { format!(" ({})", notes.join("; ")) };
 
         let (old, new) = (edit.old.as_ref(), edit.new.as_ref());
+        let joined = values::joined(old, new);
+        let (old, new) = joined.as_ref().map_or((old, new), |[old, new]| (Some(old), Some(new)));
         match (values::short(old), values::short(new)) {
             _ if old == new => self.push(tone, depth, format!("{label}{notes}")),
             _ if values::is_same_json(old, new) => {

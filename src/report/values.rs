@@ -66,6 +66,15 @@ fn in_order_of(old: &Value, new: Value) -> Value {
     }
 }
 
+/// Two `Fn::Join`s as the texts that they make, such as `${Bucket.Arn}/*`, if those show the change.
+pub fn joined(old: Option<&Value>, new: Option<&Value>) -> Option<[Value; 2]> {
+    let text = |value: &Value| {
+        let is_join = matches!(intrinsic(value), Some(("Fn::Join", _)));
+        (is_join && embedded_json(value).is_none()).then(|| Value::from(inline(value)))
+    };
+    Some([text(old?)?, text(new?)?]).filter(|[old, new]| old != new)
+}
+
 /// Whether two values are texts that hold the same JSON.
 pub fn is_same_json(old: Option<&Value>, new: Option<&Value>) -> bool {
     let [old, new] = [old, new].map(|value| embedded_json(value?));

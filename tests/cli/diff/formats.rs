@@ -124,6 +124,15 @@ Outputs: { Out: { Value: !GetAtt Orders1A2B.Arn, Export: { Name: 'Data:Out' } } 
 }
 
 #[test]
+fn joined_text_is_shown_as_text() {
+    let with =
+        |end: &str| TOPIC.replace("first", &format!("!Join ['', [!GetAtt Other.Arn, {end}]]"));
+    against_file(&with("/a"), &with("/b"))
+        .kumiki(["diff", "--template", "old.yaml"])
+        .assert_contains(r#"DisplayName: "${Other.Arn}/a" → "${Other.Arn}/b""#);
+}
+
+#[test]
 fn json_in_a_string_is_compared_as_json() {
     let machine = |states: &str| {
         let text = format!(r#"{{"StartAt":"Publish","States":{{"Publish":{{{states}}}}}}}"#);

@@ -117,7 +117,7 @@ impl Case<'_> {
             Some(remains) => Verdict::of(denied.covers(&[requests, remains]), "is still denied"),
         };
 
-        let is_edit = !added.is_empty() && !removed.is_empty();
+        let mut found = Vec::new();
         for (sign, entries, other) in
             [(Sign::Added, added, before), (Sign::Removed, removed, after)]
         {
@@ -131,15 +131,26 @@ impl Case<'_> {
                 });
                 // The change is that of the resource which attaches the statement, if it does.
                 let attacher = entry.attached.as_ref().filter(|it| !other.inherits.contains(&it.1));
-                changes.extend(parts.into_iter().map(|(verdict, selection)| PermissionChange {
-                    sign,
-                    logical_id: attacher.map_or(&entry.logical_id, |it| &it.0).clone(),
-                    grant: select(entry, &selection),
-                    when: entry.when.clone(),
-                    broadens: verdict >= Verdict::TooComplex,
-                    reason: reason(entry, verdict, is_edit),
+                found.extend(parts.into_iter().map(|(verdict, selection)| {
+                    let change = PermissionChange {
+                        sign,
+                        logical_id: attacher.map_or(&entry.logical_id, |it| &it.0).clone(),
+                        grant: select(entry, &selection),
+                        when: entry.when.clone(),
+                        broadens: verdict >= Verdict::TooComplex,
+                        reason: None,
+                    };
+                    (change, entry, verdict)
                 }));
             }
+        }
+        let all = found.iter().flat_map(|(it, ..)| subjects(it).map(|subject| (it.sign, subject)));
+        let all: HashSet<(Sign, String)> = all.collect();
+        for (mut change, entry, verdict) in found {
+            let other = if change.sign == Sign::Added { Sign::Removed } else { Sign::Added };
+            let is_edit = subjects(&change).any(|it| all.contains(&(other, it)));
+            change.reason = reason(entry, verdict, is_edit);
+            changes.push(change);
         }
     }
 
@@ -167,6 +178,14 @@ impl Case<'_> {
         let denied = Union::new(new.with(Effect::Deny));
         new.with(Effect::Allow).all(|it| not_new.covers(&[it]) == Coverage::Covered)
             && old.with(Effect::Deny).all(|it| denied.covers(&[it]) == Coverage::Covered)
+    }
+}
+
+/// What a change is about: its actions, or else its kind. Two changes that share one may be an edit.
+fn subjects(change: &PermissionChange) -> impl Iterator<Item = String> + use<> {
+    match &change.grant {
+        Grant::Statement { actions, .. } => actions.clone().into_iter(),
+        other => vec![format!("{:?}", std::mem::discriminant(other))].into_iter(),
     }
 }
 

@@ -109,6 +109,10 @@ fn what_cannot_be_decided_says_why() {
     let change = &diff.permissions[0];
     assert!(change.broadens);
     assert_eq!(change.reason.as_deref(), Some("${Given} is not known before the deploy"));
+
+    // A new action is new whatever the resource is.
+    let other = allow("!Ref Given").replace("a:a", "b:b");
+    assert_eq!(self::diff(&allow("'arn:*'"), &other).permissions[0].reason, None);
 }
 
 #[test]

@@ -318,6 +318,7 @@ impl Maker {
 }
 
 #[test]
+#[expect(clippy::print_stderr, reason = "the manual gives these figures")]
 fn whatever_the_evaluator_finds_newly_allowed_is_broadening_and_little_else_is() {
     let mut options = Options::default();
     options.pseudo_parameters.insert("AWS::AccountId".to_owned(), ACCOUNT.to_owned());
