@@ -56,7 +56,6 @@
 //! Apache-2.0 licence.
 
 #![deny(missing_docs)]
-#![allow(clippy::new_without_default, clippy::too_many_arguments)]
 
 // With no feature, nothing uses the macros. Unit tests do without the services, so that
 // `--all-targets` does not compile them twice.

@@ -144,7 +144,9 @@ fn generate(
         let family = FAMILIES.iter().find(|family| module.starts_with(**family));
         let feature = family.copied().unwrap_or(module);
         features.insert(feature.to_owned());
-        writeln!(modules, "#[cfg(feature = \"{feature}\")]\npub mod {module};")?;
+        writeln!(modules, "#[cfg(feature = \"{feature}\")]")?;
+        // The names are AWS's, whatever clippy thinks of them.
+        writeln!(modules, "#[allow(clippy::all)]\npub mod {module};")?;
         let code = service::generate(&database, resources, feature, frozen, written)?;
         files.insert(format!("{module}.rs"), header("//") + &code);
         tags.extend(resources.values().filter_map(|resource| tag_line(resource)));
