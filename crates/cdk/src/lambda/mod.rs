@@ -22,6 +22,7 @@ mod existing;
 mod function;
 mod handle;
 mod layer;
+mod mapping;
 mod network;
 mod permission;
 mod settings;
@@ -36,10 +37,9 @@ pub use existing::{ExistingFunction, SingletonFunction};
 pub use function::Function;
 pub use handle::FunctionRef;
 pub use layer::{Layer, LayerRef};
+pub use mapping::{EventSourceMapping, EventSourceMappingRef, StartingPosition};
 pub use permission::Permission;
 pub use settings::{LogFormat, LogLevel, Tracing};
-pub use sources::{
-    EventSource, EventSourceMapping, SqsEventSource, StartingPosition, StreamEventSource,
-};
+pub use sources::{EventSource, SqsEventSource, StreamEventSource};
 pub use url::{Cors, FunctionUrl, FunctionUrlRef};
 pub use version::{Version, VersionRef};

@@ -28,7 +28,9 @@ module.exports = ({ app, cdk, env }) => {
     batchSize: 500,
     onFailure: new sources.SnsDlq(topic),
   }));
-  new lambda.EventSourceMapping(stack, 'Mapping', { target: next, eventSourceArn: stream.streamArn, startingPosition: lambda.StartingPosition.LATEST });
+  const mapping = new lambda.EventSourceMapping(stack, 'Mapping', { target: next, eventSourceArn: stream.streamArn, startingPosition: lambda.StartingPosition.LATEST });
+  const other = lambda.EventSourceMapping.fromEventSourceMappingId(stack, 'Other', '1234');
+  new cdk.CfnOutput(stack, 'Mappings', { value: `${mapping.eventSourceMappingArn} ${other.eventSourceMappingId}` });
   worker.configureAsyncInvoke({
     onFailure: new destinations.SnsDestination(topic),
     onSuccess: new destinations.LambdaDestination(next),

@@ -39,7 +39,9 @@ pub fn build(app: &App) {
     let clicks = StreamEventSource::kinesis(&stream, STREAM, start);
     worker.add_event_source(clicks.batch_size(500).on_failure(&topic));
     let mapping = EventSourceMapping::new(&next, STREAM);
-    stack.add("Mapping", mapping.starting_position(StartingPosition::Latest));
+    let mapping = stack.add("Mapping", mapping.starting_position(StartingPosition::Latest));
+    let other = stack.add("Other", EventSourceMapping::existing("1234"));
+    stack.output("Mappings", format!("{} {}", mapping.arn(), other.mapping_id()));
     let results = AsyncInvoke::new().on_failure(&topic).on_success(&next);
     worker.configure_async_invoke(results.max_event_age(seconds(3_600)));
 
