@@ -54,6 +54,7 @@ fn python_projects_synthesize() {
 #[test]
 fn rust_projects_synthesize() {
     try_both_templates("rust", &["cargo", "test"], |sandbox| {
+        sandbox.write("src/bin/handler.rs", "fn main() {}");
         // The versions that are downloaded already, and a build that outlives the sandbox.
         fs::copy(repository().join("Cargo.lock"), sandbox.path("Cargo.lock")).unwrap();
         sandbox.set_env("CARGO_NET_OFFLINE", "true");
