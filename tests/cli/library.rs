@@ -1,5 +1,8 @@
 //! The examples that are written in Rust, built by Cargo and run by both CLIs.
 
+mod bundling;
+mod takeover;
+
 use std::fs;
 
 use kumiki_testkit::{ASSET_BUCKET, Emulator, Sandbox, repository};
@@ -111,6 +114,17 @@ fn the_crate_of_constructs_passes_its_own_tests() {
     sandbox.copy_in("examples/construct-crate/tests", "tests");
     let tests = sandbox.command("cargo").args(["test", "--tests"]).run();
     tests.assert_success().assert_contains("3 passed");
+}
+
+#[test]
+fn a_service_that_is_off_names_its_feature() {
+    let sandbox = example("hit-counter", "feature-off");
+    sandbox.write(
+        "src/main.rs",
+        "fn main() { let _ = kumiki_cdk::cfn::route53resolver::FirewallDomainList::new(); }",
+    );
+    let build = sandbox.command("cargo").args(["build", "--quiet"]).run();
+    build.assert_code(101).assert_contains("gated behind the `route53` feature");
 }
 
 #[test]

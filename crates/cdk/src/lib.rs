@@ -84,6 +84,14 @@ struct Guide;
 #[doc = include_str!("../../../docs/authors.md")]
 struct Authors;
 
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/bundling.md")]
+struct BundlingGuide;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/custom-resources.md")]
+struct CustomResourcesGuide;
+
 /// What nearly every app needs.
 pub mod prelude {
     pub use std::process::ExitCode;

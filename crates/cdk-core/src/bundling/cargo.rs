@@ -140,7 +140,8 @@ impl Cargo {
 /// Two builds of one binary with other features write the same file, so each must copy it before
 /// the next starts. Cargo would have them wait for each other anyway.
 fn take_turn(target_folder: &Path) -> std::io::Result<File> {
-    // Cargo marks its folder for backups and watchers only if it creates the folder itself.
+    // The lock is elsewhere, because Cargo tags its folder as a cache, which keeps `watch` out of
+    // it, only if it creates the folder itself.
     let name = crate::names::sha256(&target_folder.to_string_lossy());
     let lock = std::env::temp_dir().join(format!("kumiki-cargo-{}.lock", &name[..16]));
     let lock = fs_err::OpenOptions::new().append(true).create(true).open(lock)?.into_file();

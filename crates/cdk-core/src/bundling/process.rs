@@ -9,17 +9,17 @@ use crate::names::sha256;
 
 const LINES_SHOWN: usize = 100;
 
-/// What the CLI and `cargo run` tell the app. They differ from one command to the next, and would
-/// have Cargo rebuild what it has built.
+/// What the CLI and `cargo run` tell the app. They differ from one command to the next, would
+/// have Cargo rebuild what it has built, and would put escape codes into error messages.
 fn is_for_the_app(name: &OsString) -> bool {
     let name = name.to_string_lossy();
     let starts = ["CDK_", "CARGO_PKG_", "CARGO_MANIFEST_", "CONTEXT_OVERFLOW_LOCATION_ENV"];
-    name == "OUT_DIR" || starts.iter().any(|start| name.starts_with(start))
+    name == "OUT_DIR" || name == "FORCE_COLOR" || starts.iter().any(|start| name.starts_with(start))
 }
 
 /// A hash of the variables that tools inherit and whose names `counts` picks.
 pub(super) fn environment_hash(counts: impl Fn(&str) -> bool) -> String {
-    let is_passing = |name: &str| ["_", "FORCE_COLOR", "OLDPWD", "PWD", "SHLVL"].contains(&name);
+    let is_passing = |name: &str| ["_", "OLDPWD", "PWD", "SHLVL"].contains(&name);
     let mut variables: Vec<_> =
         std::env::vars_os().filter(|(name, _)| !is_for_the_app(name)).collect();
     variables.retain(|(name, _)| {

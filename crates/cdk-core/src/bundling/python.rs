@@ -10,6 +10,8 @@ use crate::author::setters;
 
 const PROGRAM: &str = if cfg!(windows) { "python" } else { "python3" };
 const REMEDY: &str = "install Python with pip; any recent version can install for Lambda's";
+const NAMING_FILES: [&str; 4] =
+    ["PIP_CONSTRAINT", "PIP_EDITABLE", "PIP_FIND_LINKS", "PIP_REQUIREMENT"];
 const NEVER_WANTED: [&str; 4] = ["__pycache__", "*.pyc", ".venv", ".git"];
 
 /// A folder of Python, with the packages of its `requirements.txt` beside it.
@@ -76,8 +78,9 @@ impl Python {
             )
         })?;
         let settings = process::environment_hash(|name| name.starts_with("PIP_"));
-        // Such an argument may name a file or a folder, whose changes would go unseen.
-        let reads_more = self.arguments.iter().any(|argument| !is_plain_option(argument));
+        // These may name a file or a folder, whose changes would go unseen.
+        let reads_more = self.arguments.iter().any(|argument| !is_plain_option(argument))
+            || NAMING_FILES.iter().any(|name| std::env::var_os(name).is_some());
         let is_fixed = is_pinned(&requirements) && !reads_more;
         let inputs = is_fixed.then(|| format!("{settings} {requirements}"));
         let packages = cache
