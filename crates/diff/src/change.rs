@@ -214,8 +214,12 @@ impl ResourceChange {
     /// a successor.
     pub fn loses_state(&self) -> bool {
         match self.impact {
-            // A custom resource deletes nothing while it stays.
-            Impact::Update => self.loss.is_some() && self.resource_type.starts_with("AWS::"),
+            // Of the custom resources, only a bucket deployment deletes anything while it stays.
+            Impact::Update => {
+                self.loss.is_some()
+                    && (self.resource_type.starts_with("AWS::")
+                        || crate::stateful::changes_destination(self))
+            }
             Impact::Orphan => self.stateful && self.successor.is_some(),
             impact => self.stateful && impact.is_destructive(),
         }

@@ -11,6 +11,7 @@ mod model;
 pub(crate) mod planned;
 mod read;
 mod resolve;
+mod twins;
 
 use serde_json::Value;
 
@@ -108,9 +109,11 @@ pub(crate) fn compare(pair: &Pair<'_>, resources: &[ResourceChange]) -> Vec<Perm
     let hidden = resources.iter().filter(|it| it.unreadable && it.after.is_some());
     let mut changes: Vec<_> = hidden.map(|it| unseen(&it.logical_id)).collect();
     let resolver = Resolver::of_new(pair);
-    let new = read::template(&resolver);
+    let mut new = read::template(&resolver);
     let resolver = resolver.into_old();
-    changes.extend(judge::changes(&read::template(&resolver), &new, &resolver, resources));
+    let mut old = read::template(&resolver);
+    read::reassign(&mut old, &mut new, |id| resolver.stays(id));
+    changes.extend(judge::changes(&old, &new, &resolver, resources));
     changes
 }
 

@@ -109,12 +109,16 @@ pub(crate) fn surely_differ(pair: &Pair<'_>, old: &Value, new: &Value) -> bool {
     let same = |old, new| likeness(Some(old), Some(new), Scalars::Converted) != Likeness::Different;
     match (old, new) {
         (Value::Null, other) | (other, Value::Null) => match other {
-            Value::Null | Value::Bool(false) => false,
-            Value::String(text) => !["", "/", "false"].contains(&text.as_str()),
             Value::Array(items) => items.iter().any(|it| surely_differ(pair, it, &Value::Null)),
-            Value::Object(_) if intrinsic(other).is_some() => identity(other).is_some(),
+            Value::Object(_) if intrinsic(other).is_some() => {
+                let id = identity(other).and_then(|it| it.logical_id());
+                id.is_some_and(|id| {
+                    pair.old.resource(id).is_some() || pair.new.resource(id).is_some()
+                })
+            }
             Value::Object(all) => all.values().any(|it| surely_differ(pair, it, &Value::Null)),
-            _ => true,
+            // Any literal may be the default.
+            _ => false,
         },
         _ if intrinsic(old).or(intrinsic(new)).is_some() => are_other_resources(pair, old, new),
         (Value::Array(old), Value::Array(new)) => {

@@ -60,13 +60,10 @@ impl Risk {
             Some(Level::Broadening) => {
                 matches!(kind, Broadening(_) | Unreadable | Unsettled(Stake::Permissions))
             }
-            Some(Level::Destructive) => matches!(
-                kind,
-                Destructive { .. }
-                    | StackDeletion
-                    | Unreadable
-                    | Unsettled(Stake::Resource | Stake::Data)
-            ),
+            Some(Level::Destructive) => match kind {
+                Destructive { impact, .. } => impact.is_destructive(),
+                _ => matches!(kind, StackDeletion | Unreadable | Unsettled(Stake::Resource)),
+            },
             Some(Level::DataLoss) => matches!(
                 kind,
                 Destructive { loses_state: true, .. } | Unreadable | Unsettled(Stake::Data)
@@ -79,6 +76,7 @@ impl Risk {
     fn stakes(&self) -> Option<&'static [Stake]> {
         match self.kind {
             RiskKind::Broadening(_) => Some(&[Stake::Permissions]),
+            RiskKind::Destructive { impact: Impact::Update, .. } => Some(&[Stake::Data]),
             RiskKind::Destructive { loses_state: true, .. } => {
                 Some(&[Stake::Resource, Stake::Data])
             }

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use serde_json::Value;
 
 use crate::change::{Impact, ResourceChange};
+use crate::edit::Certainty;
 use crate::resource::type_of;
 use crate::side::Side;
 use crate::table;
@@ -45,11 +46,57 @@ pub(crate) fn mark_deletions(pair: &Pair<'_>, resources: &mut [ResourceChange]) 
             ("AWS::DynamoDB::GlobalTable", Some(after)) if resource.impact == Impact::Update => {
                 dropped_replicas(pair, before, after)
             }
+            (_, Some(after)) if resource.impact == Impact::Update => {
+                overwritten(pair, resource, before, after)
+            }
             _ if resource.impact > Impact::Orphan => emptied(pair, before, &impacts),
             _ => None,
         };
         resource.stateful |= loss.is_some();
         resource.loss = loss;
+    }
+}
+
+fn edits(change: &ResourceChange, property: &str) -> bool {
+    let mut certain = change.edits.iter().filter(|it| it.certainty == Certainty::Certain);
+    certain.any(|it| it.property() == Some(property) && !it.is_garbled())
+}
+
+/// Whether a bucket deployment gets another bucket or prefix.
+pub(crate) fn changes_destination(change: &ResourceChange) -> bool {
+    edits(change, "DestinationBucketKeyPrefix") || edits(change, "DestinationBucketName")
+}
+
+/// What an update in place deletes as a side effect. A shorter retention period asks for what it
+/// deletes in so many words, and does not count.
+fn overwritten(
+    pair: &Pair<'_>,
+    change: &ResourceChange,
+    before: &Value,
+    after: &Value,
+) -> Option<String> {
+    let both = || (properties(&pair.old, before), properties(&pair.new, after));
+    match type_of(before) {
+        "AWS::SecretsManager::Secret" if edits(change, "GenerateSecretString") => {
+            let (old, new) = both();
+            let (old, new) = (&old["GenerateSecretString"], &new["GenerateSecretString"]);
+            (!new.is_null() && old != new).then(|| "overwrites the secret's value".to_owned())
+        }
+        kind @ "AWS::RDS::DBInstance" => {
+            let (old, new) = both();
+            let is_off = |all: &Value| text(&all["BackupRetentionPeriod"]).as_deref() == Some("0");
+            (holds_data(kind, &old) && !is_off(&old) && is_off(&new))
+                .then(|| "deletes the automated backups".to_owned())
+        }
+        "Custom::CDKBucketDeployment" if changes_destination(change) => {
+            let (old, new) = both();
+            let bucket = &old["DestinationBucketName"];
+            let bucket = inline(bucket.get("Ref").unwrap_or(bucket));
+            let prefix = old.get("DestinationBucketKeyPrefix").map(inline).unwrap_or_default();
+            let deletes = new.get("RetainOnDelete").is_some_and(|it| is_true(it) != Some(true));
+            deletes.then(|| format!("deletes all under /{prefix} in the bucket {bucket}"))
+        }
+        _ => None,
     }
 }
 

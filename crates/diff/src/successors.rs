@@ -48,9 +48,8 @@ const EVIDENCE: [fn(&End<'_>, &End<'_>) -> bool; 5] = [
     |old, new| old.shared_ids(new) > 0,
     |old, new| old.content == new.content,
     |old, new| {
-        old.stack == new.stack
-            || old.is_superseded
-            || (old.similarity(new) >= 50 && !old.contradicts(new))
+        old.is_superseded
+            || ((old.stack == new.stack || old.similarity(new) >= 50) && !old.contradicts(new))
     },
 ];
 
@@ -205,7 +204,7 @@ impl End<'_> {
     /// Whether they differ in something that a resource has for life, such as its name or its key.
     fn contradicts(&self, other: &Self) -> bool {
         let row = table::lookup(&self.change.resource_type);
-        row.into_iter().flat_map(|row| row.create_only()).any(|property| {
+        row.into_iter().flat_map(|row| row.create_only()).chain(["KeySchema"]).any(|property| {
             let prefix = format!("{property}.");
             let [here, there] = [self, other].map(|end| {
                 end.content.iter().filter(|it| it.starts_with(&prefix)).collect::<Vec<_>>()

@@ -20,6 +20,8 @@ pub(super) enum Meaning {
     Forbids,
     /// A list of addresses or names that may get in. Without it, all may.
     Limits,
+    /// The same, in a place that may come and go. It is compared where both sides have a list.
+    Admits,
     /// With one of these values, the resource is open, and a new one that is counts too.
     Exposes(&'static str),
     /// The same, but it is common for a new resource, and grants nothing by itself.
@@ -48,6 +50,7 @@ static CATALOG: LazyLock<HashMap<&str, Vec<(&str, Meaning)>>> = LazyLock::new(||
             "grants" => Meaning::Grants,
             "forbids" => Meaning::Forbids,
             "limits" => Meaning::Limits,
+            "admits" => Meaning::Admits,
             "exposes" => Meaning::Exposes(argument),
             "opens" => Meaning::Opens(argument),
             "closes" => Meaning::Closes(argument),

@@ -150,6 +150,11 @@ impl Case<'_> {
             let other = if change.sign == Sign::Added { Sign::Removed } else { Sign::Added };
             let is_edit = subjects(&change).any(|it| all.contains(&(other, it)));
             change.reason = reason(entry, verdict, is_edit);
+            let owner = before.owner.as_deref().filter(|it| self.orphans.contains(it));
+            if let Some(owner) = owner.filter(|_| change.broadens && change.sign == Sign::Removed) {
+                change.reason =
+                    Some(format!("${{{owner}}} is retained, but its policy is deleted"));
+            }
             changes.push(change);
         }
     }

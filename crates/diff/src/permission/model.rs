@@ -53,6 +53,14 @@ pub(super) struct Entry {
     pub uncertainty: Option<Uncertainty>,
 }
 
+/// A role that a resource runs as, or a security group that it is in.
+#[derive(Debug)]
+pub(super) struct Use {
+    pub party: Party,
+    /// What stands for a role that is not in the template.
+    pub stand_in: Option<Entry>,
+}
+
 /// All that is said about one holder.
 #[derive(Debug, Default)]
 pub(super) struct Held {
@@ -60,6 +68,7 @@ pub(super) struct Held {
     pub entries: Vec<Entry>,
     /// The managed policies and groups whose statements it has.
     pub inherits: Vec<Holder>,
+    pub uses: Vec<Use>,
     /// Its permissions boundary, if that is in the template and applies for sure.
     pub boundary: Option<Holder>,
     /// For a managed policy or a group: whether something in the template uses it.

@@ -3,8 +3,10 @@
 mod identities;
 mod network;
 mod policies;
+mod routes;
 mod settings;
 mod statements;
+mod workloads;
 
 use std::collections::BTreeSet;
 
@@ -19,6 +21,8 @@ use super::resolve::{Resolver, shown, target};
 use crate::resource::type_of;
 use crate::side::LOOP;
 use crate::value::inline;
+
+pub(super) use self::workloads::reassign;
 
 /// A value under more conditions of unknown outcome than this is not taken apart.
 const MAX_CONDITIONS: usize = 6;
@@ -63,6 +67,9 @@ impl<'a> Reader<'a> {
             if !self.network(properties, &guard) {
                 self.policies(properties, identity, &guard);
                 self.settings(properties, &guard);
+                self.routes(properties, &guard);
+                self.iam_calls(properties, &guard);
+                self.workload(properties, &guard);
             }
         }
     }
@@ -104,10 +111,11 @@ impl<'a> Reader<'a> {
 
     /// The holder of whatever this resource says at `place`.
     fn own(&self, place: &str) -> Party {
+        let id = self.resolver.twin(self.logical_id).unwrap_or(self.logical_id);
         Party {
-            holder: Holder { kind: place.to_owned(), name: vec![self.logical_id.into()] },
+            holder: Holder { kind: place.to_owned(), name: vec![id.into()] },
             label: shown(&self.itself()),
-            owner: Some(self.logical_id.to_owned()),
+            owner: Some(id.to_owned()),
         }
     }
 

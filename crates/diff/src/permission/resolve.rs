@@ -1,6 +1,6 @@
 //! What a value of a template stands for, as far as that is known before the deploy.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::collections::HashMap;
 
 use kumiki_policy::{Part, Test, Text};
@@ -26,6 +26,7 @@ pub(super) struct Resolver<'a> {
     /// The new side's text outside ASCII, by the way in which CloudFormation would return it. This
     /// explains the question marks inside JSON text that has other edits too.
     originals: RefCell<HashMap<String, String>>,
+    twins: OnceCell<HashMap<String, String>>,
 }
 
 /// The resource that a value is a plain reference to, and the attribute.
@@ -56,7 +57,7 @@ pub(super) fn shown(value: &Value) -> String {
 
 impl<'a> Resolver<'a> {
     pub fn of_new(pair: &'a Pair<'a>) -> Self {
-        Self { pair, is_new: true, originals: RefCell::default() }
+        Self { pair, is_new: true, originals: RefCell::default(), twins: OnceCell::new() }
     }
 
     /// The old side comes second, since the new one explains its question marks.
@@ -72,6 +73,23 @@ impl<'a> Resolver<'a> {
     pub fn stays(&self, logical_id: &str) -> bool {
         let sides = [&self.pair.old, &self.pair.new];
         sides.iter().all(|side| side.exists(side.resource(logical_id)) != Some(false))
+            || self.twin(logical_id).is_some()
+    }
+
+    /// The new logical id of a route or an authorizer that only gets another.
+    pub fn twin(&self, logical_id: &str) -> Option<&str> {
+        let kind = self.side().resource(logical_id).map(type_of);
+        kind.filter(|it| it.starts_with("AWS::ApiGateway"))?;
+        self.twins.get_or_init(|| super::twins::find(self.pair)).get(logical_id).map(String::as_str)
+    }
+
+    /// The properties that a resource has on the other side.
+    pub fn other_properties(&self, logical_id: &str) -> Value {
+        let other = if self.is_new { &self.pair.old } else { &self.pair.new };
+        other
+            .resource(logical_id)
+            .and_then(|it| other.settle(&it["Properties"]))
+            .unwrap_or_default()
     }
 
     /// A resource's properties, with everything known filled in.
@@ -143,6 +161,10 @@ impl<'a> Resolver<'a> {
         references(value, &mut |reference| {
             if let Some((id, name)) = reference.logical_id().and_then(|id| self.version(id)) {
                 label = label.replace(id, &name);
+            } else if let Some((id, twin)) =
+                reference.logical_id().and_then(|id| Some((id, self.twin(id)?)))
+            {
+                label = label.replace(id, twin);
             }
         });
         if !self.is_new && self.changing(value).is_some() {
@@ -286,7 +308,7 @@ impl<'a> Resolver<'a> {
     }
 }
 
-fn sorted(value: &Value) -> String {
+pub(super) fn sorted(value: &Value) -> String {
     let mut value = value.clone();
     value.sort_all_objects();
     value.to_string()

@@ -91,3 +91,11 @@ fn some_updates_are_refused_whatever_the_name() {
     assert_eq!(indexes("{ IndexName: a }", "{ IndexName: b }"), 1);
     assert_eq!(indexes("{ IndexName: a, KeySchema: [x] }", "{ IndexName: a, KeySchema: [y] }"), 1);
 }
+
+#[test]
+fn a_literal_in_place_of_nothing_may_be_the_default() {
+    let (bare, written) = ("FunctionName: f", "FunctionName: f, PackageType: Zip");
+    for (old, new) in [(bare, written), (written, bare)] {
+        assert_eq!(failures(&update("AWS::Lambda::Function", old, new)), [("fixed-name", false)]);
+    }
+}

@@ -38,6 +38,7 @@ fn a_retained_table_is_followed_into_another_stack() {
 fn an_unrelated_table_elsewhere_is_no_successor() {
     let (old, new) = (table("Legacy", "KeySchema: [id]"), table("Sessions", "KeySchema: [token]"));
     assert!(!loses(&plan(&[(&old, ""), ("", &new)]).0[0]));
+    assert!(!loses(&plan(&[(&old, &new)]).0[0]), "nor is one in the same stack");
 
     let reader = |value: &str| {
         format!("Name: {{ Type: AWS::SSM::Parameter, Properties: {{ Value: {value} }} }}")
@@ -188,4 +189,24 @@ Resources:
     }
     assert_eq!(impacts(&edited(template, "worker", "other")), [("Fn", Impact::Replace)]);
     assert!(loses(&edited(template, "Name: id", "Name: key")));
+}
+
+#[test]
+fn an_update_that_deletes_data_is_a_loss_but_not_destructive() {
+    let (secret, database) = ("AWS::SecretsManager::Secret", "AWS::RDS::DBInstance");
+    let files = "Custom::CDKBucketDeployment";
+    for (kind, properties, old, new, lost) in [
+        (secret, "GenerateSecretString:", "{}", "{ PasswordLength: 40 }", true),
+        (secret, "GenerateSecretString: {}, Description:", "a", "b", false),
+        (database, "BackupRetentionPeriod:", "7", "0", true),
+        (database, "BackupRetentionPeriod:", "7", "1", false),
+        (files, "RetainOnDelete: false, DestinationBucketKeyPrefix:", "a", "b", true),
+        (files, "DestinationBucketKeyPrefix:", "a", "b", false),
+        (files, "RetainOnDelete: false, SourceObjectKeys:", "[a]", "[b]", false),
+        ("AWS::Logs::LogGroup", "RetentionInDays:", "30", "7", false),
+    ] {
+        let diff = update(kind, &format!("{properties} {old}"), &format!("{properties} {new}"));
+        assert_eq!((loses(&diff), stops(&diff, None)), (lost, lost), "{properties} {new}");
+        assert!(!stops(&diff, Level::Destructive), "{properties} {new}");
+    }
 }

@@ -212,3 +212,13 @@ Outputs: {{ Arn: {{ Value: !GetAtt {returned}.Arn }} }}",
     assert!(broadens(&between(&old, &stack("old", "Other", "Queue"))));
     assert!(broadens(&between(&old, &stack("old", "Queue", "Other"))));
 }
+
+#[test]
+fn a_retained_bucket_that_loses_its_policy_says_so() {
+    let old = "Files: { Type: AWS::S3::Bucket, DeletionPolicy: Retain },
+  Tls: { Type: AWS::S3::BucketPolicy, Properties: { Bucket: !Ref Files,
+    PolicyDocument: { Statement: { Effect: Deny, Principal: '*', Action: 's3:*' } } } }";
+    let diff = crate::plan(&[(old, "")]).0.remove(0);
+    let reason = diff.permissions[0].reason.as_deref();
+    assert_eq!(reason, Some("${Files} is retained, but its policy is deleted"));
+}

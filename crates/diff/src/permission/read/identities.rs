@@ -8,6 +8,7 @@ use serde_json::Value;
 
 use super::statements::Attached;
 use super::{Guard, Reader, describe, guard_tests, is_plain_object, items};
+use crate::embedded::embedded_json;
 use crate::permission::Grant;
 use crate::permission::model::{Access, Effect, Entry, Party, Uncertainty};
 use crate::permission::resolve::{Resolver, shown};
@@ -15,7 +16,7 @@ use crate::resource::type_of;
 use crate::table::NESTED_STACK;
 
 pub(super) const POLICY: &str = "managed policy";
-const ROLE: &str = "role";
+pub(super) const ROLE: &str = "role";
 const USER: &str = "user";
 const GROUP: &str = "group";
 
@@ -95,6 +96,32 @@ impl Reader<'_> {
             self.boundary(&me, policy, &guard);
         }
         &["Policies", "InlinePolicy"]
+    }
+
+    /// Reads the calls by which an `AwsCustomResource`, whatever its type is named, changes IAM.
+    pub(super) fn iam_calls(&mut self, properties: &Value, guard: &Guard) {
+        for event in ["Create", "Update"] {
+            let call =
+                embedded_json(&properties[event]).unwrap_or_else(|| properties[event].clone());
+            let service = call["service"].as_str().unwrap_or_default().to_lowercase();
+            if service.trim_start_matches("@aws-sdk/client-") != "iam" {
+                continue;
+            }
+            let action = shown(&call["action"]);
+            let verb = action.to_lowercase();
+            if ["get", "list", "tag"].iter().any(|it| verb.starts_with(it)) {
+                continue;
+            }
+            // A policy document is found by its shape, and compared by its meaning.
+            let mut parameters = entries(&call["parameters"]).clone();
+            parameters.retain(|key, _| !key.ends_with("PolicyDocument"));
+            let lines = parameters.iter().map(|(key, it)| format!("\n{key}: {}", shown(it)));
+            let description = format!("calls iam:{action}{}", lines.collect::<String>());
+            parameters.insert("action".to_owned(), verb.trim_end_matches("command").into());
+            let grant = Grant::Other { description };
+            let entry = self.opaque(Effect::Allow, grant, &Value::Object(parameters), guard);
+            self.add(&self.own("calls"), entry.doubting("what the call grants is not known"));
+        }
     }
 
     fn identity_policy(&mut self, properties: &Value, guard: &Guard) {

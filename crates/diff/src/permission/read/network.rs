@@ -163,7 +163,15 @@ impl Reader<'_> {
         let default = json!({ "Name": "DefaultAction", "Action": properties["DefaultAction"] });
         let rules =
             items(&properties["Rules"], guard).into_iter().chain([(&default, guard.clone())]);
-        for (mut rule, guard) in rules.flat_map(|(rule, guard)| variants(rule, &guard)) {
+        let rules: Vec<_> = rules.flat_map(|(rule, guard)| variants(rule, &guard)).collect();
+        let priority = |rule: &Value| scalar_text(&rule["Priority"])?.parse::<u64>().ok();
+        let allowing =
+            rules.iter().map(|it| &it.0).filter(|it| it["Action"].get("Allow").is_some());
+        let allowing: Vec<_> = allowing
+            .filter(|it| it.get("Statement").is_some())
+            .map(|it| (priority(it), self.alternatives(&it["Statement"])))
+            .collect();
+        for (mut rule, guard) in rules {
             if !is_plain_object(&rule) {
                 self.unreadable(&party, &rule, &guard);
                 continue;
@@ -179,9 +187,38 @@ impl Reader<'_> {
             let rate =
                 rule.pointer_mut("/Statement/RateBasedStatement").and_then(Value::as_object_mut);
             rate.into_iter().for_each(|it| it.retain(|key, _| key != "Limit"));
-            let entry =
-                self.opaque(effect, Grant::Other { description }, &rule["Statement"], &guard);
-            self.add(&party, entry);
+            // A rule blocks only what no rule before it has allowed.
+            let own = priority(&rule);
+            let earlier =
+                allowing.iter().filter(|(other, _)| effect == Effect::Deny && *other < own);
+            let unmatched: Vec<_> = earlier.flat_map(|it| &it.1).map(Test::negated).collect();
+            let statement = &rule["Statement"];
+            let cases: Vec<Vec<Test>> = match statement.pointer("/NotStatement/Statement") {
+                Some(inner) => vec![self.alternatives(inner).iter().map(Test::negated).collect()],
+                None => self.alternatives(statement).into_iter().map(|it| vec![it]).collect(),
+            };
+            for mut tests in cases {
+                tests.extend(unmatched.iter().cloned());
+                let grant = Grant::Other { description: description.clone() };
+                self.add(&party, self.entry(effect, tests, grant, statement, &guard));
+            }
+        }
+    }
+
+    /// Tests of which a request passes one exactly if it matches a web ACL's statement.
+    fn alternatives(&self, statement: &Value) -> Vec<Test> {
+        let label = |value: &Value| format!("{:?}", self.resolver.text(value));
+        let geo = &statement["GeoMatchStatement"];
+        if let Some(countries) = geo["CountryCodes"].as_array() {
+            let source = label(&geo["ForwardedIPConfig"]);
+            countries
+                .iter()
+                .map(|it| Test::unknown(&format!("{source} in {}", label(it))))
+                .collect()
+        } else if let Some(all) = statement["OrStatement"]["Statements"].as_array() {
+            all.iter().flat_map(|it| self.alternatives(it)).collect()
+        } else {
+            vec![Test::unknown(&label(statement))]
         }
     }
 

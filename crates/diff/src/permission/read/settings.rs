@@ -72,9 +72,26 @@ fn may_be(value: &Value, values: &str) -> bool {
     text.is_none_or(|text| values.split(',').any(|it| it.eq_ignore_ascii_case(&text)))
 }
 
+/// Whether a setting beside an allow-list turns it into a list of those who are kept out.
+fn is_block_list(path: &str, properties: &Value) -> bool {
+    match path {
+        "DistributionConfig.Restrictions.GeoRestriction.Locations" => {
+            properties["DistributionConfig"]["Restrictions"]["GeoRestriction"]["RestrictionType"]
+                == "blacklist"
+        }
+        "Conditions.SourceIpConfig.Values" => {
+            let response = &properties["Actions"][0]["FixedResponseConfig"];
+            shown(&response["StatusCode"]).starts_with(['4', '5'])
+                && list(&properties["Conditions"]).iter().any(|it| it["Field"] == "source-ip")
+        }
+        _ => false,
+    }
+}
+
 impl Reader<'_> {
     pub(super) fn settings(&mut self, properties: &Value, guard: &Guard) {
         for (path, meaning) in catalog::settings(self.kind()) {
+            let meaning = if is_block_list(path, properties) { Meaning::Forbids } else { meaning };
             // The rest only matter as a change to a resource that stays.
             let comes_and_goes = matches!(
                 meaning,
@@ -89,13 +106,22 @@ impl Reader<'_> {
                         guard: guard.clone(),
                     });
                 }
+                if meaning == Meaning::Admits {
+                    let other = self.resolver.other_properties(self.logical_id);
+                    let there = find(&other, path, "", guard);
+                    let is_set = |it: &Found| !list(&it.value).is_empty();
+                    found.retain(|it| {
+                        is_set(it)
+                            && there.iter().any(|other| other.place == it.place && is_set(other))
+                    });
+                }
                 found.iter().for_each(|found| self.setting(meaning, found));
             }
         }
     }
 
     fn setting(&mut self, meaning: Meaning, Found { place, value, guard }: &Found) {
-        if meaning == Meaning::Limits {
+        if matches!(meaning, Meaning::Limits | Meaning::Admits) {
             return self.allow_list(place, value, guard);
         }
         for (value, guard) in variants(value, guard) {
@@ -132,7 +158,14 @@ impl Reader<'_> {
     }
 
     /// Adds that `place` has `value`. Another `state` there may mean something else.
-    fn state(&mut self, effect: Effect, place: &str, value: &Value, state: &Value, guard: &Guard) {
+    pub(super) fn state(
+        &mut self,
+        effect: Effect,
+        place: &str,
+        value: &Value,
+        state: &Value,
+        guard: &Guard,
+    ) {
         let text = if value.is_null() { "(none)".to_owned() } else { shown(value) };
         let grant = Grant::Other { description: format!("{place}: {text}") };
         let mut entry = self.opaque(effect, grant, state, guard);
@@ -143,7 +176,7 @@ impl Reader<'_> {
         self.add(&self.own(&format!("{effect:?} {place}")), entry);
     }
 
-    fn allow_list(&mut self, place: &str, value: &Value, guard: &Guard) {
+    pub(super) fn allow_list(&mut self, place: &str, value: &Value, guard: &Guard) {
         let party = self.own(place);
         for (item, guard) in items(value, guard) {
             let grant = Grant::Other { description: format!("{place}: {}", shown(item)) };
