@@ -98,8 +98,14 @@ _kumiki() {
             kumiki,metadata)
                 cmd="kumiki__subcmd__metadata"
                 ;;
+            kumiki,orphan)
+                cmd="kumiki__subcmd__orphan"
+                ;;
             kumiki,publish-assets)
                 cmd="kumiki__subcmd__publish__subcmd__assets"
+                ;;
+            kumiki,refactor)
+                cmd="kumiki__subcmd__refactor"
                 ;;
             kumiki,rollback)
                 cmd="kumiki__subcmd__rollback"
@@ -167,8 +173,14 @@ _kumiki() {
             kumiki__subcmd__help,metadata)
                 cmd="kumiki__subcmd__help__subcmd__metadata"
                 ;;
+            kumiki__subcmd__help,orphan)
+                cmd="kumiki__subcmd__help__subcmd__orphan"
+                ;;
             kumiki__subcmd__help,publish-assets)
                 cmd="kumiki__subcmd__help__subcmd__publish__subcmd__assets"
+                ;;
+            kumiki__subcmd__help,refactor)
+                cmd="kumiki__subcmd__help__subcmd__refactor"
                 ;;
             kumiki__subcmd__help,rollback)
                 cmd="kumiki__subcmd__help__subcmd__rollback"
@@ -192,7 +204,7 @@ _kumiki() {
 
     case "${cmd}" in
         kumiki)
-            opts="-a -c -o -r -y -v -h -V --app --build --context --output --stack-name --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help --version synth list ls diff deploy watch attach rollback destroy bootstrap context publish-assets import drift gc expand tree metadata init doctor completions docs version help"
+            opts="-a -c -o -r -y -v -h -V --app --build --context --output --stack-name --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help --version synth list ls diff deploy watch attach rollback destroy bootstrap context publish-assets import refactor orphan drift gc expand tree metadata init doctor completions docs version help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -780,12 +792,16 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__destroy)
-            opts="-e -f -a -c -o -r -y -v -h --all --exclusively --force --concurrency --express --app --build --context --output --stack-name --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
+            opts="-e -f -a -c -o -r -y -v -h --all --exclusively --removed --force --concurrency --express --app --build --context --output --stack-name --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --removed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --concurrency)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -1358,7 +1374,7 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__help)
-            opts="synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import drift gc expand tree metadata init doctor completions docs version help"
+            opts="synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import refactor orphan drift gc expand tree metadata init doctor completions docs version help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1609,7 +1625,35 @@ _kumiki() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        kumiki__subcmd__help__subcmd__orphan)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         kumiki__subcmd__help__subcmd__publish__subcmd__assets)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        kumiki__subcmd__help__subcmd__refactor)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -2037,6 +2081,76 @@ _kumiki() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        kumiki__subcmd__orphan)
+            opts="-a -c -o -r -y -v -h --app --build --context --output --stack-name --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --app)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -a)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --build)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --context)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -c)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --stack-name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --profile)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --region)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --role-arn)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -r)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --proxy)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --ca-bundle-path)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         kumiki__subcmd__publish__subcmd__assets)
             opts="-e -f -a -c -o -r -y -v -h --all --exclusively --force --concurrency --app --build --context --output --stack-name --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
@@ -2045,6 +2159,92 @@ _kumiki() {
             fi
             case "${prev}" in
                 --concurrency)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --app)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -a)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --build)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --context)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -c)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --stack-name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --profile)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --region)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --role-arn)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -r)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --proxy)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --ca-bundle-path)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        kumiki__subcmd__refactor)
+            opts="-a -c -o -r -y -v -h --additional-stack-name --move --override-file --revert --dry-run --force --toolkit-stack-name --app --build --context --output --stack-name --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --additional-stack-name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --move)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --override-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --toolkit-stack-name)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

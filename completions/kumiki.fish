@@ -72,6 +72,8 @@ complete -c kumiki -n "__fish_kumiki_needs_command" -f -a "bootstrap" -d 'Set up
 complete -c kumiki -n "__fish_kumiki_needs_command" -f -a "context" -d 'Show, check or reset cached context'
 complete -c kumiki -n "__fish_kumiki_needs_command" -f -a "publish-assets" -d 'Publish assets without deploying'
 complete -c kumiki -n "__fish_kumiki_needs_command" -f -a "import" -d 'Bring existing resources into a stack'
+complete -c kumiki -n "__fish_kumiki_needs_command" -f -a "refactor" -d 'Move renamed or moved resources instead of replacing them'
+complete -c kumiki -n "__fish_kumiki_needs_command" -f -a "orphan" -d 'Take resources out of a stack without deleting them'
 complete -c kumiki -n "__fish_kumiki_needs_command" -f -a "drift" -d 'Find resources that were changed outside CloudFormation'
 complete -c kumiki -n "__fish_kumiki_needs_command" -f -a "gc" -d 'Delete published assets that nothing refers to'
 complete -c kumiki -n "__fish_kumiki_needs_command" -f -a "expand" -d 'Print templates as their macros and transforms leave them'
@@ -505,6 +507,7 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand rollback" -l no-version-re
 complete -c kumiki -n "__fish_kumiki_using_subcommand rollback" -l no-ci -d 'Turn --ci off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand rollback" -l no-color -d 'Turn --color off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand rollback" -s h -l help -d 'Print help'
+complete -c kumiki -n "__fish_kumiki_using_subcommand destroy" -l removed -d 'Destroy this deployed stack, which is no longer in the app' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand destroy" -l concurrency -d 'How many stacks may be in progress at once' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand destroy" -s a -l app -d 'The command that runs the app, a cloud assembly folder, or a template file' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand destroy" -l build -d 'A command to run before the app' -r
@@ -734,6 +737,81 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand import" -l no-version-repo
 complete -c kumiki -n "__fish_kumiki_using_subcommand import" -l no-ci -d 'Turn --ci off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand import" -l no-color -d 'Turn --color off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand import" -s h -l help -d 'Print help'
+complete -c kumiki -n "__fish_kumiki_using_subcommand refactor" -l additional-stack-name -d 'Also move resources out of this deployed stack, which the app does not have' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand refactor" -l move -d 'Say that the deployed resource OLD is the app\'s NEW; each is a construct path or STACK.LOGICAL_ID' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand refactor" -l override-file -d 'Read such pairs from a JSON file' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand refactor" -l toolkit-stack-name -d 'The name of the bootstrap stack' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand refactor" -s a -l app -d 'The command that runs the app, a cloud assembly folder, or a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand refactor" -l build -d 'A command to run before the app' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand refactor" -s c -l context -d 'Set a context value' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand refactor" -s o -l output -d 'Where the app writes its cloud assembly [default: cdk.out]' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand refactor" -l stack-name -d 'The stack\'s name, when the app is a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand refactor" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand refactor" -l region -d 'The region of stacks that name none' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand refactor" -s r -l role-arn -d 'The role that CloudFormation works with' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand refactor" -l proxy -d 'The proxy for AWS requests [default: HTTPS_PROXY]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand refactor" -l ca-bundle-path -d 'The certificates to trust for AWS requests [default: AWS_CA_BUNDLE]' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand refactor" -l revert -d 'Read the file\'s pairs backwards'
+complete -c kumiki -n "__fish_kumiki_using_subcommand refactor" -l dry-run -d 'Show the moves and change nothing'
+complete -c kumiki -n "__fish_kumiki_using_subcommand refactor" -l force -d 'Do not ask before the moves'
+complete -c kumiki -n "__fish_kumiki_using_subcommand refactor" -l cache -d 'Reuse the last assembly when nothing that the app could read has changed'
+complete -c kumiki -n "__fish_kumiki_using_subcommand refactor" -l lookups -d 'Look up missing context in AWS'
+complete -c kumiki -n "__fish_kumiki_using_subcommand refactor" -l staging -d 'Copy assets into the cloud assembly'
+complete -c kumiki -n "__fish_kumiki_using_subcommand refactor" -l path-metadata -d 'Record each resource\'s construct path in the template'
+complete -c kumiki -n "__fish_kumiki_using_subcommand refactor" -l asset-metadata -d 'Record each asset\'s path in the template'
+complete -c kumiki -n "__fish_kumiki_using_subcommand refactor" -l version-reporting -d 'Let the app add its AWS::CDK::Metadata resource'
+complete -c kumiki -n "__fish_kumiki_using_subcommand refactor" -l strict -d 'Fail on the app\'s warnings'
+complete -c kumiki -n "__fish_kumiki_using_subcommand refactor" -l ignore-errors -d 'Go on despite the app\'s errors'
+complete -c kumiki -n "__fish_kumiki_using_subcommand refactor" -l debug-app -d 'Have the app record where each construct and token was made'
+complete -c kumiki -n "__fish_kumiki_using_subcommand refactor" -s y -l yes -d 'Answer yes to every question'
+complete -c kumiki -n "__fish_kumiki_using_subcommand refactor" -l ci -d 'Log to stdout in plain lines [default: on when CI is set]'
+complete -c kumiki -n "__fish_kumiki_using_subcommand refactor" -l color -d 'Use colour [default: on a terminal]'
+complete -c kumiki -n "__fish_kumiki_using_subcommand refactor" -s v -l verbose -d 'Say why each thing is done; twice, also log every AWS call'
+complete -c kumiki -n "__fish_kumiki_using_subcommand refactor" -l debug -d 'Both --debug-app and --debug-cli'
+complete -c kumiki -n "__fish_kumiki_using_subcommand refactor" -l debug-cli -d 'The same as --verbose'
+complete -c kumiki -n "__fish_kumiki_using_subcommand refactor" -l no-cache -d 'Turn --cache off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand refactor" -l no-lookups -d 'Turn --lookups off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand refactor" -l no-staging -d 'Turn --staging off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand refactor" -l no-path-metadata -d 'Turn --path-metadata off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand refactor" -l no-asset-metadata -d 'Turn --asset-metadata off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand refactor" -l no-version-reporting -d 'Turn --version-reporting off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand refactor" -l no-ci -d 'Turn --ci off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand refactor" -l no-color -d 'Turn --color off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand refactor" -s h -l help -d 'Print help'
+complete -c kumiki -n "__fish_kumiki_using_subcommand orphan" -s a -l app -d 'The command that runs the app, a cloud assembly folder, or a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand orphan" -l build -d 'A command to run before the app' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand orphan" -s c -l context -d 'Set a context value' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand orphan" -s o -l output -d 'Where the app writes its cloud assembly [default: cdk.out]' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand orphan" -l stack-name -d 'The stack\'s name, when the app is a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand orphan" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand orphan" -l region -d 'The region of stacks that name none' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand orphan" -s r -l role-arn -d 'The role that CloudFormation works with' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand orphan" -l proxy -d 'The proxy for AWS requests [default: HTTPS_PROXY]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand orphan" -l ca-bundle-path -d 'The certificates to trust for AWS requests [default: AWS_CA_BUNDLE]' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand orphan" -l cache -d 'Reuse the last assembly when nothing that the app could read has changed'
+complete -c kumiki -n "__fish_kumiki_using_subcommand orphan" -l lookups -d 'Look up missing context in AWS'
+complete -c kumiki -n "__fish_kumiki_using_subcommand orphan" -l staging -d 'Copy assets into the cloud assembly'
+complete -c kumiki -n "__fish_kumiki_using_subcommand orphan" -l path-metadata -d 'Record each resource\'s construct path in the template'
+complete -c kumiki -n "__fish_kumiki_using_subcommand orphan" -l asset-metadata -d 'Record each asset\'s path in the template'
+complete -c kumiki -n "__fish_kumiki_using_subcommand orphan" -l version-reporting -d 'Let the app add its AWS::CDK::Metadata resource'
+complete -c kumiki -n "__fish_kumiki_using_subcommand orphan" -l strict -d 'Fail on the app\'s warnings'
+complete -c kumiki -n "__fish_kumiki_using_subcommand orphan" -l ignore-errors -d 'Go on despite the app\'s errors'
+complete -c kumiki -n "__fish_kumiki_using_subcommand orphan" -l debug-app -d 'Have the app record where each construct and token was made'
+complete -c kumiki -n "__fish_kumiki_using_subcommand orphan" -s y -l yes -d 'Answer yes to every question'
+complete -c kumiki -n "__fish_kumiki_using_subcommand orphan" -l ci -d 'Log to stdout in plain lines [default: on when CI is set]'
+complete -c kumiki -n "__fish_kumiki_using_subcommand orphan" -l color -d 'Use colour [default: on a terminal]'
+complete -c kumiki -n "__fish_kumiki_using_subcommand orphan" -s v -l verbose -d 'Say why each thing is done; twice, also log every AWS call'
+complete -c kumiki -n "__fish_kumiki_using_subcommand orphan" -l debug -d 'Both --debug-app and --debug-cli'
+complete -c kumiki -n "__fish_kumiki_using_subcommand orphan" -l debug-cli -d 'The same as --verbose'
+complete -c kumiki -n "__fish_kumiki_using_subcommand orphan" -l no-cache -d 'Turn --cache off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand orphan" -l no-lookups -d 'Turn --lookups off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand orphan" -l no-staging -d 'Turn --staging off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand orphan" -l no-path-metadata -d 'Turn --path-metadata off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand orphan" -l no-asset-metadata -d 'Turn --asset-metadata off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand orphan" -l no-version-reporting -d 'Turn --version-reporting off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand orphan" -l no-ci -d 'Turn --ci off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand orphan" -l no-color -d 'Turn --color off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand orphan" -s h -l help -d 'Print help'
 complete -c kumiki -n "__fish_kumiki_using_subcommand drift" -s a -l app -d 'The command that runs the app, a cloud assembly folder, or a template file' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand drift" -l build -d 'A command to run before the app' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand drift" -s c -l context -d 'Set a context value' -r
@@ -1115,29 +1193,31 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand version" -l no-version-rep
 complete -c kumiki -n "__fish_kumiki_using_subcommand version" -l no-ci -d 'Turn --ci off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand version" -l no-color -d 'Turn --color off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand version" -s h -l help -d 'Print help'
-complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import drift gc expand tree metadata init doctor completions docs version help" -f -a "synth" -d 'Run the app and print a stack\'s template'
-complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import drift gc expand tree metadata init doctor completions docs version help" -f -a "list" -d 'List the app\'s stacks'
-complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import drift gc expand tree metadata init doctor completions docs version help" -f -a "diff" -d 'Show what a deploy would change'
-complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import drift gc expand tree metadata init doctor completions docs version help" -f -a "deploy" -d 'Publish assets and deploy stacks'
-complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import drift gc expand tree metadata init doctor completions docs version help" -f -a "watch" -d 'Deploy again whenever a file changes'
-complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import drift gc expand tree metadata init doctor completions docs version help" -f -a "attach" -d 'Follow a stack\'s running operation to its end'
-complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import drift gc expand tree metadata init doctor completions docs version help" -f -a "rollback" -d 'Roll back stacks that are paused after a failure'
-complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import drift gc expand tree metadata init doctor completions docs version help" -f -a "destroy" -d 'Delete stacks'
-complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import drift gc expand tree metadata init doctor completions docs version help" -f -a "bootstrap" -d 'Set up the bucket, repository and roles that deploys use'
-complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import drift gc expand tree metadata init doctor completions docs version help" -f -a "context" -d 'Show, check or reset cached context'
-complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import drift gc expand tree metadata init doctor completions docs version help" -f -a "publish-assets" -d 'Publish assets without deploying'
-complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import drift gc expand tree metadata init doctor completions docs version help" -f -a "import" -d 'Bring existing resources into a stack'
-complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import drift gc expand tree metadata init doctor completions docs version help" -f -a "drift" -d 'Find resources that were changed outside CloudFormation'
-complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import drift gc expand tree metadata init doctor completions docs version help" -f -a "gc" -d 'Delete published assets that nothing refers to'
-complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import drift gc expand tree metadata init doctor completions docs version help" -f -a "expand" -d 'Print templates as their macros and transforms leave them'
-complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import drift gc expand tree metadata init doctor completions docs version help" -f -a "tree" -d 'Show the construct tree'
-complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import drift gc expand tree metadata init doctor completions docs version help" -f -a "metadata" -d 'Print a stack\'s metadata'
-complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import drift gc expand tree metadata init doctor completions docs version help" -f -a "init" -d 'Start a project'
-complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import drift gc expand tree metadata init doctor completions docs version help" -f -a "doctor" -d 'Check the app, credentials, bootstrap stack and container program'
-complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import drift gc expand tree metadata init doctor completions docs version help" -f -a "completions" -d 'Print shell completions or write man pages'
-complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import drift gc expand tree metadata init doctor completions docs version help" -f -a "docs" -d 'Say where the manual is'
-complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import drift gc expand tree metadata init doctor completions docs version help" -f -a "version" -d 'Print the version'
-complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import drift gc expand tree metadata init doctor completions docs version help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import refactor orphan drift gc expand tree metadata init doctor completions docs version help" -f -a "synth" -d 'Run the app and print a stack\'s template'
+complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import refactor orphan drift gc expand tree metadata init doctor completions docs version help" -f -a "list" -d 'List the app\'s stacks'
+complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import refactor orphan drift gc expand tree metadata init doctor completions docs version help" -f -a "diff" -d 'Show what a deploy would change'
+complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import refactor orphan drift gc expand tree metadata init doctor completions docs version help" -f -a "deploy" -d 'Publish assets and deploy stacks'
+complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import refactor orphan drift gc expand tree metadata init doctor completions docs version help" -f -a "watch" -d 'Deploy again whenever a file changes'
+complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import refactor orphan drift gc expand tree metadata init doctor completions docs version help" -f -a "attach" -d 'Follow a stack\'s running operation to its end'
+complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import refactor orphan drift gc expand tree metadata init doctor completions docs version help" -f -a "rollback" -d 'Roll back stacks that are paused after a failure'
+complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import refactor orphan drift gc expand tree metadata init doctor completions docs version help" -f -a "destroy" -d 'Delete stacks'
+complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import refactor orphan drift gc expand tree metadata init doctor completions docs version help" -f -a "bootstrap" -d 'Set up the bucket, repository and roles that deploys use'
+complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import refactor orphan drift gc expand tree metadata init doctor completions docs version help" -f -a "context" -d 'Show, check or reset cached context'
+complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import refactor orphan drift gc expand tree metadata init doctor completions docs version help" -f -a "publish-assets" -d 'Publish assets without deploying'
+complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import refactor orphan drift gc expand tree metadata init doctor completions docs version help" -f -a "import" -d 'Bring existing resources into a stack'
+complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import refactor orphan drift gc expand tree metadata init doctor completions docs version help" -f -a "refactor" -d 'Move renamed or moved resources instead of replacing them'
+complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import refactor orphan drift gc expand tree metadata init doctor completions docs version help" -f -a "orphan" -d 'Take resources out of a stack without deleting them'
+complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import refactor orphan drift gc expand tree metadata init doctor completions docs version help" -f -a "drift" -d 'Find resources that were changed outside CloudFormation'
+complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import refactor orphan drift gc expand tree metadata init doctor completions docs version help" -f -a "gc" -d 'Delete published assets that nothing refers to'
+complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import refactor orphan drift gc expand tree metadata init doctor completions docs version help" -f -a "expand" -d 'Print templates as their macros and transforms leave them'
+complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import refactor orphan drift gc expand tree metadata init doctor completions docs version help" -f -a "tree" -d 'Show the construct tree'
+complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import refactor orphan drift gc expand tree metadata init doctor completions docs version help" -f -a "metadata" -d 'Print a stack\'s metadata'
+complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import refactor orphan drift gc expand tree metadata init doctor completions docs version help" -f -a "init" -d 'Start a project'
+complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import refactor orphan drift gc expand tree metadata init doctor completions docs version help" -f -a "doctor" -d 'Check the app, credentials, bootstrap stack and container program'
+complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import refactor orphan drift gc expand tree metadata init doctor completions docs version help" -f -a "completions" -d 'Print shell completions or write man pages'
+complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import refactor orphan drift gc expand tree metadata init doctor completions docs version help" -f -a "docs" -d 'Say where the manual is'
+complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import refactor orphan drift gc expand tree metadata init doctor completions docs version help" -f -a "version" -d 'Print the version'
+complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import refactor orphan drift gc expand tree metadata init doctor completions docs version help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 
 # Prints stack names and context keys; fails where there are none. Fish does the matching.
 function __fish_kumiki_names

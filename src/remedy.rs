@@ -1,6 +1,7 @@
 //! Remedies for errors. The crates state the fact; the binary says what to do about it.
 
 mod deploy;
+pub mod moves;
 
 use std::path::Path;
 
@@ -10,6 +11,7 @@ use kumiki_platform::{JsonError, quote};
 use kumiki_synth::CONTEXT_FILE;
 use kumiki_toolkit::Error;
 
+pub use self::moves::command_line;
 use crate::hint::Hinted;
 use crate::trouble;
 
@@ -83,6 +85,23 @@ fn of_toolkit(error: &Error) -> Vec<String> {
             "name the account with --account".into()
         }
         Error::NoValue { name, .. } => format!("give it a value with --parameters {name}=VALUE"),
+        Error::BadOverrides { .. } => {
+            r#"it looks like {"environments": [{"account": "123456789012", "region": "us-east-1", "resources": {"Shop.Old": "Shop.New"}}]}"#.into()
+        }
+        Error::NoSuchMove { .. } => {
+            "name each by its construct path or as STACK.LOGICAL_ID, as `kumiki diff` shows them, \
+             and select both stacks".into()
+        }
+        Error::DeployAfterMoves(_) => "`kumiki deploy` makes the app's other changes".into(),
+        Error::NoConstructPath(_) => "a path begins with its stack, as in Shop/Orders; `kumiki tree` shows them".into(),
+        Error::NotRemoved { own: Some(id), .. } => {
+            format!("the app still has it; `{}` deletes it", command_line(&["destroy", id]))
+        }
+        Error::NotRemoved { name, .. } => format!(
+            "use the context and account with which it was deployed from this folder; \
+             `aws cloudformation delete-stack --stack-name {}` deletes any stack",
+            quote(name)
+        ),
         Error::TooManyFolders(_) => "list big folders under watch.exclude in cdk.json".into(),
         Error::Bootstrap { .. } => return Vec::new(),
     }]

@@ -3,7 +3,7 @@
 The first line on standard output is the endpoint's URL. Tying the emulator to a pipe
 means that it ends with whoever started it, even if that process is killed outright.
 
-Four of MiniStack's gaps are closed through its private names, so its version is pinned:
+Five of MiniStack's gaps are closed through its private names, so its version is pinned:
 
 1. ECR's DescribeImages answers ImageNotFoundException for an unknown tag, as AWS does.
 2. ECR's BatchDeleteImage by tag removes only that tag from an image that has others.
@@ -11,6 +11,7 @@ Four of MiniStack's gaps are closed through its private names, so its version is
    This is a reading of the documented protocol, not evidence of what AWS does. The
    function runs while the server's event loop waits, so it must not call the emulator.
 4. DescribeStacks and ListStacks give a nested stack's ParentId and RootId.
+5. Stack refactoring works, as stack_refactoring.py describes.
 """
 
 import asyncio
@@ -202,6 +203,7 @@ def name_parents() -> None:
 
 def main() -> None:
     end_with_standard_input()
+    sys.dont_write_bytecode = True
     # Listening before anything is imported leaves no race for the port, and makes early
     # requests wait in the backlog instead of failing.
     listener = socket.create_server(("127.0.0.1", 0), backlog=1024)
@@ -210,6 +212,7 @@ def main() -> None:
     print(f"http://127.0.0.1:{port}", flush=True)
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
 
+    import stack_refactoring
     from hypercorn.asyncio import serve
     from hypercorn.config import Config
     from ministack.app import app
@@ -218,6 +221,7 @@ def main() -> None:
     delete_single_tags()
     support_macros()
     name_parents()
+    stack_refactoring.install()
     config = Config()
     config.bind = [f"fd://{listener.detach()}"]
     config.backlog = 1024

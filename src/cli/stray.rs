@@ -16,9 +16,9 @@ const HARMLESS: [&str; 6] = ["diff", "doctor", "drift", "list", "metadata", "syn
 
 /// Flags that hold a command back, or point it at something else. To ignore one would be to do
 /// what the user took care to prevent.
-const RESTRAINTS: &str = "action check exclusively fail fail-on generate-only \
-    list method record-resource-mapping resource-mapping resource-mapping-inline \
-    security-only show-template template type";
+const RESTRAINTS: &str = "action check dry-run exclusively fail fail-on generate-only \
+    list method move override-file record-resource-mapping removed resource-mapping \
+    resource-mapping-inline revert security-only show-template template type";
 
 /// What word processors make of `--`.
 const DASHES: [char; 2] = ['–', '—'];

@@ -7,8 +7,7 @@ use kumiki_platform::quote;
 use crate::hint::Hint;
 use crate::settings::{Settings, Strings};
 
-const COMMANDS: [&str; 8] =
-    ["diagnose", "explore", "flags", "lsp", "migrate", "orphan", "refactor", "validate"];
+const COMMANDS: [&str; 6] = ["diagnose", "explore", "flags", "lsp", "migrate", "validate"];
 
 /// What the official CLI runs only when given `--unstable=<command>`.
 const GATED: [&str; 7] =

@@ -9,12 +9,14 @@ use std::ffi::{OsStr, OsString};
 use clap::{Arg, Command};
 
 /// The flags that only Kumiki has, by command; the root's name stands for global ones.
-const OWN_FLAGS: [(&str, &str); 7] = [
+const OWN_FLAGS: [(&str, &str); 9] = [
     ("kumiki", "cache stack-name"),
     ("context", "check prune refresh"),
     ("deploy", "accept-risk"),
     ("watch", "accept-risk"),
     ("diff", "accept-risk against assets hotswap json markdown"),
+    ("destroy", "removed"),
+    ("refactor", "move"),
     ("doctor", "fail toolkit-stack-name"),
     ("init", "lib-git lib-path"),
 ];

@@ -20,6 +20,9 @@ pub struct Args {
     /// Leave out the stacks that depend on these
     #[arg(long, short)]
     exclusively: bool,
+    /// Destroy this deployed stack, which is no longer in the app
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["stacks", "all"])]
+    removed: Vec<String>,
     /// Do not ask first
     #[arg(long, short)]
     force: bool,
@@ -40,6 +43,10 @@ pub async fn run(cx: &Invocation, args: Args) -> Result<ExitCode> {
         ..Request::default()
     };
     let selection = Selection::destroy(&args.stacks).all(args.all).exclusively(args.exclusively);
-    cx.toolkit()?.destroy(selection, &request).await?;
+    let toolkit = cx.toolkit()?;
+    match args.removed.is_empty() {
+        true => Box::pin(toolkit.destroy(selection, &request)).await?,
+        false => Box::pin(toolkit.destroy_removed(&args.removed, &request)).await?,
+    };
     Ok(ExitCode::SUCCESS)
 }

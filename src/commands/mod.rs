@@ -16,7 +16,9 @@ pub mod inert;
 pub mod init;
 pub mod list;
 pub mod metadata;
+pub mod orphan;
 pub mod publish_assets;
+pub mod refactor;
 pub mod rollback;
 pub mod synth;
 pub mod tree;
@@ -58,6 +60,10 @@ pub enum Command {
     PublishAssets(Box<publish_assets::Args>),
     /// Bring existing resources into a stack
     Import(Box<import::Args>),
+    /// Move renamed or moved resources instead of replacing them
+    Refactor(Box<refactor::Args>),
+    /// Take resources out of a stack without deleting them
+    Orphan(Box<orphan::Args>),
     /// Find resources that were changed outside CloudFormation
     Drift(Box<drift::Args>),
     /// Delete published assets that nothing refers to
@@ -105,6 +111,8 @@ impl Command {
             Self::Context(args) => Box::pin(context::run(cx, *args)).await,
             Self::PublishAssets(args) => Box::pin(publish_assets::run(cx, *args)).await,
             Self::Import(args) => Box::pin(import::run(cx, *args)).await,
+            Self::Refactor(args) => Box::pin(refactor::run(cx, *args)).await,
+            Self::Orphan(args) => Box::pin(orphan::run(cx, *args)).await,
             Self::Drift(args) => Box::pin(drift::run(cx, *args)).await,
             Self::Gc(args) => Box::pin(gc::run(cx, *args)).await,
             Self::Expand(args) => Box::pin(expand::run(cx, *args)).await,

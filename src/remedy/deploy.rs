@@ -10,6 +10,7 @@ pub(super) fn of(error: &Error) -> Vec<String> {
         Error::Stacks { failures, .. } => {
             failures.iter().filter_map(|(stack, failure)| remedy(failure, &quote(stack))).collect()
         }
+        Error::Unmoved(unmoved) => super::moves::of(unmoved),
         other => Vec::from_iter(remedy(other, "STACK")),
     }
 }
@@ -59,6 +60,13 @@ fn remedy(error: &Error, stack: &str) -> Option<String> {
             "deploy the stack without the new resources first, then import them".into()
         }
         Error::TextLost(_) => "deploy or undo that change first, without the new resources".into(),
+        Error::RefactorDenied(_) => {
+            "the deploy role may refactor from bootstrap version 28 on; `kumiki bootstrap` upgrades it".into()
+        }
+        Error::RefactorRefused(_) => {
+            "`kumiki orphan` and `kumiki import` keep a resource without a refactor".into()
+        }
+        Error::ChangedMeanwhile | Error::NotOrphaned(_) => "run the command again".into(),
         Error::Unanswered(_) => {
             "run this on a terminal, or pass --yes; --require-approval chooses what needs approval"
                 .into()

@@ -6,6 +6,7 @@ mod bars;
 mod bootstrap;
 mod drift;
 mod gc;
+mod moves;
 mod notices;
 mod progress;
 mod questions;
@@ -35,6 +36,8 @@ pub struct Display {
     pub results: bool,
     /// The uploads are no news, as when a diff publishes its templates.
     pub hides_assets: bool,
+    /// A refactor's moves are printed on stdout, and not again before the question.
+    pub moves_are_results: bool,
     /// Log each comparison as it comes.
     pub comparisons: Option<report::Options>,
 }
@@ -99,6 +102,13 @@ impl Host for Terminal {
                     ui.info(report::text(&stack, &options) + "\n");
                 }
             }
+            Event::Refactor(refactor) => {
+                if let Some(Err(error)) =
+                    moves::list(refactor).map(|list| ui.out(console::strip_ansi_codes(&list)))
+                {
+                    ui.warn(format!("{error:#}"));
+                }
+            }
             Event::Drift(stack, found) => drift::show(ui, stack, found),
             Event::Bootstrap(environment, prepared) => bootstrap::show(ui, environment, prepared),
             Event::Gc(environment, step) => gc::show(ui, environment, step),
@@ -118,13 +128,13 @@ impl Host for Terminal {
         Box::pin(async move {
             // Any other question is asked alone, or is still wanted after an interrupt.
             if !matches!(question, Question::Deploy(_)) {
-                return questions::ask(&self.ui, &self.app, question).await;
+                return questions::ask(self, question).await;
             }
             let _alone = self.asking.lock().await;
             tokio::select! {
                 biased;
                 () = self.interrupt.requested() => Ok(Answer::No),
-                answer = questions::ask(&self.ui, &self.app, question) => answer,
+                answer = questions::ask(self, question) => answer,
             }
         })
     }

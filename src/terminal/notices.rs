@@ -44,6 +44,10 @@ pub fn show(ui: &Ui, notice: &Notice<'_>) {
             );
             ui.warn(format!("{fact}\nWith other credentials, run: {}", clean(&line)));
         }
+        Notice::Removed(stack) => {
+            let line = crate::remedy::command_line(&["destroy", "--removed", &stack.name]);
+            ui.warn(format!("{fact}; `{}` deletes it", clean(&line)));
+        }
         Notice::UnknownIdentifier(_) => ui.warn(format!("{fact}; give it in --resource-mapping")),
         Notice::StandInAccount(_) => ui.warn(format!("{fact}; name it with --account")),
         _ => ui.warn(fact),

@@ -6,12 +6,16 @@ use kumiki_deploy::Review;
 use kumiki_diff::RiskKind;
 use kumiki_toolkit::{Answer, Question};
 
-use super::LatestApp;
+use super::{LatestApp, Terminal, moves};
 use crate::hint::Hint;
 use crate::report;
 use crate::ui::Ui;
 
-pub async fn ask(ui: &Ui, app: &LatestApp, question: Question<'_>) -> Result<Answer> {
+pub async fn ask(terminal: &Terminal, question: Question<'_>) -> Result<Answer> {
+    let ui = &terminal.ui;
+    // A wrong guess hands one resource's data to another, so `--yes` is no answer to it.
+    let is_guess = matches!(&question, Question::Deploy(kumiki_deploy::Question::Move(refactor))
+        if refactor.proposal.moves.iter().any(|it| it.guessed));
     let (words, without_terminal) = match question {
         Question::Interrupted { can_cancel } => return after_interrupt(ui, can_cancel).await,
         Question::MfaCode(device) => {
@@ -22,12 +26,9 @@ pub async fn ask(ui: &Ui, app: &LatestApp, question: Question<'_>) -> Result<Ans
             let words = format!("{candidate}: enter {property} (empty to {if_empty}):");
             return ui.input(&words).await.map(Answer::Text);
         }
-        Question::Deploy(question) => (about_deploy(ui, app, question), None),
-        Question::Destroy(stacks) => {
-            let names: Vec<_> = stacks.iter().rev().map(|stack| stack.id.as_str()).collect();
-            let words =
-                format!("Delete {} and everything in them that is not retained?", names.join(", "));
-            (words, Some("pass --force to go ahead"))
+        Question::Deploy(question) => (about_deploy(terminal, question), None),
+        Question::Destroy(doomed) => {
+            (moves::about_destroying(ui, doomed), Some("pass --force to go ahead"))
         }
         Question::DeleteAssets(environment, inventory) => {
             let words = format!("Delete {} from {environment}?", super::gc::doomed(inventory));
@@ -43,7 +44,9 @@ pub async fn ask(ui: &Ui, app: &LatestApp, question: Question<'_>) -> Result<Ans
         }
         Question::DeployChanges => ("Deploy the other changes now?".to_owned(), None),
     };
-    match (ui.confirm(&words).await, without_terminal) {
+    let answer =
+        if is_guess { ui.confirm_in_person(&words).await } else { ui.confirm(&words).await };
+    match (answer, without_terminal) {
         (Ok(agreed), _) => Ok(if agreed { Answer::Yes } else { Answer::No }),
         (Err(error), Some(remedy)) => Err(error.hint(remedy)),
         (Err(error), None) => Err(error),
@@ -66,10 +69,14 @@ async fn after_interrupt(ui: &Ui, can_cancel: bool) -> Result<Answer> {
 }
 
 /// Shows what is at stake, and gives the question's words.
-fn about_deploy(ui: &Ui, app: &LatestApp, question: kumiki_deploy::Question<'_>) -> String {
+fn about_deploy(terminal: &Terminal, question: kumiki_deploy::Question<'_>) -> String {
     use kumiki_deploy::Question;
 
+    let Terminal { ui, app, display, .. } = terminal;
     match question {
+        Question::Move(refactor) => moves::about_moves(ui, refactor, display.moves_are_results),
+        Question::LeaveUnmoved(refactor) => moves::about_unmoved(ui, refactor),
+        Question::Orphan { stack, orphans } => moves::about_orphans(ui, stack, orphans),
         Question::Approve { reviews, again } => {
             reviews.iter().filter(|it| !it.risks.is_empty()).for_each(|it| show(ui, app, it));
             if again {

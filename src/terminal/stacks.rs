@@ -49,6 +49,11 @@ impl Stacks {
             }
             Event::FallingBack => ui.info(format!("{name}: falling back to a full deployment")),
             Event::Restored(count) => ui.info(format!("{name}: restored {}", resources(count))),
+            Event::PreparingMoves => {
+                ui.info(format!("{name}: updating the stack to prepare the moves"))
+            }
+            Event::Moving(moves) => ui.info(format!("Moving {}", resources(moves.len()))),
+            Event::Moved(moves) => ui.success(format!("Moved {}", resources(moves.len()))),
             Event::Finished(outcome) => {
                 let took = self.board().remove(stack);
                 self.finished(outcome, took);
@@ -132,7 +137,7 @@ impl Stacks {
     }
 }
 
-fn resources(count: usize) -> String {
+pub(super) fn resources(count: usize) -> String {
     match count {
         0 => "nothing".to_owned(),
         1 => "1 resource".to_owned(),
@@ -152,6 +157,11 @@ fn words(stack: &Stack, warning: &Warning) -> String {
             importers.join(", ")
         ),
         Warning::MayFail(failure) => format!("the deploy may fail at {failure}"),
+        Warning::TypeNotMoved(resource_type) => {
+            format!(
+                "CloudFormation cannot move {resource_type}, so a deploy replaces those resources"
+            )
+        }
         Warning::ImportsUnreadable(error) => {
             format!("{id}: cannot see who imports its exports: {error}")
         }

@@ -17,12 +17,22 @@ impl Ui {
         io::stdin().is_terminal() && io::stderr().is_terminal()
     }
 
+    /// Whether [`Self::confirm`] can get an answer.
+    pub fn can_confirm(&self) -> bool {
+        self.0.yes || self.can_ask()
+    }
+
     /// Asks a yes-or-no question, to which `--yes` is an answer.
     pub async fn confirm(&self, question: &str) -> Result<bool> {
         if self.0.yes {
             self.info(format!("{} yes (--yes)", clean(question)));
             return Ok(true);
         }
+        self.confirm_in_person(question).await
+    }
+
+    /// Asks a yes-or-no question that only a person may answer.
+    pub async fn confirm_in_person(&self, question: &str) -> Result<bool> {
         let answer = self.input(&format!("{question} [y/N]")).await?;
         Ok(["y", "yes"].contains(&answer.to_lowercase().as_str()))
     }

@@ -29,6 +29,8 @@ mod log;
 mod lookups;
 mod metadata;
 mod publish;
+mod refactor;
+mod removed;
 mod replies;
 mod seeds;
 mod settings;

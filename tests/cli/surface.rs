@@ -174,11 +174,11 @@ fn the_reference_names_every_command() {
 #[test]
 fn the_suggested_line_passes_the_same_arguments_through_a_shell() {
     let sandbox = Sandbox::new();
-    let words = ["--profile", "dev", "refactor", "Prod/*", "-c", "k=it's $(touch x) 組木", ""];
+    let words = ["--profile", "dev", "validate", "Prod/*", "-c", "k=it's $(touch x) 組木", ""];
     let stderr = sandbox.kumiki(words).assert_failure().stderr;
     let (_, line) = stderr.split_once("use the official CLI: ").unwrap();
     let script = format!("npx() {{ printf '%s\\n' \"$@\"; }}; {line}");
-    let expected = format!("aws-cdk\n{}\n--unstable=refactor\n", words.join("\n"));
+    let expected = format!("aws-cdk\n{}\n--unstable=validate\n", words.join("\n"));
     sandbox.command("sh").args(["-c", &script]).run().assert_stdout(&expected);
 }
 

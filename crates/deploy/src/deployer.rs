@@ -12,7 +12,7 @@ use kumiki_publish::Publisher;
 
 use crate::change_set::ChangeSet;
 use crate::pace::Pace;
-use crate::{Access, Driver, Error, Event, Outcome, Running, Step, Warning};
+use crate::{Access, Driver, Ending, Error, Event, Outcome, Running, Step, Warning};
 
 /// How many stacks are read at once.
 pub(crate) const READS_AT_ONCE: usize = 24;
@@ -26,6 +26,8 @@ pub struct Deployer {
     pub(crate) running: Mutex<Vec<Running>>,
     /// Change sets that are ours to delete unless they are executed or kept.
     pub(crate) pending: Mutex<Vec<ChangeSet>>,
+    /// By ARN.
+    own_stacks: Mutex<HashMap<String, Arc<Stack>>>,
     halted: AtomicBool,
 }
 
@@ -48,6 +50,7 @@ impl Deployer {
             paces: Mutex::default(),
             running: Mutex::default(),
             pending: Mutex::default(),
+            own_stacks: Mutex::default(),
             halted: AtomicBool::new(false),
         }
     }
@@ -71,6 +74,15 @@ impl Deployer {
         };
         let pace = lock(&self.paces).entry(environment.clone()).or_default().clone();
         Ok(Target { stack: stack.clone(), environment, clients, pace, aws: self.aws.clone() })
+    }
+
+    /// By ARN, the stacks that were deployed, or that were read and had resources of the app's.
+    pub fn own_stacks(&self) -> HashMap<String, Arc<Stack>> {
+        lock(&self.own_stacks).clone()
+    }
+
+    pub(crate) fn note_own(&self, arn: &str, stack: &Arc<Stack>) {
+        lock(&self.own_stacks).insert(arn.to_owned(), stack.clone());
     }
 
     /// From now on no operation is started. Those that run are still followed.
@@ -104,6 +116,9 @@ impl Deployer {
 
     /// Tells the driver how the work on a stack ended.
     pub(crate) fn conclude(&self, stack: &Stack, result: &Result<Outcome, Error>) {
+        if let Ok(Outcome { arn: Some(arn), stack, ending: Ending::Deployed, .. }) = result {
+            self.note_own(arn, stack);
+        }
         self.driver.emit(stack, result.as_ref().map_or(Event::Stopped, Event::Finished));
     }
 }

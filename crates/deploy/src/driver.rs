@@ -10,8 +10,9 @@ use kumiki_aws::AwsError;
 use kumiki_aws::Environment;
 use kumiki_aws::stacks::{Description, Status};
 use kumiki_diff::{Risks, StackDiff};
+use kumiki_refactor::Move;
 
-use crate::{Cause, Hotswap, Leftover, ResourceEvent, Swap};
+use crate::{Cause, Hotswap, Leftover, Orphans, Refactor, ResourceEvent, Swap};
 
 /// Whoever runs a [`Deployer`](crate::Deployer).
 pub trait Driver: Send + Sync {
@@ -41,6 +42,11 @@ pub enum Event<'a> {
     FallingBack,
     /// After an update, the hotswaps of this many resources were undone.
     Restored(usize),
+    /// The stack gets an update that a refactor needs first.
+    PreparingMoves,
+    /// A refactor of this stack, and perhaps of others, has begun.
+    Moving(&'a [Move]),
+    Moved(&'a [Move]),
     Finished(&'a Outcome),
     /// The work on this stack has ended without an outcome; the error is returned in the end.
     Stopped,
@@ -85,6 +91,8 @@ pub enum Warning {
     },
     /// The construct at which the deploy may fail, and why.
     MayFail(String),
+    /// CloudFormation has refused to move this type, which holds no data.
+    TypeNotMoved(String),
     ImportsUnreadable(AwsError),
     EventsUnreadable(Option<AwsError>),
     /// Resources that the stack has let go of but could not delete.
@@ -108,6 +116,12 @@ pub enum Question<'a> {
     RollBackFirst { stack: &'a Stack, status: &'a Status },
     /// A replacement cannot be made with rollback off. May it be turned on?
     EnableRollback { stack: &'a Stack },
+    /// May these resources be moved? Only a person may answer if one of the moves is a guess.
+    Move(&'a Refactor),
+    /// Some stateful resources cannot be moved. May the deploy go on?
+    LeaveUnmoved(&'a Refactor),
+    /// May these resources be taken out of the stack?
+    Orphan { stack: &'a Stack, orphans: &'a Orphans },
 }
 
 /// One stack's part of an approval.

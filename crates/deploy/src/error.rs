@@ -3,7 +3,7 @@
 use kumiki_aws::AwsError;
 use kumiki_aws::stacks::Status;
 
-use crate::{Cause, Leftover, Token, Unanswered};
+use crate::{Cause, Leftover, Token, Unanswered, Unmoved};
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -44,6 +44,22 @@ pub enum Error {
         "the deployed template cannot be submitted again as it is: CloudFormation reports text outside ASCII as `?`, and the app no longer has the text that was at {}", .0.join(", ")
     )]
     TextLost(Vec<String>),
+    #[error("{0}")]
+    Unmoved(Box<Unmoved>),
+    #[error("CloudFormation refused the refactor, and nothing was moved: {0}")]
+    RefactorRefused(String),
+    #[error("{0}")]
+    RefactorDenied(AwsError),
+    #[error("the refactor ended in {status}: {reason}")]
+    RefactorFailed { status: String, reason: String },
+    #[error("CloudFormation reports it as complete, but the stack does not show the moves")]
+    MovesNotShown,
+    #[error("the stack has changed since it was read")]
+    ChangedMeanwhile,
+    #[error("no deployed resource is at or below {0}")]
+    NothingAt(String),
+    #[error("the resources are still in the stack, as CloudFormation does not show {0}")]
+    NotOrphaned(String),
     /// The operation ran and did not succeed. The first cause is the one to read.
     #[error("{}the stack ended in {status}{}", listed(causes), reason.as_ref().map(|text| format!(": {text}")).unwrap_or_default())]
     Failed { status: Status, reason: Option<String>, causes: Vec<Cause> },

@@ -8,7 +8,7 @@ use kumiki_assembly::{ConstructPaths, NestedTemplates, Stack};
 use kumiki_aws::AwsError;
 use kumiki_aws::stacks::{self, Description, Stage};
 use kumiki_diff::{Origin, RollbackTriggers, StackState};
-use kumiki_template::table::NESTED_STACK;
+use kumiki_template::table::{CDK_METADATA, NESTED_STACK};
 use kumiki_template::{entries, is_content_addressed};
 use serde_json::Value;
 
@@ -52,6 +52,13 @@ impl Deployer {
             let state = reader.read(&deployed.id, template?, Some(&wanted).filter(|_| !reads_all));
             let StackState { template, nested, .. } = state.await?;
             let state = StackState { template, nested, ..settings(deployed) };
+            // A stack that only has the same name may be another app's.
+            let mut resources = entries(&state.template["Resources"]).iter();
+            if resources.any(|(id, it)| {
+                it["Type"] != CDK_METADATA && wanted.template["Resources"][id]["Type"] == it["Type"]
+            }) {
+                self.note_own(&deployed.id, stack);
+            }
             found.record = files.load(deployed, &state);
             found.nested_ids = lock(&reader.ids).clone();
             found.state = Some(state);

@@ -48,7 +48,10 @@ impl Deployer {
         stacks: &[Arc<Stack>],
         request: &Request,
     ) -> Result<Vec<Outcome>, Error> {
-        let (mut plans, means) = self.plan_all(stacks, request).await?;
+        let (mut plans, mut means) = self.plan_all(stacks, request).await?;
+        if Box::pin(self.keep_data(&plans, request)).await? {
+            (plans, means) = self.plan_all(stacks, request).await?;
+        }
         let usages = self.foresee_with_exports(&mut plans, request).await?;
         self.refuse_failures(&plans, request)?;
 

@@ -9,7 +9,7 @@ use sha2::{Digest, Sha256};
 use crate::{Deployer, Error, Plan, Request, Target};
 
 /// The most that CloudFormation takes as a `TemplateBody`.
-const MAX_BODY_BYTES: usize = 51_200;
+pub(crate) const MAX_BODY_BYTES: usize = 51_200;
 
 pub(crate) struct Submission {
     pub body: Option<String>,
@@ -99,7 +99,11 @@ impl Deployer {
     }
 
     /// Puts a large template where the stack's other files go, else in the bootstrap bucket.
-    async fn upload_template(&self, target: &Target, body: String) -> Result<String, Error> {
+    pub(crate) async fn upload_template(
+        &self,
+        target: &Target,
+        body: String,
+    ) -> Result<String, Error> {
         let Target { stack, environment, .. } = target;
         let files = stack.asset_manifests()?.iter().flat_map(|manifest| manifest.files.values());
         let destination = files.flat_map(|file| file.destinations.values()).find(|destination| {

@@ -9,6 +9,7 @@ mod language;
 mod local_paths;
 mod read;
 mod references;
+mod rewrite;
 mod syntax;
 pub mod table;
 mod transforms;
@@ -23,6 +24,7 @@ pub use read::{
     Document, MAX_BYTES, MAX_DEPTH, Note, ParseError, Problem, parse, parse_deployed, read,
 };
 pub use references::{ANY_NAME, Reference, dependencies, references};
+pub use rewrite::{direct_reference, replace_references};
 pub use syntax::{attribute, conditional, entries, intrinsic, is_content_addressed, is_no_value};
 pub use transforms::{
     INCLUDE, LANGUAGE_EXTENSIONS, TransformCall, defined_macros, inline_transforms,

@@ -55,7 +55,9 @@ impl Toolkit {
             self.finish_migration(&deployer, &assembly, &stacks, request).boxed_local().await?;
             anyhow::Ok(deployer.deploy(&stacks, request).boxed_local().await?)
         };
-        let outcomes = self.guarded(&deployer, work).await?;
+        let outcomes = self.guarded(&deployer, work).await;
+        self.report_removed(&assembly, &deployer).boxed_local().await;
+        let outcomes = outcomes?;
         if let Some(file) = &deploy.outputs_file {
             write_outputs(&self.project.path(file), &outcomes)?;
         }

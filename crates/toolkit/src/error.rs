@@ -47,6 +47,20 @@ pub enum Error {
     #[error("{} lists existing resources, which must be imported before any change set is prepared", .0.display())]
     MigrationPending(PathBuf),
 
+    #[error("{} is no override file: {source}", file.display())]
+    BadOverrides { file: PathBuf, source: serde_json::Error },
+    #[error(
+        "{old} and {new} are not a deployed resource that the app has dropped and a new one of its type"
+    )]
+    NoSuchMove { old: String, new: String },
+    #[error("the resources are moved, but the deploy afterwards did not succeed")]
+    DeployAfterMoves(#[source] kumiki_deploy::Error),
+    #[error("{0} is not inside a stack of this app")]
+    NoConstructPath(String),
+    /// `own` is the stack's id, if the app still has it.
+    #[error("{name} is not known as a deployed stack that has left this app")]
+    NotRemoved { name: String, own: Option<String> },
+
     #[error("no selected stack uses the macro {name}")]
     UnusedMacro { name: String, meant: Option<String> },
     #[error("cannot find the macro {name}")]

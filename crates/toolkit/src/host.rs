@@ -13,7 +13,7 @@ use kumiki_publish::Publisher;
 use kumiki_synth::LookupFailure;
 use serde_json::Value;
 
-use crate::{Compared, Drift, GcStep, LogLine, Notice, Toolkit};
+use crate::{Compared, Doomed, Drift, GcStep, LogLine, Notice, Toolkit};
 
 /// A terminal, a log or a test.
 pub trait Host: Send + Sync {
@@ -46,6 +46,8 @@ pub enum Event<'a> {
     Stack(&'a Stack, kumiki_deploy::Event<'a>),
     /// One stack's differences. They come in the order of the stacks.
     Compared(&'a Compared),
+    /// What has been renamed or moved in one environment.
+    Refactor(&'a kumiki_deploy::Refactor),
     /// One stack's drift, likewise.
     Drift(&'a Stack, &'a Result<Drift>),
     /// What bootstrapping is about to do in an environment.
@@ -58,7 +60,7 @@ pub enum Event<'a> {
 /// Each is answered with yes or no unless it says otherwise.
 pub enum Question<'a> {
     Deploy(kumiki_deploy::Question<'a>),
-    Destroy(&'a [Arc<Stack>]),
+    Destroy(&'a [Doomed]),
     /// Operations go on in AWS after an interrupt: [`Answer::Wait`], [`Answer::Detach`] or, if one
     /// of them is an update, [`Answer::Cancel`].
     Interrupted {

@@ -7,6 +7,7 @@
 mod bootstrap;
 mod context;
 mod deploy;
+mod destroy;
 mod diff;
 mod doctor;
 mod drift;
@@ -21,6 +22,8 @@ mod interrupt;
 mod notice;
 mod project;
 mod publish;
+mod refactor;
+mod removed;
 mod selection;
 mod stacks;
 mod synthesis;
@@ -33,6 +36,7 @@ use kumiki_aws::Aws;
 
 pub use self::context::{Context, LookupReport, RepeatedLookup};
 pub use self::deploy::DeployRequest;
+pub use self::destroy::Doomed;
 pub use self::diff::{AssetChange, Compared, DiffMethod, DiffRequest};
 pub use self::doctor::{AccountCheck, BootstrapCheck};
 pub use self::drift::{Difference, Drift, DriftState, ResourceDrift};
@@ -45,6 +49,7 @@ pub use self::interrupt::Interrupt;
 pub use self::notice::Notice;
 pub use self::project::Project;
 pub use self::publish::Published;
+pub use self::refactor::RefactorRequest;
 pub use self::selection::Selection;
 pub use self::watch::{LogLine, WatchRequest};
 

@@ -39,6 +39,9 @@ pub enum Notice<'a> {
     #[error("{}: comparing templates only, as no change set could be made: {cause}", stack.id)]
     NoChangeSet { stack: &'a Stack, cause: &'a kumiki_deploy::Error },
 
+    #[error("the stack {} is no longer in the app, and is still deployed in {}", .0.name, .0.environment_name())]
+    Removed(&'a Stack),
+
     #[error("the operation on {} goes on in AWS", .0.target.stack.id)]
     StillRunning(&'a Running),
     #[error("{}: cancelling the update", .0.target.stack.id)]

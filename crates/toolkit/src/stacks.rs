@@ -1,28 +1,13 @@
-//! `destroy`, `rollback` and `attach`: work on stacks as they are deployed.
+//! `rollback` and `attach`: work on stacks as they are deployed.
 
 use anyhow::{Result, ensure};
 use futures_util::FutureExt;
-use kumiki_deploy::{Ending, Outcome, Request, RollbackRequest, Token};
+use kumiki_deploy::{Ending, Outcome, RollbackRequest, Token};
 
 use crate::selection::only;
-use crate::{Question, Selection, Toolkit};
+use crate::{Selection, Toolkit};
 
 impl Toolkit {
-    /// Deletes the selected stacks, after asking unless the request forces it.
-    pub async fn destroy(
-        &self,
-        selection: Selection<'_>,
-        request: &Request,
-    ) -> Result<Vec<Outcome>> {
-        let (_assembly, stacks) = self.stacks(selection).await?;
-        if stacks.is_empty() {
-            return Ok(Vec::new());
-        }
-        ensure!(request.force || self.confirm(Question::Destroy(&stacks)).await?, "not approved");
-        let deployer = self.deployer(self.publishing());
-        Ok(self.guarded(&deployer, deployer.destroy(&stacks, request).boxed_local()).await?)
-    }
-
     /// Rolls back those of the selected stacks that are paused, of which there must be one.
     pub async fn rollback(
         &self,

@@ -125,7 +125,7 @@ impl Toolkit {
 
     /// The default region and account. Boxed, as the SDK's futures nest deeper than the compiler's
     /// limit allows once they are inside ours.
-    fn default_environment(&self) -> BoxFuture<'_, (String, Option<String>)> {
+    pub(crate) fn default_environment(&self) -> BoxFuture<'_, (String, Option<String>)> {
         join(self.aws.default_region().boxed(), self.aws.default_account().boxed()).boxed()
     }
 

@@ -14,10 +14,7 @@ fn a_retained_table_that_moves_to_another_stack_stops_the_deploy() {
         deployed([stack("Api", &retained_table()), stack("Data", TOPIC)]);
     let moved = retained_table().replace("Api/", "Data/");
     set_app(&sandbox, [stack("Api", TOPIC), stack("Data", &moved)]);
-    sandbox
-        .kumiki(["deploy", "--all"])
-        .assert_failure()
-        .assert_contains("Data/Jobs takes its place");
+    sandbox.kumiki(["deploy", "--all"]).assert_failure().assert_contains("Api/Jobs → Data/Jobs");
     assert_nothing_changed(&relay);
     sandbox.kumiki(["diff", "--fail-on=data-loss"]).assert_failure();
 

@@ -20,6 +20,7 @@ impl Toolkit {
     /// Compares the stacks concurrently, and then judges them together.
     pub(super) async fn compare_with_deployed(
         &self,
+        deployer: &Deployer,
         stacks: &[Arc<Stack>],
         diff: &DiffRequest,
     ) -> Result<Vec<Compared>> {
@@ -30,13 +31,7 @@ impl Toolkit {
             ..diff.request.clone()
         };
         let migration = Migration::read(&self.project)?;
-        let job = Job {
-            toolkit: self,
-            diff,
-            deployer: self.deployer(self.publishing()),
-            request,
-            migration,
-        };
+        let job = Job { toolkit: self, diff, deployer, request, migration };
         let in_order = async {
             let planning = stacks.iter().map(async |stack| {
                 let plan = job.plan(stack).boxed_local().await;
@@ -49,14 +44,14 @@ impl Toolkit {
             Ok(results.buffered(AT_ONCE).collect().await)
         };
         // Whatever ends the comparison early, its change sets must not stay.
-        self.guarded(&job.deployer, in_order).await
+        self.guarded(deployer, in_order).await
     }
 }
 
 struct Job<'a> {
     toolkit: &'a Toolkit,
     diff: &'a DiffRequest,
-    deployer: Deployer,
+    deployer: &'a Deployer,
     request: Request,
     migration: Option<Migration>,
 }

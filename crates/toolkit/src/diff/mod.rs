@@ -71,18 +71,25 @@ impl Toolkit {
         self.report_findings(&assembly, &stacks)?;
         self.warn_of_unused_parameters(&request.request.parameters, &stacks)?;
 
+        let mut reader = None;
         let mut all = match (baseline, base) {
             (Some(baseline), _) => {
                 let stack = only(&stacks, "a comparison with a template file")?;
                 vec![self.compare_with_file(&baseline, stack, request).boxed_local().await?]
             }
             (_, Some(base)) => self.compare_with_assembly(&base, &assembly, &stacks, request)?,
-            _ => self.compare_with_deployed(&stacks, request).boxed_local().await?,
+            _ => {
+                let deployer = reader.insert(self.deployer(self.publishing()));
+                self.compare_with_deployed(deployer, &stacks, request).boxed_local().await?
+            }
         };
         if request.include_moves {
             by_environment(&mut all, |stack| &stack.name).for_each(|mut it| find_moves(&mut it));
         }
         all.iter().for_each(|compared| self.host.emit(Event::Compared(compared)));
+        if let Some(deployer) = &reader {
+            self.report_removed(&assembly, deployer).boxed_local().await;
+        }
         Ok(all)
     }
 }

@@ -1,0 +1,68 @@
+//! `destroy`.
+
+use std::sync::Arc;
+
+use anyhow::{Result, ensure};
+use futures_util::{FutureExt, StreamExt, stream};
+use kumiki_assembly::Stack;
+use kumiki_deploy::{Deployer, Outcome, Request};
+use kumiki_diff::StackDiff;
+use kumiki_synth::Bundling;
+use serde_json::json;
+
+use crate::{Question, Selection, Toolkit};
+
+/// How many stacks are read at once.
+const AT_ONCE: usize = 24;
+
+/// A stack that is about to be deleted.
+pub struct Doomed {
+    pub stack: Arc<Stack>,
+    /// What becomes of each deployed resource. A stack that cannot be read can still be deleted.
+    pub fate: Result<StackDiff, kumiki_deploy::Error>,
+}
+
+impl Toolkit {
+    /// Deletes the selected stacks, after asking unless the request forces it.
+    pub async fn destroy(
+        &self,
+        selection: Selection<'_>,
+        request: &Request,
+    ) -> Result<Vec<Outcome>> {
+        let (_assembly, stacks) = self.stacks(selection).await?;
+        self.delete(&self.deployer(self.publishing()), &stacks, request).await
+    }
+
+    /// Likewise for deployed stacks that have left the app, by name.
+    pub async fn destroy_removed(
+        &self,
+        names: &[String],
+        request: &Request,
+    ) -> Result<Vec<Outcome>> {
+        let assembly = self.synthesize(Bundling::None).await?;
+        let deployer = self.deployer(self.publishing());
+        let stacks = self.removed_stacks(&assembly, &deployer, names).await?;
+        self.delete(&deployer, &stacks, request).await
+    }
+
+    async fn delete(
+        &self,
+        deployer: &Deployer,
+        stacks: &[Arc<Stack>],
+        request: &Request,
+    ) -> Result<Vec<Outcome>> {
+        if stacks.is_empty() {
+            return Ok(Vec::new());
+        }
+        if !request.force {
+            let reads = stacks.iter().map(async |stack| {
+                let emptied = Arc::new(Stack::clone(stack).with_template(json!({})));
+                let plan = deployer.plan(&emptied, request).boxed_local().await;
+                Doomed { stack: stack.clone(), fate: plan.map(|plan| plan.diff) }
+            });
+            let doomed: Vec<_> = stream::iter(reads).buffered(AT_ONCE).collect().await;
+            ensure!(self.confirm(Question::Destroy(&doomed)).await?, "not approved");
+        }
+        Ok(self.guarded(deployer, deployer.destroy(stacks, request).boxed_local()).await?)
+    }
+}
