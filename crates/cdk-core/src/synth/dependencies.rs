@@ -19,10 +19,11 @@ pub(super) fn expand(tree: &mut Tree, nodes: &[NodeId]) -> DependsOn {
         others.extend(tree[node].grants.iter().flat_map(|holders| holders.borrow().clone()));
         for other in others {
             let reason = format!("{} depends on {}", tree[node].path, tree[other].path);
-            let (laters, earliers) = (units(tree, node), units(tree, other));
+            let (laters, mut earliers) = (units(tree, node), units(tree, other));
             // An existing resource has no units, and orders the stacks all the same in aws-cdk-lib.
             if earliers.is_empty() {
                 tree.deploy_after(node, other, node, &reason);
+                earliers.extend(tree[other].stack.and_then(|stack| tree.stack(stack).resource));
             }
             for &later in &laters {
                 for &earlier in &earliers {

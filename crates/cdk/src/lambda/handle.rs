@@ -128,7 +128,11 @@ impl FunctionRef {
 
     /// Adds a statement to the policy of its role.
     pub fn add_to_policy(&self, statement: Statement) {
-        self.role_or_warning().inspect(|role| add_to_role(self, role, statement));
+        match self.role_or_warning() {
+            Some(role) => add_to_role(self, role, statement),
+            // This still reports a statement that IAM would refuse.
+            None => crate::iam::IdentityPolicy::out_of_reach(self).add(statement),
+        }
     }
 
     /// The function itself, of a version or an alias too.

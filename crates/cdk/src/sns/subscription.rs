@@ -120,7 +120,9 @@ impl TopicRef {
     pub fn subscribe(&self, subscription: Subscription) -> Scope {
         let endpoint = subscription.subscriber.bind(self);
         let (holder, region) = match &endpoint.place {
-            Some((subscriber, id)) => (subscriber.group(id), self.region_for(subscriber)),
+            Some((subscriber, id)) => {
+                (subscriber.group(id), self.region_for(subscriber, &endpoint.address))
+            }
             None => (self.group(self.id_for(&endpoint.address)), None),
         };
         subscription.check(&holder, &endpoint);
@@ -142,9 +144,15 @@ impl TopicRef {
     }
 
     /// The topic's region, where a subscription in the subscriber's stack must name it.
-    fn region_for(&self, subscriber: &Scope) -> Option<Expr<String>> {
-        let (own, theirs) = (self.region(), subscriber.region());
-        let differs = own.as_literal().is_some_and(|own| theirs.as_literal() != Some(own));
+    fn region_for(&self, subscriber: &Scope, address: &Expr<String>) -> Option<Expr<String>> {
+        // An existing subscriber is in the region of its ARN.
+        let arn = address.as_literal().filter(|address| address.starts_with("arn:"));
+        let by_arn = arn.and_then(|arn| arn.split(':').nth(3));
+        let own = self.region();
+        let is_other =
+            |region: Option<&str>| own.as_literal().is_some_and(|own| region != Some(own));
+        let differs = self.stack().node() != subscriber.stack().node()
+            && (is_other(subscriber.region().as_literal()) || by_arn.is_some() && is_other(by_arn));
         self.existing_in.clone().or(differs.then_some(own))
     }
 
