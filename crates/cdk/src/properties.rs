@@ -31,6 +31,10 @@ impl<R> Properties<R> {
     }
 }
 
+// The closures only hold settings, and `kms::Key` was released with both traits.
+impl<R> std::panic::UnwindSafe for Properties<R> {}
+impl<R> std::panic::RefUnwindSafe for Properties<R> {}
+
 impl<R> Default for Properties<R> {
     fn default() -> Self {
         Self(IndexMap::new())
