@@ -202,6 +202,6 @@ fn changed_stacks(
 ) -> Vec<Arc<Stack>> {
     let is_selected = |stack: &Arc<Stack>| selected.iter().any(|it| Arc::ptr_eq(it, stack));
     let changed: Vec<_> =
-        refactors.iter().flat_map(Refactor::stacks).cloned().filter(is_selected).collect();
+        refactors.iter().flat_map(Refactor::stacks).filter(|it| is_selected(it)).cloned().collect();
     assembly.expand(&changed, Expansion::Upstream).into_iter().filter(is_selected).collect()
 }

@@ -277,7 +277,7 @@ impl Deployer {
         let mut refactor = Refactor {
             environment: plans[0].environment.clone(),
             proposal: Proposal::default(),
-            plans: plans.iter().map(|plan| Plan::clone(plan)).collect(),
+            plans: plans.iter().copied().cloned().collect(),
             known,
             nested,
             physical_ids,
