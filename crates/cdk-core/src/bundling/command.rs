@@ -32,6 +32,9 @@ pub struct Command {
     container_arguments: Vec<String>,
 }
 
+/// The arguments of `docker run` that give a container inputs which no hash covers.
+const READ_THE_HOST: [&str; 5] = ["-e", "--env", "-v", "--volume", "--mount"];
+
 impl Command {
     /// Runs `line` on this folder. A relative path starts at the folder of `cdk.json`.
     pub fn new(folder: impl Into<PathBuf>, line: impl Into<String>) -> Self {
@@ -61,7 +64,8 @@ impl Command {
         self
     }
 
-    /// Adds an argument of `docker run`, such as `--network=host`.
+    /// Adds an argument of `docker run`, such as `--network=host`. One that passes variables or
+    /// mounts a folder turns the cache off, unless [`Self::cache`] says otherwise.
     pub fn container_arg(mut self, argument: impl Into<String>) -> Self {
         self.container_arguments.push(argument.into());
         self
@@ -75,8 +79,9 @@ impl Command {
             Some(image) => image_id(image, platform.as_deref())?,
             None => environment_hash(|_| true),
         };
-        let inputs =
-            (self.cache != Some(false)).then(|| format!("{} {setting}", input.staged.hash));
+        let reads_host = |it: &String| READ_THE_HOST.iter().any(|flag| it.starts_with(flag));
+        let is_cached = self.cache.unwrap_or(!self.container_arguments.iter().any(reads_host));
+        let inputs = is_cached.then(|| format!("{} {setting}", input.staged.hash));
         cache.step("output", inputs.as_deref(), |output| {
             let copy = match &self.image {
                 Some(_) => cache.empty_folder("input")?,

@@ -51,6 +51,7 @@ use crate::author::handles;
 use crate::bootstrap::Bootstrap;
 use crate::iam::Principal;
 use crate::json::marker;
+use crate::tree::{NodeId, Tree};
 use crate::{Construct, Expr, Json, ResourceRef, Scope, flags, json, names};
 use cache::Cache;
 
@@ -178,17 +179,35 @@ impl BuiltAsset {
 
 /// Whether the CLI's command needs the code of the stack that `scope` is in.
 fn is_needed(scope: &Scope) -> bool {
-    let stack = scope.read()[scope.node].stack.map(|stack| scope.read().top_stack(stack));
-    let Some(stack) = stack.map(|stack| scope.at(stack)) else { return false };
-    let Some(patterns) = stack.context(flags::BUNDLING_STACKS) else { return true };
+    let tree = scope.read();
+    // A pipeline's template holds the hashes of the assets of its stages.
+    let is_read = tree.is_read_from_outside(scope.node);
+    tree[scope.node].stack.is_some_and(|stack| is_selected(&tree, stack, is_read))
+}
+
+/// With `any`, it is enough that the command selects some stack.
+fn is_selected(tree: &Tree, stack: NodeId, any: bool) -> bool {
+    let stack = tree.top_stack(stack);
+    let Some(patterns) = tree.context(stack, flags::BUNDLING_STACKS) else { return true };
     // In doubt, building is the safe choice.
     let matches = |pattern: &Json| match pattern.as_str() {
         Some("**") | None => true,
-        Some(pattern) => kumiki_assets::matches_glob(pattern, &stack.path()).unwrap_or(true),
+        Some(pattern) => kumiki_assets::matches_glob(pattern, &tree[stack].path).unwrap_or(true),
     };
-    // A pipeline's template holds the hashes of the assets of its stages.
-    let is_read = scope.read().is_read_from_outside(scope.node);
-    patterns.as_list().is_none_or(|patterns| patterns.iter().any(|it| is_read || matches(it)))
+    patterns.as_list().is_none_or(|patterns| patterns.iter().any(|it| any || matches(it)))
+}
+
+/// How the hash of an asset begins that the command does not need.
+const NOT_NEEDED: &str = "00000000bad0bad0bad0bad0";
+
+/// Refuses a selected stack whose template names an asset that another stack has not built.
+pub(crate) fn check_all_are_built(tree: &mut Tree, stack: NodeId, template: &str) {
+    if tree.problems.is_empty() && template.contains(NOT_NEEDED) && is_selected(tree, stack, false)
+    {
+        let problem = "this stack uses a built asset of a stack that the command leaves out; \
+            select that stack too, or add the asset to this one";
+        tree.report(stack, problem.to_owned());
+    }
 }
 
 /// Where the result is, as the manifest and the template say.
@@ -210,7 +229,10 @@ impl Location {
             }
             None => {
                 // Nothing is at this path, so deploying the stack from this assembly fails.
-                let hash = names::sha256(&format!("not built: {}", scope.path()));
+                let mut hash = names::sha256(&format!("not built: {}", scope.path()));
+                if build.is_none() {
+                    hash.replace_range(..NOT_NEEDED.len(), NOT_NEEDED);
+                }
                 (hash, "not-built-by-this-command".into(), ("zip", ".zip".into()))
             }
         };

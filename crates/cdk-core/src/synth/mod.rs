@@ -82,5 +82,8 @@ fn render(tree: &mut Tree, nodes: &[NodeId]) {
         renderer.render_top(stack);
     }
     let templates = renderer.templates;
+    for (stack, rendered) in &templates {
+        crate::bundling::check_all_are_built(tree, *stack, &rendered.text);
+    }
     tree.templates.extend(templates);
 }

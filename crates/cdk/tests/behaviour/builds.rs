@@ -110,6 +110,21 @@ fn only_the_stacks_that_the_command_needs_are_built() {
 }
 
 #[test]
+fn a_selected_stack_never_gets_the_key_of_an_asset_that_was_not_built() {
+    let project = Sandbox::new();
+    project.write("src/a.txt", "");
+    let app = App::new();
+    app.set_context("aws:cdk:bundling-stacks", vec!["Api"]);
+    let site = app.add("Shared", Stack::new()).add("Site", counted(&project, "true"));
+    let topic = kumiki_cdk::cfn::sns::Topic::new().display_name(site.object_key());
+    app.add("Api", Stack::new()).add("Topic", topic);
+
+    let error = app.synth_to(project.path("out")).unwrap_err().to_string();
+
+    assert!(error.contains("a stack that the command leaves out"), "{error}");
+}
+
+#[test]
 fn a_lone_archive_is_the_asset() {
     let project = Sandbox::new();
     project.write("src/app.jar", "bytes");

@@ -40,8 +40,10 @@ def merged(event: Json, current: Json, wanted: Json) -> Json:
     if before.get("BucketName") != properties["BucketName"]:
         before = {}
     prefix = f"{event['StackId']}-"
-    # S3 made up the ids of entries that were written while the stack owned them all.
-    former_prefix = "" if is_managed(before) else prefix
+    # S3 made up the ids of entries that were written while the stack owned them all, and an
+    # Update by aws-cdk-lib's handler drops the ids of other stacks' entries.
+    is_update = event["RequestType"] == "Update"
+    former_prefix = "" if is_managed(before) or is_update else prefix
 
     # Nothing tells who turned EventBridge on, so it is never turned off.
     result: Json = {EVENT_BRIDGE: {}} if EVENT_BRIDGE in {**current, **wanted} else {}
