@@ -85,7 +85,8 @@ fn way_out(Blocked { wanted, obstacle }: &Blocked) -> Vec<String> {
         ),
         _ => {
             let by_id = format!("{}/{}", from.place.stack, from.place.logical_id);
-            let line = command_line(&["orphan", from.path.as_ref().unwrap_or(&by_id)]);
+            let path = if from.path.is_some() { from.to_string() } else { by_id };
+            let line = command_line(&["orphan", &path]);
             format!(
                 "`{line}` takes it out of its stack, and `kumiki import` then adopts it as {to}"
             )

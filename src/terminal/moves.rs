@@ -72,7 +72,10 @@ pub fn about_orphans(ui: &Ui, stack: &Stack, orphans: &Orphans) -> String {
 /// Shows what each stack's deletion loses and keeps, and gives the question's words.
 pub fn about_destroying(ui: &Ui, doomed: &[Doomed]) -> String {
     for Doomed { stack, fate } in doomed.iter().rev() {
-        ui.info(style(clean(&stack.display_name())).bold());
+        let place = stack.account.as_ref().zip(stack.region.as_ref());
+        let place = place.map(|(account, region)| format!(" (aws://{account}/{region})"));
+        let name = style(clean(&stack.display_name())).bold();
+        ui.info(format!("{name}{}", clean(&place.unwrap_or_default())));
         let diffs = match fate {
             Ok(diff) => diff.flatten(),
             Err(error) => {
@@ -102,7 +105,7 @@ pub fn about_destroying(ui: &Ui, doomed: &[Doomed]) -> String {
             .for_each(|it| ui.info(format!("  {} {}", style("lost:").red().bold(), clean(it))));
         kept.iter().for_each(|it| ui.info(format!("  {} {}", style("kept:").green(), clean(it))));
         match others {
-            0 if lost.is_empty() && kept.is_empty() => ui.info("  nothing is deployed"),
+            0 if lost.is_empty() && kept.is_empty() => ui.info("  no resources are on record"),
             0 => {}
             _ => ui.info(format!("  deleted: {} without data", super::stacks::resources(others))),
         }

@@ -44,6 +44,13 @@ pub async fn ask(terminal: &Terminal, question: Question<'_>) -> Result<Answer> 
         }
         Question::DeployChanges => ("Deploy the other changes now?".to_owned(), None),
     };
+    // With `--yes` and nobody to ask, a deploy does what it would do without the offer.
+    if is_guess && ui.can_confirm() && !ui.can_ask() && !terminal.display.moves_are_results {
+        ui.warn(
+            "nothing is moved, as only a person or `kumiki refactor --move` can settle a guess",
+        );
+        return Ok(Answer::No);
+    }
     let answer =
         if is_guess { ui.confirm_in_person(&words).await } else { ui.confirm(&words).await };
     match (answer, without_terminal) {

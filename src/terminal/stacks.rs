@@ -174,6 +174,9 @@ fn words(stack: &Stack, warning: &Warning) -> String {
             format!("{id}: these resources failed and were left as they are:{lines}")
         }
         Warning::Overtaken => format!("{id}: another operation has run since that one"),
+        Warning::Unmoved(unmoved) => {
+            format!("{unmoved}\n{}", crate::remedy::moves::of(unmoved).join("\n"))
+        }
         Warning::StaleChangeSet => {
             format!("{id}: the change set holds another template than the app gives now")
         }

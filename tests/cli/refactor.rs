@@ -176,6 +176,17 @@ fn a_renamed_bucket_is_not_emptied_by_its_old_custom_resource() {
 }
 
 #[test]
+fn a_level_that_ignores_data_names_the_move_and_stops_no_pipeline() {
+    let project = deployed(&[]);
+    synthesize(&project, &["rename"]);
+
+    let deploy = project.run("deploy -a cdk.out --require-approval will-fail").assert_success();
+
+    deploy.assert_contains("kumiki refactor Shop");
+    assert_eq!(project.relay.count("CreateStackRefactor"), 0);
+}
+
+#[test]
 fn a_type_that_cannot_move_is_orphaned_instead() {
     let project = deployed(&["global"]);
     let (table, arn) = (physical_id(&project, "Shop", "Orders"), project.aws.parameter("/table"));

@@ -31,8 +31,7 @@ fn a_removed_stack_is_reported_and_only_its_own_flag_deletes_it() {
 
 #[test]
 fn a_stack_of_another_context_or_variable_has_not_been_removed() {
-    let project = deployed(&[]);
-    edit(&project, &["archive"]);
+    let project = deployed(&["archive"]);
     project.run("deploy --all -c stage=dev").assert_success();
     project
         .command("deploy --all")

@@ -99,6 +99,8 @@ pub enum Warning {
     LeftBehind(Vec<Cause>),
     /// The change set to execute was made from another template than the app gives now.
     StaleChangeSet,
+    /// Nobody could be offered these moves, and the gate lets their replacement through.
+    Unmoved(Box<crate::Unmoved>),
     /// Another operation has run on the stack since the one that is reported.
     Overtaken,
     /// A change set or an empty stack that was made for a preview could not be deleted.

@@ -52,11 +52,13 @@ impl Deployer {
             let state = reader.read(&deployed.id, template?, Some(&wanted).filter(|_| !reads_all));
             let StackState { template, nested, .. } = state.await?;
             let state = StackState { template, nested, ..settings(deployed) };
-            // A stack that only has the same name may be another app's.
-            let mut resources = entries(&state.template["Resources"]).iter();
-            if resources.any(|(id, it)| {
-                it["Type"] != CDK_METADATA && wanted.template["Resources"][id]["Type"] == it["Type"]
-            }) {
+            // A stack that has the same name may be another app's, and so may a few resources:
+            // the library's singletons have the same ids everywhere.
+            let (same, other): (Vec<_>, Vec<_>) = entries(&state.template["Resources"])
+                .iter()
+                .filter(|(_, it)| it["Type"] != CDK_METADATA)
+                .partition(|(id, it)| wanted.template["Resources"][id]["Type"] == it["Type"]);
+            if same.len() > 3 * other.len() {
                 self.note_own(&deployed.id, stack);
             }
             found.record = files.load(deployed, &state);

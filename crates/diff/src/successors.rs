@@ -19,7 +19,7 @@ pub struct Relocation {
     pub to: Location,
     /// Both have the same properties, apart from the logical ids that they refer to.
     pub same_properties: bool,
-    /// They share a name, a construct id or all properties, and no other pair competes. Otherwise
+    /// They share a name, a path or all properties, and no other pair competes. Otherwise
     /// the new resource is only the most similar one.
     pub certain: bool,
 }
@@ -52,6 +52,9 @@ const EVIDENCE: [fn(&End<'_>, &End<'_>) -> bool; 5] = [
             || ((old.stack == new.stack || old.similarity(new) >= 50) && !old.contradicts(new))
     },
 ];
+
+/// The place in [`EVIDENCE`] of a shared construct id with other properties.
+const BY_ID_ALONE: usize = 2;
 
 /// Pairs what leaves the stacks with what arrives in them, one to one.
 pub(crate) fn find(stacks: &[(&str, &StackDiff)]) -> Vec<(usize, Relocation)> {
@@ -88,9 +91,12 @@ pub(crate) fn find(stacks: &[(&str, &StackDiff)]) -> Vec<(usize, Relocation)> {
             let keeps_data = new.change.impact == Impact::Import
                 || (round == 0 && new.change.may_be_imported && old.stack != new.stack);
             if !keeps_data || old.change.impact != Impact::Orphan {
+                // Many constructs end in an id such as `Bucket`, so that alone proves little.
+                let shares_only_an_id = round == BY_ID_ALONE
+                    && old.shared_ids(&new) + 1 < old.ids.len().min(new.ids.len());
                 let relocation = Relocation {
                     same_properties: old.content == new.content,
-                    certain: !is_guess && !contested.contains(old.family),
+                    certain: !is_guess && !shares_only_an_id && !contested.contains(old.family),
                     from: old.location,
                     to: new.location,
                 };

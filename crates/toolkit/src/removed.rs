@@ -29,34 +29,44 @@ struct Entry {
     deploy_role: Option<(String, Option<String>, Option<Value>)>,
     lookup_role: Option<(String, Option<String>, Option<Value>)>,
     execution_role_arn: Option<String>,
-    /// The environment variables whose values were part of the name, such as `STAGE=dev`.
-    variables: BTreeMap<String, String>,
+    variables: Variables,
+}
+
+type Variables = BTreeMap<String, String>;
+
+/// The environment variables whose values show in the names, accounts or regions of the app's
+/// stacks, such as `STAGE=dev`. Another value of one probably gives other stacks.
+fn variables(assembly: &Assembly) -> Variables {
+    let stacks = assembly.stacks().iter();
+    let texts = stacks.flat_map(|it| [Some(&it.name), it.account.as_ref(), it.region.as_ref()]);
+    let texts: Vec<_> = texts.flatten().map(|text| text.to_lowercase()).collect();
+    let shown = std::env::vars_os().filter_map(|(name, value)| {
+        // The default account and region are a part of the roster's key.
+        let name = name.into_string().ok().filter(|it| !it.starts_with("AWS_"))?;
+        let value = value.into_string().ok().filter(|it| it.len() > 1)?;
+        let lower = value.to_lowercase();
+        texts.iter().any(|text| text.contains(&lower)).then_some((name, value))
+    });
+    shown.collect()
 }
 
 /// The stacks of one project with one context, default account and default region, by ARN.
 struct Roster {
     file: PathBuf,
-    account: Option<String>,
-    region: String,
     entries: BTreeMap<String, Entry>,
 }
 
 impl Entry {
-    fn of(stack: &Stack) -> Self {
+    fn of(stack: &Stack, variables: &Variables) -> Self {
         let parts =
             |role: &Role| (role.arn.clone(), role.external_id.clone(), role.options.clone());
-        let name = stack.name.to_lowercase();
-        let variables = std::env::vars_os().filter_map(|(variable, value)| {
-            let value = value.into_string().ok().filter(|it| it.len() > 1)?;
-            name.contains(&value.to_lowercase()).then_some((variable.into_string().ok()?, value))
-        });
         Self {
             id: stack.id.clone(),
             name: stack.name.clone(),
             deploy_role: stack.deploy_role.as_ref().map(parts),
             lookup_role: stack.lookup_role.as_ref().map(parts),
             execution_role_arn: stack.execution_role_arn.clone(),
-            variables: variables.collect(),
+            variables: variables.clone(),
         }
     }
 
@@ -75,19 +85,14 @@ impl Entry {
 impl Roster {
     /// The stacks on the list that the app does not have now, with their ARNs.
     fn missing(&self, assembly: &Assembly) -> Vec<(String, Entry, Arc<Stack>)> {
+        let now = variables(assembly);
         let missing = self.entries.iter().filter_map(|(arn, entry)| {
-            let old = entry.stack(arn);
-            let is_it = |stack: &Arc<Stack>| {
-                stack.name == old.name
-                    && stack.account.as_ref().or(self.account.as_ref()) == old.account.as_ref()
-                    && Some(stack.region.as_ref().unwrap_or(&self.region)) == old.region.as_ref()
-            };
-            let is_run_alike = entry
-                .variables
-                .iter()
-                .all(|(name, value)| std::env::var(name).as_ref() == Ok(value));
-            (is_run_alike && !assembly.stacks().iter().any(is_it))
-                .then(|| (arn.clone(), entry.clone(), Arc::new(old)))
+            let is_run_alike = now.keys().all(|name| entry.variables.contains_key(name))
+                && entry.variables.iter().all(|(name, it)| std::env::var(name).as_ref() == Ok(it));
+            // One of the same name in another account or region is likely another copy of the app.
+            let has_name = assembly.stacks().iter().any(|stack| stack.name == entry.name);
+            (is_run_alike && !has_name)
+                .then(|| (arn.clone(), entry.clone(), Arc::new(entry.stack(arn))))
         });
         missing.collect()
     }
@@ -114,16 +119,16 @@ impl Toolkit {
         let file = kumiki_platform::cdk_home()?.join("kumiki").join("stacks").join(name);
         let saved = kumiki_platform::read_json(&file).ok();
         let entries = saved.and_then(|it| serde_json::from_value(it).ok()).unwrap_or_default();
-        Some(Roster { file, account, region, entries })
+        Some(Roster { file, entries })
     }
 
     /// Notes the stacks that the deployer has met, and reports those that have left the app.
     pub(crate) async fn report_removed(&self, assembly: &Assembly, deployer: &Deployer) {
         let Some(mut roster) = self.roster().await else { return };
-        let before = roster.entries.clone();
+        let (before, variables) = (roster.entries.clone(), variables(assembly));
         for (arn, stack) in deployer.own_stacks() {
             if assembly.stacks().iter().any(|it| it.id == stack.id) {
-                roster.entries.insert(arn, Entry::of(&stack));
+                roster.entries.insert(arn, Entry::of(&stack, &variables));
             }
         }
         for (arn, _, stack) in roster.missing(assembly) {

@@ -158,34 +158,50 @@ impl Deployer {
             let (mut relocations, diffs) = judge(&plans);
             // Nothing is moved where the user has said that the loss is fine.
             let mut known = Known::default();
+            let usual = Gate { levels: None, ..request.gate.clone() };
+            let is_gated =
+                relocations.iter().any(|it| is_stopped(&it.from, &plans, &diffs, &request.gate));
             relocations.retain(|it| {
-                let is_stopped = is_stopped(&it.from, &plans, &diffs, &request.gate);
+                let is_stopped =
+                    !request.gate.is_off() && is_stopped(&it.from, &plans, &diffs, &usual);
                 known.staying.extend((!is_stopped).then(|| resource(&it.from).place));
                 is_stopped
             });
             if !relocations.is_empty() {
                 let mut refactor =
                     self.plan_refactor(&plans, &relocations, known, request.access).await?;
-                has_moved |= self.offer(&mut refactor, request).await?;
+                has_moved |= self.offer(&mut refactor, is_gated, request).await?;
             }
         }
         Ok(has_moved)
     }
 
-    /// After a no to the move the deploy goes on, and its gate asks about the loss.
-    async fn offer(&self, refactor: &mut Refactor, request: &Request) -> Result<bool, Error> {
+    /// After a no to the move the deploy goes on, and its gate asks about the loss. `is_gated` is
+    /// false at a level that says nothing about data, which must not stop a pipeline for it.
+    async fn offer(
+        &self,
+        refactor: &mut Refactor,
+        is_gated: bool,
+        request: &Request,
+    ) -> Result<bool, Error> {
+        let mut answer = Ok(());
         if refactor.proposal.strands_data() {
-            self.consent(Question::LeaveUnmoved(refactor))
-                .await
-                .map_err(|it| refactor.explain(it))?;
+            answer = self.consent(Question::LeaveUnmoved(refactor)).await;
         }
-        if !refactor.proposal.moves_data() {
-            return Ok(false);
+        if answer.is_ok() && refactor.proposal.moves_data() {
+            match self.consent(Question::Move(refactor)).await {
+                Ok(()) => return self.make_moves(refactor, request).await.map(|()| true),
+                Err(Error::Declined) => answer = self.check_not_halted(),
+                Err(error) => answer = Err(error),
+            }
         }
-        match self.consent(Question::Move(refactor)).await {
-            Ok(()) => self.make_moves(refactor, request).await.map(|()| true),
-            Err(Error::Declined) => self.check_not_halted().map(|()| false),
-            Err(error) => Err(refactor.explain(error)),
+        match answer {
+            Err(Error::Unanswered(_)) if !is_gated => {
+                let warning = Warning::Unmoved(Box::new(refactor.unmoved()));
+                self.driver.emit(&refactor.plans[0].stack, crate::Event::Warning(warning));
+                Ok(false)
+            }
+            answer => answer.map(|()| false).map_err(|it| refactor.explain(it)),
         }
     }
 

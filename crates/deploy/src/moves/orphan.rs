@@ -1,6 +1,6 @@
 //! Taking resources out of a stack without deleting them.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
 use kumiki_assembly::Stack;
@@ -8,7 +8,7 @@ use kumiki_aws::stacks::{self, Stage};
 use kumiki_refactor::orphan::Orphaning;
 use kumiki_refactor::{Place, Resource};
 use kumiki_template::table::CDK_METADATA;
-use kumiki_template::{doubtful_text, entries, restore_text};
+use kumiki_template::{doubtful_text, entries, references, restore_text};
 
 use crate::{Access, Deployer, Error, Question, Request};
 
@@ -62,7 +62,21 @@ impl Deployer {
         {
             return Err(Error::NothingAt((*path).to_owned()));
         }
-        resources.retain(|(resource, _)| paths.iter().any(|path| is_within(resource, path)));
+        let named = resources.iter().filter(|it| paths.iter().any(|path| is_within(&it.0, path)));
+        let named: HashSet<_> = named.map(|it| it.0.place.logical_id.clone()).collect();
+        resources.retain(|(resource, _)| {
+            let id = &resource.place.logical_id;
+            let mut goes = named.contains(id);
+            // Left behind, this would empty the orphaned bucket or repository when it is deleted.
+            if resource.resource_type.starts_with("Custom::")
+                && resource.resource_type.contains("AutoDelete")
+            {
+                references(&template["Resources"][id]["Properties"], &mut |reference| {
+                    goes |= reference.logical_id().is_some_and(|it| named.contains(it));
+                });
+            }
+            goes
+        });
         let physical_ids: BTreeMap<_, _> =
             resources.iter().map(|(it, id)| (it.place.logical_id.clone(), id.clone())).collect();
         let orphaning = Orphaning { template: &template, orphans: &physical_ids };
