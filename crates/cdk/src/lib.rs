@@ -75,7 +75,7 @@ pub use kumiki_cdk_core::{
 pub use transform::{Macro, MacroRef};
 
 /// Runs the examples of the guide.
-#[cfg(doctest)]
+#[cfg(all(doctest, feature = "constructs"))]
 #[doc = include_str!("../../../docs/library.md")]
 struct Guide;
 

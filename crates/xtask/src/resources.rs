@@ -69,7 +69,8 @@ pub fn run(args: Args) -> Result<()> {
         let manifest = crate::root().join(manifest);
         let present = fs_err::read_to_string(&manifest)?;
         let (own, _) = present.split_once(FEATURES_MARK).context("a manifest has lost its mark")?;
-        wanted.insert(manifest, format!("{own}{FEATURES_MARK}{}", feature_lines(&features, below)));
+        let lines = feature_lines(&features, below, own);
+        wanted.insert(manifest, format!("{own}{FEATURES_MARK}{lines}"));
     }
     let stale = |path: &std::path::Path| {
         format!("{} is out of date; run `cargo xtask resources`", path.display())
@@ -153,14 +154,19 @@ fn generate(
     }
     files.insert("mod.rs".into(), modules);
 
-    ensure!(features.len() + ["default", "all"].len() <= MAX_FEATURES, "too many features");
+    ensure!(
+        features.len() + ["default", "all", "constructs"].len() <= MAX_FEATURES,
+        "too many features"
+    );
     Ok((files, tags, features))
 }
 
-fn feature_lines(features: &BTreeSet<String>, below: Option<&str>) -> String {
+/// Leaves out the features that `own`, the start of the manifest, defines: those that need others.
+fn feature_lines(features: &BTreeSet<String>, below: Option<&str>, own: &str) -> String {
     let all = features.iter().map(|feature| format!("\"{feature}\","));
     let mut lines = format!("all = [\n{}]\n", service::wrap(all, "    "));
-    lines.extend(features.iter().map(|feature| match below {
+    let plain = features.iter().filter(|feature| !own.contains(&format!("\n{feature} = [")));
+    lines.extend(plain.map(|feature| match below {
         Some(below) => format!("{feature} = [\"{below}/{feature}\"]\n"),
         None => format!("{feature} = []\n"),
     }));

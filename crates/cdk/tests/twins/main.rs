@@ -2,6 +2,7 @@
 
 mod compare;
 mod differential;
+#[cfg(feature = "constructs")]
 mod porting;
 mod random;
 mod rust;
@@ -17,24 +18,47 @@ type Context = Map<String, Value>;
 type Twin = (&'static str, fn(&App));
 
 macro_rules! twins {
-    ($($name:ident)*) => {
-        const TWINS: &[Twin] = &[$((stringify!($name), rust::$name::build)),*];
+    ($($(#[$gate:meta])* $name:ident $($handlers:ident)?,)*) => {
+        const TWINS: &[Twin] = &[$($(#[$gate])* (stringify!($name), rust::$name::build)),*];
 
-        $(#[test]
+        $($(#[$gate])* #[test]
         fn $name() {
-            assert_alike(stringify!($name));
+            let comparison = [$(compare::$handlers,)? compare::differences][0];
+            assert_alike(stringify!($name), comparison);
         })*
     };
 }
 
+// In a twin with custom resources, the functions have each library's own code.
 twins! {
-    assets environments functions generated include intrinsics lookups macros messaging nested
-    references roles identities boundaries synthesizers connections versions triggers providers storage tags tree
-    buckets logging subscriptions tables targets
+    assets,
+    boundaries,
+    buckets differences_but_for_handlers,
+    connections,
+    environments,
+    functions,
+    generated,
+    identities,
+    include,
+    intrinsics,
+    logging differences_but_for_handlers,
+    lookups,
+    macros,
+    messaging,
+    nested,
+    providers differences_but_for_handlers,
+    references,
+    roles,
+    storage,
+    subscriptions,
+    synthesizers,
+    tables,
+    tags,
+    targets,
+    tree,
+    triggers,
+    versions,
 }
-
-/// The twins with custom resources, whose functions have each library's own code.
-const HAVE_HANDLERS: &[&str] = &["buckets", "logging", "providers"];
 
 /// Each pair runs in two settings: with no context, and as a new project does under a CLI that
 /// has answered its lookups.
@@ -88,14 +112,24 @@ fn node(script: &str, jobs: &Value) -> String {
     run.arg(sandbox.write_json("jobs.json", jobs)).run().assert_success().stdout
 }
 
-/// The assemblies of all the JavaScript twins, which stay for a look after a failure.
+/// Whether the command line's filters, if it has any, choose the test of this twin.
+fn is_chosen(twin: &str) -> bool {
+    let arguments: Vec<_> = std::env::args().skip(1).collect();
+    let chooses = |filter: &String| twin.contains(filter);
+    let may_be_value = |pair: &[String]| pair[0].starts_with('-') && !pair[1].starts_with('-');
+    arguments.iter().all(|argument| argument.starts_with('-'))
+        || arguments.windows(2).any(may_be_value)
+        || arguments.iter().any(chooses)
+}
+
+/// The assemblies of the JavaScript twins, which stay for a look after a failure.
 static THEIRS: LazyLock<PathBuf> = LazyLock::new(|| {
     let root = Path::new(env!("CARGO_TARGET_TMPDIR")).join("twins");
     if root.exists() {
         std::fs::remove_dir_all(&root).unwrap();
     }
     let mut jobs = Vec::new();
-    for (twin, build) in TWINS {
+    for (twin, build) in TWINS.iter().filter(|(twin, _)| is_chosen(twin)) {
         for (setting, context) in contexts(*build) {
             let outdir = root.join(format!("{twin}-{setting}"));
             jobs.push(json!({ "twin": twin, "context": context, "outdir": outdir }));
@@ -105,17 +139,14 @@ static THEIRS: LazyLock<PathBuf> = LazyLock::new(|| {
     root
 });
 
-fn assert_alike(twin: &str) {
+fn assert_alike(twin: &str, differences: fn(&Path, &Path) -> Vec<String>) {
     let (_, build) = TWINS.iter().find(|(name, _)| *name == twin).unwrap();
     let mut report = Vec::new();
     for (setting, context) in contexts(*build) {
         let theirs = THEIRS.join(format!("{twin}-{setting}"));
         let ours = theirs.with_extension("ours");
         synthesize(*build, &context, &ours);
-        let found = match HAVE_HANDLERS.contains(&twin) {
-            true => compare::differences_but_for_handlers(&ours, &theirs),
-            false => compare::differences(&ours, &theirs),
-        };
+        let found = differences(&ours, &theirs);
         report.extend(found.into_iter().map(|difference| format!("{setting}{difference}")));
     }
     assert!(report.is_empty(), "in {}:\n{}", THEIRS.display(), report.join("\n"));

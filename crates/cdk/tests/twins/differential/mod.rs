@@ -3,6 +3,7 @@
 //! An entry is a function that adds one construct, or does one thing to constructs, and says how
 //! aws-cdk-lib spells each step. To cover a new construct, write its entry and name it in
 //! [`entries`]. `KUMIKI_SEEDS=5000` runs that many cases, and `KUMIKI_SEEDS=17..18` just one.
+//! `KUMIKI_ENTRIES=tables::,keys::alias` keeps the cases whose first entry's name starts so.
 
 mod buckets;
 mod case;
@@ -28,9 +29,12 @@ use crate::compare;
 const ROUNDS: u64 = 7;
 
 macro_rules! entries {
-    ($($module:ident: $($entry:ident)*;)*) => {
+    ($($(#[$gate:meta])* $module:ident: $($entry:ident)*;)*) => {
         fn entries() -> Vec<Entry> {
-            vec![$($(Entry::new(stringify!($entry), $module::$entry),)*)*]
+            let modules = [$($(#[$gate])* vec![$(
+                Entry::new(concat!(stringify!($module), "::", stringify!($entry)), $module::$entry),
+            )*]),*];
+            modules.into_iter().flatten().collect()
         }
     };
 }
@@ -104,7 +108,12 @@ fn random_apps_are_those_of_aws_cdk_lib() {
     let (sandbox, entries) = (Sandbox::new(), entries());
     let folder = |seed: u64, side: &str| sandbox.path(format!("{seed}-{side}"));
     let run = |seed| Case::run(seed, &entries, &folder(seed, "ours"));
-    let cases: Vec<_> = seeds(entries.len()).map(run).collect();
+    let wanted = std::env::var("KUMIKI_ENTRIES").unwrap_or_default();
+    let is_wanted = |seed: &u64| {
+        let first = entries[*seed as usize % entries.len()].name;
+        wanted.split(',').any(|start| first.starts_with(start))
+    };
+    let cases: Vec<_> = seeds(entries.len()).filter(is_wanted).map(run).collect();
     let jobs = cases.iter().map(|case| {
         let outdir = folder(case.seed, "theirs");
         json!({ "script": case.script, "context": case.context, "outdir": outdir })
@@ -149,7 +158,7 @@ fn random_apps_are_those_of_aws_cdk_lib() {
     let (failed, all) = (failures.len(), cases.len());
     assert!(failed == 0, "{failed} of {all} differ. The shortest:\n\n{}", shortest.join("\n\n"));
 
-    if all >= entries.len() * ROUNDS as usize {
+    if wanted.is_empty() && all >= entries.len() * ROUNDS as usize {
         assert!(compared > all / 2, "only {compared} of {all} cases were accepted");
         let missed: Vec<_> =
             entries.iter().map(|e| e.name).filter(|e| !covered.contains(e)).collect();
