@@ -126,10 +126,11 @@ impl<T> Construct for Parameter<T> {
     type Ref = ParameterRef<T>;
 
     fn build(self, scope: &Scope) -> ParameterRef<T> {
+        let is_no_echo = self.settings["NoEcho"].as_bool() == Some(true);
         let head = json!({ "Type": self.parameter_type, "Default": self.default });
         let body: Map = head.into_map().into_iter().chain(self.settings.into_map()).collect();
         scope.turn_into(Kind::Entry { section: "Parameters", body: body.into() });
-        ParameterRef { scope: scope.clone(), value: scope.token(None, self.form) }
+        ParameterRef { scope: scope.clone(), value: scope.token(None, self.form), is_no_echo }
     }
 }
 
@@ -138,12 +139,18 @@ impl<T> Construct for Parameter<T> {
 pub struct ParameterRef<T> {
     scope: Scope,
     value: Expr<T>,
+    is_no_echo: bool,
 }
 
 impl<T> ParameterRef<T> {
     /// The value that it is given.
     pub fn value(&self) -> Expr<T> {
         self.value.clone()
+    }
+
+    /// Whether CloudFormation hides its value.
+    pub fn is_no_echo(&self) -> bool {
+        self.is_no_echo
     }
 }
 

@@ -44,6 +44,8 @@
 
 #![deny(missing_docs)]
 
+#[cfg(feature = "certificatemanager")]
+pub mod certificatemanager;
 pub mod custom_resources;
 pub mod dynamodb;
 #[cfg(feature = "events")]
@@ -53,13 +55,20 @@ pub mod kms;
 pub mod lambda;
 pub mod logs;
 pub mod network;
+#[cfg(feature = "route53")]
+pub mod route53;
 pub mod s3;
+#[cfg(feature = "secretsmanager")]
+pub mod secretsmanager;
 pub mod sns;
 pub mod sqs;
+#[cfg(feature = "ssm")]
+pub mod ssm;
 
 mod flags;
 mod policies;
 mod properties;
+mod secret_value;
 mod transform;
 
 #[doc(inline)]
@@ -72,6 +81,7 @@ pub use kumiki_cdk_core::{
     ParameterRef, Problem, RemovalPolicy, Resource, ResourceRef, Scope, Stack, StackRef, Stage,
     StageRef, Synthesizer, assertions, author, bundling, intrinsics, json, lookup, pseudo,
 };
+pub use secret_value::SecretValue;
 pub use transform::{Macro, MacroRef};
 
 /// Runs the examples of the guide.

@@ -131,8 +131,13 @@ impl BucketRef {
             return Json::invalid("an existing bucket's website needs a stack with a region")
                 .cast();
         };
+        format!("{}.{}", self.name, self.website_endpoint(region)).into()
+    }
+
+    /// The host that serves the websites of its region.
+    pub(crate) fn website_endpoint(&self, region: &str) -> String {
         let separator = if FIRST_REGIONS.contains(&region) { '-' } else { '.' };
-        format!("{}.s3-website{separator}{region}.{}", self.name, self.domain()).into()
+        format!("s3-website{separator}{region}.{}", self.domain())
     }
 
     fn domain(&self) -> Expr<String> {
