@@ -21,25 +21,32 @@ pub fn unique_id(ids: &[&str]) -> String {
     let ids = visible(ids);
     match ids[..] {
         [] => return String::new(),
-        [only] if alphanumeric(only).len() <= MAX_LOGICAL_ID => return alphanumeric(only),
+        [only] if cleaned(only, "").len() <= MAX_LOGICAL_ID => return cleaned(only, ""),
         _ => {}
     }
-    let mut name = readable(&ids).concat();
+    let mut name = readable(&ids, "").concat();
     name.truncate(MAX_READABLE);
     name + &path_hash(&ids)
 }
 
-/// A physical name of at most `limit` characters. A long one loses its middle.
-pub fn resource_name(ids: &[&str], prefix: &str, separator: &str, limit: usize) -> String {
+/// A physical name of at most `limit` characters. A long one loses its middle. Of the
+/// punctuation in the ids, it has only what is in `kept`.
+pub fn resource_name(
+    ids: &[&str],
+    prefix: &str,
+    separator: &str,
+    kept: &str,
+    limit: usize,
+) -> String {
     let ids = visible(ids);
     match ids[..] {
         [] => return String::new(),
-        [only] if prefix.len() + alphanumeric(only).len() <= limit => {
-            return format!("{prefix}{}", alphanumeric(only));
+        [only] if prefix.len() + cleaned(only, kept).len() <= limit => {
+            return format!("{prefix}{}", cleaned(only, kept));
         }
         _ => {}
     }
-    let name = format!("{prefix}{}{separator}", readable(&ids).join(separator));
+    let name = format!("{prefix}{}{separator}", readable(&ids, kept).join(separator));
     let mut name: Vec<char> = name.chars().collect();
     let room = limit.saturating_sub(HASH_LENGTH);
     if name.len() > room {
@@ -52,7 +59,7 @@ pub fn resource_name(ids: &[&str], prefix: &str, separator: &str, limit: usize) 
 pub fn stack_name(ids: &[&str], prefix: &str) -> String {
     match ids {
         [only] if prefix.len() + only.len() <= MAX_STACK_NAME => format!("{prefix}{only}"),
-        _ => resource_name(ids, prefix, "", MAX_STACK_NAME),
+        _ => resource_name(ids, prefix, "", "", MAX_STACK_NAME),
     }
 }
 
@@ -71,15 +78,15 @@ fn visible<'a>(ids: &[&'a str]) -> Vec<&'a str> {
 }
 
 /// The parts that people read: without repetitions (`MyQueue/Queue`) or the main resource's id.
-fn readable(ids: &[&str]) -> Vec<String> {
+fn readable(ids: &[&str], punctuation: &str) -> Vec<String> {
     let mut ids = ids.to_vec();
     ids.dedup_by(|id, kept| kept.ends_with(*id));
-    let parts = ids.into_iter().filter(|id| *id != MAIN).map(alphanumeric);
+    let parts = ids.into_iter().filter(|id| *id != MAIN).map(|id| cleaned(id, punctuation));
     parts.filter(|part| !part.is_empty()).collect()
 }
 
-fn alphanumeric(id: &str) -> String {
-    id.chars().filter(char::is_ascii_alphanumeric).collect()
+fn cleaned(id: &str, kept: &str) -> String {
+    id.chars().filter(|c| c.is_ascii_alphanumeric() || kept.contains(*c)).collect()
 }
 
 fn path_hash(ids: &[&str]) -> String {

@@ -23,7 +23,13 @@ impl Node {
     /// the stack's name and the ids below it, joined by `separator`, and a hash of eight. This is
     /// `Names.uniqueResourceName` of aws-cdk-lib.
     pub fn resource_name(&self, separator: &str, limit: usize) -> String {
-        self.0.read().resource_name(self.0.node, separator, limit)
+        self.0.read().resource_name(self.0.node, separator, "", limit)
+    }
+
+    /// Like [`resource_name`](Self::resource_name), with no separator. It keeps this punctuation
+    /// where the stack's name or an id has it.
+    pub fn resource_name_keeping(&self, punctuation: &str, limit: usize) -> String {
+        self.0.read().resource_name(self.0.node, "", punctuation, limit)
     }
 
     /// The stack or nested stack that the construct is in, which may be itself.

@@ -82,13 +82,19 @@ impl Tree {
     }
 
     /// A physical name that is unique in the account, made of the stack's name and the path.
-    pub(crate) fn resource_name(&self, node: NodeId, separator: &str, limit: usize) -> String {
+    pub(crate) fn resource_name(
+        &self,
+        node: NodeId,
+        separator: &str,
+        kept: &str,
+        limit: usize,
+    ) -> String {
         let Some(top) = self[node].stack.map(|stack| self.top_stack(stack)) else {
             return String::new();
         };
         let mut ids = self.ids_below(top, node);
         ids.insert(0, &self.stack(top).name);
-        names::resource_name(&ids, "", separator, limit)
+        names::resource_name(&ids, "", separator, kept, limit)
     }
 
     fn stage_prefix(&self, node: NodeId) -> &str {

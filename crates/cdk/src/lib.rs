@@ -48,6 +48,8 @@
 pub mod certificatemanager;
 pub mod custom_resources;
 pub mod dynamodb;
+#[cfg(feature = "ecr")]
+pub mod ecr;
 #[cfg(feature = "events")]
 pub mod events;
 pub mod iam;

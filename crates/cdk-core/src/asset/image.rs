@@ -164,6 +164,11 @@ impl ImageAssetRef {
         &self.hash
     }
 
+    /// The name of the bootstrap repository that it is pushed to.
+    pub fn repository_name(&self) -> Expr<String> {
+        Bootstrap::in_template(self.bootstrap.repository())
+    }
+
     /// The name to pull it by.
     pub fn uri(&self) -> Expr<String> {
         let Bootstrap { env, .. } = &self.bootstrap;

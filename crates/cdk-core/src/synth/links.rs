@@ -207,7 +207,7 @@ impl Resolver<'_> {
         let raw = |resource_type: &str| Kind::Resource(Box::new(Resource::new(resource_type).0));
         let role = self.ensure(group, "GetStackOutputRole", raw("AWS::IAM::Role"));
         let policy = self.ensure(group, "GetStackOutputPolicy", raw("AWS::IAM::Policy"));
-        let role_name = self.tree.resource_name(role, "", 64);
+        let role_name = self.tree.resource_name(role, "", "", 64);
 
         let (partition, env) = (self.tree.partition(producer), self.tree.env(producer));
         let (account, region) = (env.account_or_placeholder(), env.region_or_placeholder());
@@ -233,7 +233,7 @@ impl Resolver<'_> {
         let policy_properties = json!({
             "Roles": [{ "Ref": self.tree.logical_id(role) }],
             "PolicyDocument": document(read),
-            "PolicyName": self.tree.resource_name(policy, "", 128),
+            "PolicyName": self.tree.resource_name(policy, "", "", 128),
         });
         for (node, properties) in [(role, role_properties), (policy, policy_properties)] {
             let properties = self.resolve_for(self.user, properties).into_map();

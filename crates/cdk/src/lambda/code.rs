@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::function::NoteAsset;
 use crate::bundling::{BuiltAsset, Cargo, Command, Esbuild, Python};
 use crate::s3::BucketRef;
-use crate::{Asset, Expr, Json, Maybe, Scope, json};
+use crate::{Asset, Expr, ImageAsset, Json, Maybe, Scope, json};
 
 /// A language runtime of Lambda.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -177,5 +177,40 @@ built!(BuiltAsset Cargo Command Esbuild Python);
 impl From<Asset> for Code {
     fn from(asset: Asset) -> Self {
         Self(Origin::Asset(asset))
+    }
+}
+
+/// The container image of a function.
+#[derive(Clone, Debug)]
+pub(super) enum Image {
+    Asset(ImageAsset),
+    /// A repository, and a tag or a digest.
+    #[cfg(feature = "ecr")]
+    Pushed(crate::ecr::RepositoryRef, Expr<String>),
+}
+
+impl Image {
+    /// Its URI.
+    pub(super) fn bind(
+        self,
+        scope: &Scope,
+        architecture: Option<Architecture>,
+    ) -> (Expr<String>, NoteAsset) {
+        match self {
+            Self::Asset(image) => {
+                let platform = architecture.map(Architecture::platform);
+                let image = image.maybe(platform, ImageAsset::default_platform);
+                let image = scope.part("AssetImage", image);
+                (image.uri(), Box::new(move |resource| image.note_on(resource, "Code.ImageUri")))
+            }
+            #[cfg(feature = "ecr")]
+            Self::Pushed(repository, version) => {
+                // Lambda adds itself to the policy of a repository that the app cannot change.
+                if !repository.is_existing() {
+                    repository.grant_pull(crate::iam::Principal::service("lambda.amazonaws.com"));
+                }
+                (repository.uri_for(version), Box::new(|_| ()))
+            }
+        }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::code::Image;
 use super::handle::{Own, add_to_role};
 use super::network::Placement;
 use super::{
@@ -16,7 +17,7 @@ use crate::logs::{LogGroup, LogGroupRef, LogRetention, Retention};
 use crate::network::Network;
 use crate::sns::TopicRef;
 use crate::sqs::{Queue, QueueRef};
-use crate::{Construct, Expr, ImageAsset, Maybe, ResourceRef, Scope, flags};
+use crate::{Construct, Expr, ImageAsset, ResourceRef, Scope, flags};
 
 const MAX_LAYERS: usize = 5;
 const MAX_DESCRIPTION: usize = 256;
@@ -25,7 +26,7 @@ const DEAD_LETTER_RETENTION: Duration = Duration::from_secs(14 * 24 * 60 * 60);
 #[derive(Clone, Debug)]
 enum Package {
     Zip { runtime: Runtime, handler: Expr<String>, code: Code },
-    Image(ImageAsset),
+    Image(Image),
 }
 
 #[derive(Clone, Debug)]
@@ -82,7 +83,17 @@ impl Function {
 
     /// A function that runs a container image.
     pub fn from_image(image: ImageAsset) -> Self {
-        Self::of(Package::Image(image))
+        Self::of(Package::Image(Image::Asset(image)))
+    }
+
+    /// A function that runs the image with this tag or digest. Lambda is allowed to pull from a
+    /// repository of the app. Pushing to the same tag again does not update the function.
+    #[cfg(feature = "ecr")]
+    pub fn from_repository(
+        repository: &crate::ecr::RepositoryRef,
+        tag_or_digest: impl Into<Expr<String>>,
+    ) -> Self {
+        Self::of(Package::Image(Image::Pushed(repository.clone(), tag_or_digest.into())))
     }
 
     fn of(package: Package) -> Self {
@@ -281,19 +292,17 @@ impl Function {
                 (function.handler(handler).runtime(runtime.name()), note)
             }
             Package::Image(image) => {
-                let platform = self.architecture.map(Architecture::platform);
-                let image = image.maybe(platform, ImageAsset::default_platform);
-                let image = scope.part("AssetImage", image);
+                let (uri, note) = image.bind(scope, self.architecture);
                 let config = shape::ImageConfig::new()
                     .command(self.image_command.clone())
                     .entry_point(self.image_entry_point.clone());
                 let is_configured =
                     self.image_command.is_some() || self.image_entry_point.is_some();
-                let code = shape::Code::new().image_uri(image.uri());
+                let code = shape::Code::new().image_uri(uri);
                 let function = cfn::Function::new(code, role.arn())
                     .package_type("Image")
                     .image_config(is_configured.then_some(config));
-                (function, Box::new(move |resource| image.note_on(resource, "Code.ImageUri")))
+                (function, note)
             }
         }
     }
