@@ -159,13 +159,27 @@ impl Scope {
     where
         C: Construct<Ref: Clone + 'static>,
     {
-        let (stack, id) = (self.stack(), id.as_ref());
-        let known = stack.child(id).and_then(|child| child.read()[child.node].handle.clone());
+        self.share(&self.stack(), id.as_ref(), describe)
+    }
+
+    /// Like [`singleton`](Self::singleton), for a [`part`](Self::part) of this construct.
+    pub fn shared_part<C>(&self, id: impl AsRef<str>, describe: impl FnOnce() -> C) -> C::Ref
+    where
+        C: Construct<Ref: Clone + 'static>,
+    {
+        self.share(self, id.as_ref(), describe)
+    }
+
+    fn share<C>(&self, owner: &Scope, id: &str, describe: impl FnOnce() -> C) -> C::Ref
+    where
+        C: Construct<Ref: Clone + 'static>,
+    {
+        let known = owner.child(id).and_then(|child| child.read()[child.node].handle.clone());
         if let Some(handle) = known.as_ref().and_then(|handle| handle.downcast_ref::<C::Ref>()) {
             return handle.clone();
         }
         let construct = describe();
-        let scope = stack.insert_for(self, id, type_name::<C>());
+        let scope = owner.insert_for(self, id, type_name::<C>());
         let handle = scope.build(construct);
         let kept = Rc::new(handle.clone());
         scope.edit()[scope.node].handle = Some(kept);

@@ -46,6 +46,8 @@
 
 #[cfg(feature = "certificatemanager")]
 pub mod certificatemanager;
+#[cfg(feature = "cloudwatch")]
+pub mod cloudwatch;
 pub mod custom_resources;
 pub mod dynamodb;
 #[cfg(feature = "ecr")]
@@ -68,6 +70,7 @@ pub mod sqs;
 pub mod ssm;
 
 mod flags;
+mod metrics;
 mod policies;
 mod properties;
 mod secret_value;

@@ -97,6 +97,13 @@ impl Statement {
         self
     }
 
+    /// For authors: the statement as JSON, for a service that keeps each one in a resource of its
+    /// own. What IAM would refuse is reported to `scope`.
+    pub fn to_json(&self, scope: &Scope) -> Json {
+        self.check(scope);
+        super::document::verbatim(scope, vec![self.clone()])["Statement"][0].clone()
+    }
+
     /// For authors: how it names its principals.
     pub fn principals(&self) -> impl Iterator<Item = &PrincipalKind> {
         self.principals.iter().map(|(kind, _)| kind)

@@ -15,6 +15,8 @@
 
 mod capacity;
 mod handle;
+#[cfg(feature = "cloudwatch")]
+mod metrics;
 mod schema;
 mod settings;
 mod table;
@@ -22,6 +24,8 @@ mod table_v2;
 
 pub use capacity::Capacity;
 pub use handle::TableRef;
+#[cfg(feature = "cloudwatch")]
+pub use metrics::Operation;
 pub use schema::{Index, Key, LocalIndex, Projection};
 pub use settings::{Encryption, StreamView, TableClass};
 pub use table::Table;

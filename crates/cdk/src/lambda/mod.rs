@@ -23,6 +23,8 @@ mod function;
 mod handle;
 mod layer;
 mod mapping;
+#[cfg(feature = "cloudwatch")]
+mod metrics;
 mod network;
 mod permission;
 mod settings;
@@ -43,3 +45,22 @@ pub use settings::{LogFormat, LogLevel, Tracing};
 pub use sources::{EventSource, SqsEventSource, StreamEventSource};
 pub use url::{Cors, FunctionUrl, FunctionUrlRef};
 pub use version::{Version, VersionRef};
+
+/// Has the handles of versions and aliases implement a trait of one method as their function does.
+#[allow(unused_macros, reason = "only the services behind features have such traits")]
+macro_rules! also_qualified {
+    ($trait:path, fn $method:ident($($argument:ident: $kind:ty),*) -> $result:ty) => {
+        $crate::lambda::also_qualified!(@for AliasRef $trait, $method($($argument: $kind),*) $result);
+        $crate::lambda::also_qualified!(@for VersionRef $trait, $method($($argument: $kind),*) $result);
+    };
+    (@for $handle:ident $trait:path, $method:ident($($argument:ident: $kind:ty),*) $result:ty) => {
+        impl $trait for $crate::lambda::$handle {
+            fn $method(&self, $($argument: $kind),*) -> $result {
+                <$crate::lambda::FunctionRef as $trait>::$method(self, $($argument),*)
+            }
+        }
+    };
+}
+
+#[allow(unused_imports, reason = "only the services behind features have such traits")]
+pub(crate) use also_qualified;

@@ -239,3 +239,11 @@ impl LogGroupRef {
         }
     }
 }
+
+crate::metrics::metrics! {
+    LogGroupRef, "AWS/Logs", |group| [("LogGroupName", group.name())];
+    /// How much is written to it, in bytes before compression.
+    metric_incoming_bytes: "IncomingBytes", Sum;
+    /// How many events are written to it.
+    metric_incoming_log_events: "IncomingLogEvents", Sum;
+}

@@ -207,3 +207,23 @@ impl TopicRef {
         self.policy.add(statement);
     }
 }
+
+crate::metrics::metrics! {
+    TopicRef, "AWS/SNS", |topic| [("TopicName", topic.name())];
+    /// How many messages are published.
+    metric_number_of_messages_published: "NumberOfMessagesPublished", Sum;
+    /// How many reach a subscriber.
+    metric_number_of_notifications_delivered: "NumberOfNotificationsDelivered", Sum;
+    /// How many cannot be delivered.
+    metric_number_of_notifications_failed: "NumberOfNotificationsFailed", Sum;
+    /// How many a subscription's filter drops.
+    metric_number_of_notifications_filtered_out: "NumberOfNotificationsFilteredOut", Sum;
+    /// How many a filter drops because their attributes are malformed.
+    metric_number_of_notifications_filtered_out_invalid_attributes:
+        "NumberOfNotificationsFilteredOut-InvalidAttributes", Sum;
+    /// How many a filter drops because they have no attributes.
+    metric_number_of_notifications_filtered_out_no_message_attributes:
+        "NumberOfNotificationsFilteredOut-NoMessageAttributes", Sum;
+    /// How large its messages are, in bytes.
+    metric_publish_size: "PublishSize", Average;
+}

@@ -98,3 +98,26 @@ impl QueueRef {
         self.policy.add(statement);
     }
 }
+
+crate::metrics::metrics! {
+    QueueRef, "AWS/SQS", |queue| [("QueueName", queue.name())];
+    /// How long its oldest message has waited, in seconds.
+    metric_approximate_age_of_oldest_message: "ApproximateAgeOfOldestMessage", Maximum;
+    /// How many messages are delayed.
+    metric_approximate_number_of_messages_delayed: "ApproximateNumberOfMessagesDelayed", Maximum;
+    /// How many messages are being worked on.
+    metric_approximate_number_of_messages_not_visible:
+        "ApproximateNumberOfMessagesNotVisible", Maximum;
+    /// How many messages are waiting.
+    metric_approximate_number_of_messages_visible: "ApproximateNumberOfMessagesVisible", Maximum;
+    /// How many receives find no message.
+    metric_number_of_empty_receives: "NumberOfEmptyReceives", Sum;
+    /// How many messages are deleted.
+    metric_number_of_messages_deleted: "NumberOfMessagesDeleted", Sum;
+    /// How many messages are received.
+    metric_number_of_messages_received: "NumberOfMessagesReceived", Sum;
+    /// How many messages are sent to it.
+    metric_number_of_messages_sent: "NumberOfMessagesSent", Sum;
+    /// How large those are, in bytes.
+    metric_sent_message_size: "SentMessageSize", Average;
+}

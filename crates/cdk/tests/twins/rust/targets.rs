@@ -1,6 +1,6 @@
-use kumiki_cdk::events::Target;
+use kumiki_cdk::events::{Rule, Schedule, Target};
 use kumiki_cdk::lambda::{Code, Function, Runtime};
-use kumiki_cdk::{cfn, kms, prelude::*, sns, sqs};
+use kumiki_cdk::{kms, prelude::*, sns, sqs};
 
 pub fn build(app: &App) {
     let stack = app.add("Main", Stack::new());
@@ -13,11 +13,6 @@ pub fn build(app: &App) {
         &stack.add("Secret", sqs::Queue::new().encryption_key(&key)),
         &stack.add("News", sns::Topic::new()),
     ];
-    let hourly = stack.group("Hourly");
-    let rule = cfn::events::Rule::new().schedule_expression("rate(1 hour)").state("ENABLED");
-    let rule = hourly.add("Resource", rule);
-    let bind = |(n, target): (usize, &dyn Target)| {
-        target.bind_to_rule(&hourly, &rule.attr_arn(), &format!("Target{n}"))
-    };
-    rule.set_property("Targets", Json::list(all.into_iter().enumerate().map(bind)));
+    let hourly = stack.add("Hourly", Rule::new().schedule(Schedule::expression("rate(1 hour)")));
+    all.into_iter().for_each(|target| hourly.add_target(target));
 }
