@@ -50,6 +50,8 @@ pub mod certificatemanager;
 pub mod cloudwatch;
 pub mod custom_resources;
 pub mod dynamodb;
+#[cfg(feature = "ec2")]
+pub mod ec2;
 #[cfg(feature = "ecr")]
 pub mod ecr;
 #[cfg(feature = "events")]

@@ -14,7 +14,7 @@ use crate::cfn::lambda::{self as cfn, function as shape};
 use crate::iam::{Principal, Role, RoleRef, Statement};
 use crate::kms::KeyRef;
 use crate::logs::{LogGroup, LogGroupRef, LogRetention, Retention};
-use crate::network::Network;
+use crate::network::{GroupOrId, Network, Subnets, Topology};
 use crate::sns::TopicRef;
 use crate::sqs::{Queue, QueueRef};
 use crate::{Construct, Expr, ImageAsset, ResourceRef, Scope, flags};
@@ -201,7 +201,25 @@ impl Function {
 
     /// Runs in the private subnets of this VPC or, if it has none, in the isolated ones.
     pub fn vpc(mut self, vpc: &impl Network) -> Self {
-        self.placement.within(vpc);
+        (self.placement.vpc, self.placement.subnet_ids) = (Some(vpc.topology()), None);
+        self
+    }
+
+    /// Chooses other subnets of its [`vpc`](Self::vpc).
+    pub fn vpc_subnets(mut self, subnets: Subnets) -> Self {
+        self.placement.choice = Some(subnets);
+        self
+    }
+
+    /// Whether it may run in public subnets, from which it cannot reach the internet.
+    pub fn allow_public_subnet(mut self, is_allowed: bool) -> Self {
+        self.placement.allow_public_subnet = Some(is_allowed);
+        self
+    }
+
+    /// With `false`, its own security group lets out only the connections that you allow.
+    pub fn allow_all_outbound(mut self, is_allowed: bool) -> Self {
+        self.placement.allow_all_outbound = Some(is_allowed);
         self
     }
 
@@ -211,21 +229,21 @@ impl Function {
         vpc_id: impl Into<Expr<String>>,
         subnet_ids: impl Into<Expr<Vec<String>>>,
     ) -> Self {
-        self.placement.subnets = Some((vpc_id.into(), subnet_ids.into()));
-        self.placement.routes.clear();
+        self.placement.vpc = Some(Topology::new(vpc_id, []));
+        self.placement.subnet_ids = Some(subnet_ids.into());
         self
     }
 
-    /// Adds a security group, by id. With none, a function in a VPC gets one that lets all out.
-    pub fn security_group(mut self, id: impl Into<Expr<String>>) -> Self {
-        self.placement.security_groups.push(id.into());
+    /// Adds a security group, or its id. With none, a function in a VPC gets one that lets all out.
+    pub fn security_group(mut self, group: impl GroupOrId) -> Self {
+        self.placement.security_groups.push(group.into_group());
         self
     }
 
     fn own_role(&self, scope: &Scope) -> RoleRef {
         let mut role = Role::new(Principal::service("lambda.amazonaws.com"))
             .aws_managed_policy("service-role/AWSLambdaBasicExecutionRole");
-        if self.placement.subnets.is_some() {
+        if self.placement.vpc.is_some() {
             role = role.aws_managed_policy("service-role/AWSLambdaVPCAccessExecutionRole");
         }
         scope.part("ServiceRole", role)
@@ -356,7 +374,7 @@ impl Construct for Function {
             .tracing_config(self.tracing.map(|mode| shape::TracingConfig::new().mode(mode.name())))
             .description(self.description)
             .function_name(self.name);
-        let (vpc_config, security_groups) = self.placement.bind(scope).unzip();
+        let (vpc_config, connections) = self.placement.bind(scope).unzip();
         let resource = scope.part("Resource", resource.vpc_config(vpc_config)).resource();
         note_asset(&resource);
         // Lambda checks some permissions as it creates the function.
@@ -380,7 +398,7 @@ impl Construct for Function {
             resource,
             layers: self.layers,
             log_group,
-            security_groups: security_groups.unwrap_or_default(),
+            connections,
             variables: Default::default(),
             version_settings: self.current_version.unwrap_or_default(),
             current_version: Default::default(),

@@ -3,7 +3,7 @@ use kumiki_cdk::lambda::{
     AsyncInvoke, Code, EventSourceMapping, Function, Runtime, SqsEventSource, StartingPosition,
     StreamEventSource,
 };
-use kumiki_cdk::network::{Connectable, Port, SecurityGroupRef};
+use kumiki_cdk::network::{Connectable, Port, SecurityGroup};
 use kumiki_cdk::{dynamodb, lookup, prelude::*, sns, sqs};
 
 use super::env;
@@ -20,7 +20,7 @@ pub fn build(app: &App) {
     let table = stack.add("Table", table.stream(dynamodb::StreamView::NewImage).on_demand());
     let stream = stack.group("Stream");
     let next = stack.add("Next", inline().vpc(&stack.lookup(lookup::vpc().named("main"))));
-    next.allow_to(&stack.add("Database", SecurityGroupRef::existing("sg-1")), Port::tcp(5432));
+    next.allow_port_to(&stack.add("Database", SecurityGroup::existing("sg-1")), Port::tcp(5432));
     let worker = stack.add("Worker", inline().dead_letter_queue(&queue));
 
     let messages = SqsEventSource::new(&queue).enabled(false);
