@@ -48,6 +48,8 @@
 pub mod certificatemanager;
 #[cfg(feature = "cloudwatch")]
 pub mod cloudwatch;
+#[cfg(feature = "apigatewayv2")]
+pub mod apigatewayv2;
 pub mod custom_resources;
 pub mod dynamodb;
 #[cfg(feature = "ec2")]
@@ -73,6 +75,8 @@ pub mod ssm;
 
 mod flags;
 mod metrics;
+#[cfg(any(feature = "apigateway", feature = "apigatewayv2"))]
+mod gateway;
 mod policies;
 mod properties;
 mod secret_value;
