@@ -44,18 +44,22 @@
 
 #![deny(missing_docs)]
 
+#[cfg(feature = "apigatewayv2")]
+pub mod apigatewayv2;
 #[cfg(feature = "certificatemanager")]
 pub mod certificatemanager;
 #[cfg(feature = "cloudwatch")]
 pub mod cloudwatch;
-#[cfg(feature = "apigatewayv2")]
-pub mod apigatewayv2;
 pub mod custom_resources;
 pub mod dynamodb;
 #[cfg(feature = "ec2")]
 pub mod ec2;
 #[cfg(feature = "ecr")]
 pub mod ecr;
+#[cfg(feature = "efs")]
+pub mod efs;
+#[cfg(feature = "elasticloadbalancingv2")]
+pub mod elasticloadbalancingv2;
 #[cfg(feature = "events")]
 pub mod events;
 pub mod iam;
@@ -63,6 +67,8 @@ pub mod kms;
 pub mod lambda;
 pub mod logs;
 pub mod network;
+#[cfg(feature = "rds")]
+pub mod rds;
 #[cfg(feature = "route53")]
 pub mod route53;
 pub mod s3;
@@ -74,9 +80,9 @@ pub mod sqs;
 pub mod ssm;
 
 mod flags;
-mod metrics;
 #[cfg(any(feature = "apigateway", feature = "apigatewayv2"))]
 mod gateway;
+mod metrics;
 mod policies;
 mod properties;
 mod secret_value;

@@ -122,6 +122,48 @@ macro_rules! named_values {
 
 pub(crate) use {named_values, properties};
 
+/// Like `setters!`, for the fields of a part that several descriptions share. The first word is
+/// the field that holds the part.
+#[cfg(any(feature = "efs", feature = "elasticloadbalancingv2", feature = "rds"))]
+macro_rules! setters_in {
+    ($part:ident;) => {};
+    ($part:ident; $(#[$doc:meta])* $field:ident: Into<Expr<$kind:ty>>; $($rest:tt)*) => {
+        $(#[$doc])*
+        pub fn $field(mut self, $field: impl Into<$crate::Expr<$kind>>) -> Self {
+            self.$part.$field = $field.into().given();
+            self
+        }
+        $crate::properties::setters_in! { $part; $($rest)* }
+    };
+    ($part:ident; $(#[$doc:meta])* $field:ident: Into<$target:ty>; $($rest:tt)*) => {
+        $(#[$doc])*
+        pub fn $field(mut self, $field: impl Into<$target>) -> Self {
+            self.$part.$field = Some($field.into());
+            self
+        }
+        $crate::properties::setters_in! { $part; $($rest)* }
+    };
+    ($part:ident; $(#[$doc:meta])* $field:ident: Handle<$handle:ty>; $($rest:tt)*) => {
+        $(#[$doc])*
+        pub fn $field(mut self, $field: &$handle) -> Self {
+            self.$part.$field = Some($field.clone());
+            self
+        }
+        $crate::properties::setters_in! { $part; $($rest)* }
+    };
+    ($part:ident; $(#[$doc:meta])* $field:ident: $plain:ty; $($rest:tt)*) => {
+        $(#[$doc])*
+        pub fn $field(mut self, $field: $plain) -> Self {
+            self.$part.$field = Some($field);
+            self
+        }
+        $crate::properties::setters_in! { $part; $($rest)* }
+    };
+}
+
+#[cfg(any(feature = "efs", feature = "elasticloadbalancingv2", feature = "rds"))]
+pub(crate) use setters_in;
+
 /// A list for a property that is left out when it would be empty.
 pub(crate) fn unless_empty<T>(items: impl IntoIterator<Item = T>) -> Option<Vec<T>> {
     Some(Vec::from_iter(items)).filter(|items| !items.is_empty())

@@ -47,6 +47,8 @@ pub struct Function {
     variables: Vec<(String, Expr<String>)>,
     layers: Vec<LayerRef>,
     placement: Placement,
+    #[cfg(feature = "efs")]
+    mount: Option<crate::efs::Mount>,
     dead_letters: Option<DeadLetters>,
     name: Option<Expr<String>>,
     description: Option<Expr<String>>,
@@ -102,6 +104,8 @@ impl Function {
             variables: Vec::new(),
             layers: Vec::new(),
             placement: Placement::default(),
+            #[cfg(feature = "efs")]
+            mount: None,
             dead_letters: None,
             name: None,
             description: None,
@@ -240,6 +244,17 @@ impl Function {
         self
     }
 
+    /// Mounts a file system at a path such as `/mnt/data`, to read and write. This needs a VPC.
+    #[cfg(feature = "efs")]
+    pub fn file_system(
+        self,
+        access_point: &crate::efs::AccessPointRef,
+        path: impl Into<Expr<String>>,
+    ) -> Self {
+        let mount = crate::efs::Mount { access_point: access_point.clone(), path: path.into() };
+        Self { mount: Some(mount), ..self }
+    }
+
     fn own_role(&self, scope: &Scope) -> RoleRef {
         let mut role = Role::new(Principal::service("lambda.amazonaws.com"))
             .aws_managed_policy("service-role/AWSLambdaBasicExecutionRole");
@@ -260,6 +275,10 @@ impl Function {
         }
         if self.snap_start == Some(true) && self.ephemeral_storage_mib > Some(512) {
             scope.error("SnapStart allows no more than 512 MiB of ephemeral storage");
+        }
+        #[cfg(feature = "efs")]
+        if self.snap_start == Some(true) && self.mount.is_some() {
+            scope.error("a function with SnapStart cannot mount a file system");
         }
         let Package::Zip { runtime, code, .. } = &self.package else {
             if !self.layers.is_empty() {
@@ -349,7 +368,11 @@ impl Construct for Function {
         if scope.flag(flags::RECOGNIZE_LAYER_VERSION) {
             self.layers.sort_by_key(|layer| layer.path());
         }
+        #[cfg(feature = "efs")]
+        let mounted = self.mount.as_ref().map(|mount| [mount.bind(scope, &role)]);
         let (resource, note_asset) = self.bind_package(scope, &role);
+        #[cfg(feature = "efs")]
+        let resource = resource.file_system_configs(mounted);
         let dead_letters = self.dead_letters.take().map(|target| {
             let (arn, action) = target.bind(scope);
             add_to_role(scope, &role, Statement::allow([action]).on(&arn));
@@ -377,6 +400,8 @@ impl Construct for Function {
         let (vpc_config, connections) = self.placement.bind(scope).unzip();
         let resource = scope.part("Resource", resource.vpc_config(vpc_config)).resource();
         note_asset(&resource);
+        #[cfg(feature = "efs")]
+        self.mount.inspect(|mount| mount.connect(scope, &resource, connections.as_ref()));
         // Lambda checks some permissions as it creates the function.
         resource.depends_on(&role);
         if self.tracing.is_some() {

@@ -75,6 +75,12 @@ impl Subnets {
         Self { one_per_zone: true, ..self }
     }
 
+    /// Whether it asks for the public subnets by their kind.
+    #[cfg(feature = "rds")]
+    pub(crate) fn asks_for_public(&self) -> bool {
+        matches!(self.start, Start::Kind(SubnetKind::Public))
+    }
+
     fn keeps(&self, subnet: &SubnetRef, kept: &[SubnetRef]) -> bool {
         let allows = |list: &Option<Vec<_>>, value| {
             list.as_ref().is_none_or(|list| list.iter().any(|item| is_same(item, value)))
