@@ -113,6 +113,13 @@ impl Scope {
         self.read().env(self.node).region.as_ref().map_or_else(pseudo::region, Expr::from)
     }
 
+    /// The stack's name: a literal, or `AWS::StackName` in a nested stack.
+    pub fn stack_name(&self) -> Expr<String> {
+        let tree = self.read();
+        let name = tree[self.node].stack.map(|stack| &tree.stack(stack).name);
+        name.filter(|name| !name.is_empty()).map_or_else(pseudo::stack_name, Expr::from)
+    }
+
     /// The partition, such as `aws`.
     pub fn partition(&self) -> Expr<String> {
         self.read().partition(self.node)

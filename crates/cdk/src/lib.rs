@@ -46,6 +46,10 @@
 
 #[cfg(feature = "apigatewayv2")]
 pub mod apigatewayv2;
+#[cfg(feature = "applicationautoscaling")]
+pub mod applicationautoscaling;
+#[cfg(feature = "autoscaling")]
+pub mod autoscaling;
 #[cfg(feature = "certificatemanager")]
 pub mod certificatemanager;
 #[cfg(feature = "cloudwatch")]
@@ -85,6 +89,8 @@ mod gateway;
 mod metrics;
 mod policies;
 mod properties;
+#[cfg(any(feature = "applicationautoscaling", feature = "autoscaling"))]
+mod scaling;
 mod secret_value;
 mod transform;
 

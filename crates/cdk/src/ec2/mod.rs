@@ -13,16 +13,41 @@
 //! ```
 
 mod addresses;
+mod bastion;
+mod block_device;
 mod default_group;
+mod endpoint;
+mod flow_log;
+mod image;
+mod instance;
 mod instance_type;
+mod key_pair;
+mod launch_template;
 mod layout;
+mod machine;
 mod nat;
 mod subnet;
+mod user_data;
 mod vpc;
 
 pub use crate::network::*;
+pub use bastion::BastionHostLinux;
+pub use block_device::{BlockDevice, VolumeType};
+pub use endpoint::{EndpointRef, GatewayEndpoint, GatewayService, InterfaceEndpoint};
+pub use flow_log::{FlowLog, FlowLogFiles, FlowLogRef, Traffic};
+pub use image::{MachineImage, OperatingSystem};
+pub use instance::{Instance, InstanceRef};
 pub use instance_type::{Architecture, InstanceType};
+pub use key_pair::{KeyFormat, KeyPair, KeyPairRef, KeyType};
+pub use launch_template::{LaunchTemplate, LaunchTemplateRef, Spot, SpotInterruption};
 pub use layout::SubnetGroup;
+pub use machine::{CpuCredits, MetadataOptions, ShutdownBehavior};
 pub use nat::Nat;
 pub use subnet::{Route, Router, Subnet};
+pub use user_data::UserData;
 pub use vpc::{Tenancy, Vpc, VpcRef};
+
+pub(crate) use block_device::volume;
+#[cfg(feature = "autoscaling")]
+pub(crate) use launch_template::GENERATE_LAUNCH_TEMPLATE;
+pub(crate) use machine::{Machine, SESSION_POLICY, iso_time, machine_setters};

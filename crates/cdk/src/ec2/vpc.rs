@@ -3,8 +3,8 @@
 use super::addresses::Addresses;
 use super::layout::Layout;
 use super::{
-    Nat, Network, Route, Router, Selection, SubnetGroup, SubnetKind, SubnetRef, Subnets, Topology,
-    default_group,
+    Nat, Network, Route, Router, SecurityGroupRef, Selection, SubnetGroup, SubnetKind, SubnetRef,
+    Subnets, Topology, default_group,
 };
 use crate::author::{handles, setters};
 use crate::cfn::ec2 as cfn;
@@ -72,6 +72,7 @@ impl Vpc {
             scope: scope.clone(),
             topology: topology.clone(),
             internet_gateway_id: None,
+            nat_group: None,
         })
     }
 
@@ -154,19 +155,37 @@ impl Vpc {
         Layout { groups, zones: zones.into_iter().map(Some).chain(reserved).collect() }
     }
 
-    fn nat_count(&self, scope: &Scope, layout: &Layout) -> usize {
+    /// The subnets that NAT goes in, if the VPC has NAT.
+    fn nat_hosts(&self, scope: &Scope, layout: &Layout, vpc: &Topology) -> Option<Vec<SubnetRef>> {
+        if matches!(self.nat, Some(Nat::Regional)) {
+            if self.nat_gateways.is_some() || self.nat_subnets.is_some() {
+                scope.error("a regional NAT gateway takes no `nat_gateways` and no `nat_subnets`");
+            }
+            return Some(Vec::new());
+        }
         let usual = if layout.has(SubnetKind::Private) { usize::MAX } else { 0 };
         let count = self.nat_gateways.map_or(usual, usize::from).min(layout.zones.len());
         if count > 0 && !layout.has(SubnetKind::Public) {
             scope.error("NAT needs public subnets; add a public group, or call `nat_gateways(0)`");
-            return 0;
+            return None;
         }
-        count
+        if count == 0 || self.internet_gateway == Some(false) {
+            return None;
+        }
+        let choice = self.nat_subnets.clone().unwrap_or_else(Subnets::public);
+        let mut hosts = vpc.select(scope, &choice).subnets;
+        let is_unfit =
+            |host: &SubnetRef| host.kind != Some(SubnetKind::Public) || host.scope.is_none();
+        if hosts.is_empty() || hosts.iter().any(is_unfit) {
+            scope.error("`nat_subnets` must choose public subnets of this VPC");
+            return None;
+        }
+        hosts.truncate(count);
+        Some(hosts)
     }
 
-    /// Adds the internet gateway, NAT and the routes to both, and gives the gateway's id.
+    /// Adds the internet gateway and the routes to it, and gives its id.
     fn connect(&self, scope: &Scope, layout: &Layout, vpc: &mut Topology) -> Option<Expr<String>> {
-        let nat_count = self.nat_count(scope, layout);
         let is_needed = layout.has(SubnetKind::Public) || layout.has(SubnetKind::Private);
         if !is_needed || self.internet_gateway == Some(false) {
             return None;
@@ -181,12 +200,6 @@ impl Vpc {
             if self.dual_stack == Some(true) {
                 subnet.add_way_out("DefaultRoute6", route.clone().to_ipv6("::/0"));
             }
-        }
-        if nat_count > 0 {
-            let choice = self.nat_subnets.clone().unwrap_or_else(Subnets::public);
-            let mut hosts = vpc.select(scope, &choice).subnets;
-            hosts.truncate(nat_count);
-            self.nat.clone().unwrap_or_default().build(scope, vpc, &hosts);
         }
         Some(gateway.reference())
     }
@@ -238,6 +251,10 @@ impl Construct for Vpc {
         let subnets = layout.build(scope, &id, &ranges, ipv6_range.as_ref());
         let mut topology = Topology::new(id, subnets).with_cidr(cidr);
         let internet_gateway_id = self.connect(scope, &layout, &mut topology);
+        let hosts =
+            self.nat_hosts(scope, &layout, &topology).filter(|_| internet_gateway_id.is_some());
+        let nat = self.nat.unwrap_or_default();
+        let nat_group = hosts.and_then(|hosts| nat.build(scope, &mut topology, &hosts));
         if let Some(block) = &ipv6 {
             topology
                 .subnets
@@ -252,7 +269,7 @@ impl Construct for Vpc {
         {
             default_group::restrict(scope, &resource.attr_default_security_group());
         }
-        VpcRef { scope: scope.clone(), topology, internet_gateway_id }
+        VpcRef { scope: scope.clone(), topology, internet_gateway_id, nat_group }
     }
 }
 
@@ -262,6 +279,7 @@ pub struct VpcRef {
     scope: Scope,
     topology: Topology,
     internet_gateway_id: Option<Expr<String>>,
+    nat_group: Option<SecurityGroupRef>,
 }
 
 handles!(VpcRef);
@@ -285,6 +303,11 @@ impl VpcRef {
     /// The id of its internet gateway, if this app makes one.
     pub fn internet_gateway_id(&self) -> Option<Expr<String>> {
         self.internet_gateway_id.clone()
+    }
+
+    /// The security group of its NAT instances, if it has those.
+    pub fn nat_security_group(&self) -> Option<&SecurityGroupRef> {
+        self.nat_group.as_ref()
     }
 
     /// The subnets that `choice` asks for.
