@@ -44,6 +44,8 @@
 
 #![deny(missing_docs)]
 
+#[cfg(feature = "apigateway")]
+pub mod apigateway;
 #[cfg(feature = "apigatewayv2")]
 pub mod apigatewayv2;
 #[cfg(feature = "applicationautoscaling")]
@@ -54,6 +56,8 @@ pub mod autoscaling;
 pub mod certificatemanager;
 #[cfg(feature = "cloudwatch")]
 pub mod cloudwatch;
+#[cfg(feature = "cognito")]
+pub mod cognito;
 pub mod custom_resources;
 pub mod dynamodb;
 #[cfg(feature = "ec2")]

@@ -62,6 +62,8 @@ pub(crate) trait Given: Sized {
 
 impl Given for String {}
 
+impl<T> Given for Vec<T> {}
+
 impl<T> Given for Expr<T> {
     fn given(self) -> Option<Self> {
         Expr::given(self)

@@ -30,8 +30,14 @@ pub struct Authorizer {
 enum Kind {
     None,
     Iam,
-    Jwt { issuer: Expr<String>, audience: Expr<Vec<String>> },
+    Jwt {
+        issuer: Expr<String>,
+        audience: Expr<Vec<String>>,
+    },
     Function(FunctionRef),
+    /// With the ids of its clients.
+    #[cfg(feature = "cognito")]
+    UserPool(Box<crate::cognito::UserPoolRef>, Vec<Expr<String>>),
 }
 
 impl Authorizer {
@@ -58,6 +64,18 @@ impl Authorizer {
         audience: impl Into<Expr<Vec<String>>>,
     ) -> Self {
         Self::new(id, Kind::Jwt { issuer: issuer.into(), audience: audience.into() })
+    }
+
+    /// Takes the tokens that a user pool made for one of these clients. With no clients, one is
+    /// added to the pool.
+    #[cfg(feature = "cognito")]
+    pub fn user_pool<'a>(
+        id: &str,
+        pool: &crate::cognito::UserPoolRef,
+        clients: impl IntoIterator<Item = &'a crate::cognito::UserPoolClientRef>,
+    ) -> Self {
+        let clients = clients.into_iter().map(|client| client.id()).collect();
+        Self::new(id, Kind::UserPool(pool.clone().into(), clients))
     }
 
     /// Asks a function, which answers with an IAM policy or a
@@ -104,6 +122,15 @@ impl Authorizer {
             }
             Kind::Jwt { issuer, audience } => once(&|| self.create_jwt(api, issuer, audience)),
             Kind::Function(function) => once(&|| self.create_lambda(route, api, function)),
+            #[cfg(feature = "cognito")]
+            Kind::UserPool(pool, clients) => once(&|| {
+                let new = || crate::cognito::UserPoolClient::new(pool);
+                let own = || pool.shared_part("UserPoolAuthorizerClient", new).id();
+                let audience = if clients.is_empty() { [own()].into() } else { clients.into() };
+                let issuer =
+                    format!("https://cognito-idp.{}.amazonaws.com/{}", pool.region(), pool.id());
+                self.create_jwt(api, &issuer.into(), &audience)
+            }),
         }
     }
 

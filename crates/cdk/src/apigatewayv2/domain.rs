@@ -140,3 +140,13 @@ impl Construct for ApiMapping {
         scope.part("Resource", mapping.api_mapping_key(self.base_path))
     }
 }
+
+#[cfg(feature = "route53")]
+impl crate::route53::AliasTarget for DomainNameRef {
+    fn bind_to_record(&self, _: &Scope) -> crate::cfn::route53::record_set::AliasTarget {
+        crate::cfn::route53::record_set::AliasTarget::new(
+            self.regional_name(),
+            self.regional_zone_id(),
+        )
+    }
+}

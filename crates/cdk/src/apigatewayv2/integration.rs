@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::shared::{Shared, fresh_setters};
-use super::{HttpApiRef, HttpMethod};
+use super::{HttpApiRef, HttpMethod, VpcLinkRef};
 use crate::cfn::apigatewayv2 as cfn;
 use crate::gateway::{SERVICE, api_wide_permission, execute_arn, permit, timeout_millis};
 use crate::iam::{Principal, Role, Statement};
@@ -70,12 +70,30 @@ impl Integration {
         Self::new(id, Backend::Http { address: url.into(), link: None })
     }
 
+    /// Passes requests on to the listener of a load balancer, or to a service of Cloud Map, by its
+    /// ARN.
+    pub fn private(id: &str, arn: impl Into<Expr<String>>, link: &VpcLinkRef) -> Self {
+        Self::new(id, Backend::Http { address: arn.into(), link: Some(link.id()) })
+    }
+
     /// Sends the field `MessageBody` of a request's JSON to a queue.
     pub fn queue(id: &str, queue: &QueueRef) -> Self {
         let access = Statement::allow(["sqs:SendMessage"]).on(queue.arn());
         Self::service(id, "SQS-SendMessage", access.sid("AllowSqsExecution"))
             .parameter("QueueUrl", queue.url())
             .parameter("MessageBody", "$request.body.MessageBody")
+    }
+
+    /// Puts an event on a bus, made of the fields `Source`, `DetailType` and `Detail` of a
+    /// request's JSON.
+    #[cfg(feature = "events")]
+    pub fn event_bus(id: &str, bus: &crate::events::EventBusRef) -> Self {
+        let access = Statement::allow(["events:PutEvents"]).on(bus.arn());
+        Self::service(id, "EventBridge-PutEvents", access.sid("AllowEventBridgePutEvents"))
+            .parameter("Detail", "$request.body.Detail")
+            .parameter("DetailType", "$request.body.DetailType")
+            .parameter("Source", "$request.body.Source")
+            .parameter("EventBusName", bus.name())
     }
 
     fn service(id: &str, subtype: &'static str, access: Statement) -> Self {

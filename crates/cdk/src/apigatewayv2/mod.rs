@@ -25,6 +25,9 @@ mod api;
 mod authorizer;
 mod domain;
 mod integration;
+mod link;
+#[cfg(feature = "cloudwatch")]
+mod metrics;
 mod route;
 mod shared;
 mod stage;
@@ -33,6 +36,7 @@ pub use api::{HttpApi, HttpApiRef};
 pub use authorizer::Authorizer;
 pub use domain::{ApiMapping, DomainName, DomainNameRef};
 pub use integration::{Integration, PayloadFormat};
+pub use link::{VpcLink, VpcLinkRef};
 pub use route::{HttpRoute, HttpRouteRef, Route};
 pub use stage::{HttpStage, HttpStageRef};
 

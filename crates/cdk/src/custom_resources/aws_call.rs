@@ -34,6 +34,8 @@ pub struct SdkCall {
     service: String,
     action: String,
     settings: Vec<(&'static str, Json)>,
+    /// How many of the settings are written before the service and the action.
+    leading: usize,
     log_response: Option<bool>,
 }
 
@@ -45,7 +47,7 @@ impl SdkCall {
     /// `@aws-sdk/client-ssm`.
     pub fn new(service: impl Into<String>, action: impl Into<String>) -> Self {
         let (service, action) = (service.into(), action.into());
-        Self { service, action, settings: Vec::new(), log_response: None }
+        Self { service, action, settings: Vec::new(), leading: 0, log_response: None }
     }
 
     /// The call's input. It reaches the SDK as it is, so a number must be given as one.
@@ -96,6 +98,12 @@ impl SdkCall {
         log_response: bool;
     }
 
+    /// Has the settings so far written first, as they are in some of aws-cdk-lib's own calls.
+    #[cfg(feature = "cognito")]
+    pub(crate) fn before_names(self) -> Self {
+        Self { leading: self.settings.len(), ..self }
+    }
+
     fn set(mut self, key: &'static str, value: Json) -> Self {
         self.settings.push((key, value));
         self
@@ -118,7 +126,8 @@ impl SdkCall {
     fn text(&self, scope: &Scope) -> Expr<String> {
         let logs = self.log_response.or(scope.flag(flags::LOG_API_RESPONSE).then_some(true));
         let names = [("service", Json::from(&self.service)), ("action", Json::from(&self.action))];
-        let entries = names.into_iter().chain(self.settings.clone());
+        let (before, after) = self.settings.split_at(self.leading);
+        let entries = before.iter().cloned().chain(names).chain(after.iter().cloned());
         intrinsics::to_json_string(Json::object(
             entries.chain([("logApiResponseData", logs.into())]),
         ))

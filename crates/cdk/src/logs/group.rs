@@ -196,6 +196,13 @@ impl LogGroupRef {
         Self { bare_arn: bare_arn.into(), ..Self::new(scope, name, arn) }
     }
 
+    /// Its ARN without the final `:*`, and in the stack's partition as aws-cdk-lib has it.
+    #[cfg(feature = "apigateway")]
+    pub(crate) fn bare_arn(&self) -> Expr<String> {
+        let rest = self.bare_arn.as_literal().and_then(|arn| arn.splitn(3, ':').nth(2));
+        rest.map_or(self.bare_arn.clone(), |rest| format!("arn:{}:{rest}", self.partition()).into())
+    }
+
     /// Its name.
     pub fn name(&self) -> Expr<String> {
         self.name.clone()

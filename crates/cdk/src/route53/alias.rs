@@ -19,6 +19,20 @@ impl AliasTarget for record_set::AliasTarget {
     }
 }
 
+/// The target for a host of CloudFront, whose zone depends on the partition.
+#[cfg(feature = "cognito")]
+pub(crate) fn alias_of_cloudfront(
+    record: &Scope,
+    host: crate::Expr<String>,
+) -> record_set::AliasTarget {
+    // A mapping can be used only in its own stack.
+    let zones = record.singleton("AWSCloudFrontPartitionHostedZoneIdMap", || {
+        let zones = crate::Mapping::new().set("aws", "zoneId", "Z2FDTNDATAQYW2");
+        zones.set("aws-cn", "zoneId", "Z3RFFRIM2A3IF5")
+    });
+    record_set::AliasTarget::new(host, zones.find(crate::pseudo::partition(), "zoneId"))
+}
+
 /// The bucket's website. The bucket must have the record's name, and its stack a region.
 impl AliasTarget for BucketRef {
     fn bind_to_record(&self, record: &Scope) -> record_set::AliasTarget {

@@ -21,6 +21,8 @@ mod types;
 mod zone;
 
 pub use alias::AliasTarget;
+#[cfg(feature = "cognito")]
+pub(crate) use alias::alias_of_cloudfront;
 pub use record::RecordRef;
 pub use routing::{Continent, Routing};
 pub use types::{

@@ -7,6 +7,8 @@ mod builds;
 mod conversions;
 mod functions;
 mod handlers;
+#[cfg(feature = "apigatewayv2")]
+mod http_apis;
 mod include;
 mod late;
 mod lookups;
@@ -14,10 +16,14 @@ mod mistakes;
 mod notifications;
 mod policies;
 mod protocol;
+#[cfg(feature = "apigateway")]
+mod rest_apis;
 mod service_handlers;
 mod services;
 mod settings;
 mod specification;
+#[cfg(feature = "cognito")]
+mod user_pools;
 
 use kumiki_cdk::{App, Env, Stack, StackRef};
 use kumiki_testkit::Sandbox;

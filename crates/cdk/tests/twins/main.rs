@@ -38,6 +38,15 @@ twins! {
     environments,
     functions,
     generated,
+    #[cfg(all(
+        feature = "apigatewayv2",
+        feature = "certificatemanager",
+        feature = "cloudwatch",
+        feature = "cognito",
+        feature = "ec2",
+        feature = "route53"
+    ))]
+    http_apis differences_but_for_handlers,
     identities,
     include,
     intrinsics,
@@ -48,6 +57,14 @@ twins! {
     nested,
     providers differences_but_for_handlers,
     references,
+    #[cfg(all(
+        feature = "apigateway",
+        feature = "certificatemanager",
+        feature = "cloudwatch",
+        feature = "cognito",
+        feature = "route53"
+    ))]
+    rest_apis,
     roles,
     storage,
     subscriptions,
@@ -57,6 +74,8 @@ twins! {
     targets,
     tree,
     triggers,
+    #[cfg(all(feature = "certificatemanager", feature = "cognito", feature = "route53"))]
+    user_pools differences_but_for_handlers,
     versions,
 }
 

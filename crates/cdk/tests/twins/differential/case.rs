@@ -17,6 +17,10 @@ use crate::Context;
 /// Each is on in half of the cases.
 const FLAGS: &[&str] = &[
     "aws:cdk:enable-path-metadata",
+    "@aws-cdk/aws-apigateway:authorizerChangeDeploymentLogicalId",
+    "@aws-cdk/aws-apigateway:disableCloudWatchRole",
+    "@aws-cdk/aws-apigateway:logGroupDestinationArnWithoutWildcard",
+    "@aws-cdk/aws-apigateway:requestValidatorUniqueId",
     "@aws-cdk/aws-dynamodb:resourcePolicyPerReplica",
     "@aws-cdk/aws-iam:importedRoleStackSafeDefaultPolicyName",
     "@aws-cdk/aws-iam:importedUserAndGroupStackSafeDefaultPolicyName",

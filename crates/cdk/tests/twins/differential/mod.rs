@@ -9,11 +9,17 @@ mod buckets;
 mod case;
 mod choices;
 mod functions;
+#[cfg(feature = "apigatewayv2")]
+mod http_apis;
 mod identities;
 mod keys;
 mod logs;
 mod messaging;
+#[cfg(feature = "apigateway")]
+mod rest_apis;
 mod tables;
+#[cfg(feature = "cognito")]
+mod user_pools;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
@@ -46,6 +52,12 @@ entries! {
         table_source existing_function async_invoke;
     messaging: queue existing_queue queue_grant queue_statement topic existing_topic topic_grant
         topic_statement subscription;
+    #[cfg(feature = "apigatewayv2")]
+    http_apis: http_api http_routes http_stage;
+    #[cfg(feature = "apigateway")]
+    rest_apis: rest_api rest_statement usage_plan;
+    #[cfg(feature = "cognito")]
+    user_pools: user_pool existing_user_pool user_pool_client user_pool_parts;
     keys: key existing_key alias existing_alias added_alias key_grant key_statement;
     buckets: bucket existing_bucket bucket_grant bucket_statement notification;
     tables: table table_v2 existing_table table_grant table_statement;

@@ -7,6 +7,15 @@ pub mod connections;
 pub mod environments;
 pub mod functions;
 pub mod generated;
+#[cfg(all(
+    feature = "apigatewayv2",
+    feature = "certificatemanager",
+    feature = "cloudwatch",
+    feature = "cognito",
+    feature = "ec2",
+    feature = "route53"
+))]
+pub mod http_apis;
 pub mod identities;
 pub mod include;
 pub mod intrinsics;
@@ -17,6 +26,14 @@ pub mod messaging;
 pub mod nested;
 pub mod providers;
 pub mod references;
+#[cfg(all(
+    feature = "apigateway",
+    feature = "certificatemanager",
+    feature = "cloudwatch",
+    feature = "cognito",
+    feature = "route53"
+))]
+pub mod rest_apis;
 pub mod roles;
 pub mod storage;
 pub mod subscriptions;
@@ -26,6 +43,8 @@ pub mod tags;
 pub mod targets;
 pub mod tree;
 pub mod triggers;
+#[cfg(all(feature = "certificatemanager", feature = "cognito", feature = "route53"))]
+pub mod user_pools;
 pub mod versions;
 
 use std::path::{Path, PathBuf};
