@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use crate::json::{Token, Value};
 use crate::synth::{MAX_LAZY_DEPTH, Resolver, join};
+use crate::tree::NodeId;
 use crate::{Expr, Json, Scope};
 
 pub(crate) enum Lazy {
@@ -56,13 +57,25 @@ impl Scope {
     /// the lazy values inside, so call it from [late work](Self::when_finished). Until the app is
     /// synthesized, a value of another stack appears as it does in that stack.
     pub fn resolve(&self, value: impl Into<Json>) -> Json {
-        let mut value = value.into();
-        Reading { scope: self, forces: true, depth: 0 }.settle(&mut value);
-        Resolver::peek(&mut self.tree.borrow_mut(), self.node, value)
+        self.resolve_across(value.into()).0
+    }
+
+    /// The text to hash for a value: what [`resolve`](Self::resolve) gives, and then the paths of
+    /// the other stacks that it uses, since two stacks may have the same logical ids.
+    pub fn fingerprint(&self, value: impl Into<Json>) -> String {
+        let (value, stacks) = self.resolve_across(value.into());
+        stacks
+            .into_iter()
+            .fold(value.to_string(), |text, stack| format!("{text}\n{}", self.at(stack).path()))
     }
 }
 
 impl Scope {
+    fn resolve_across(&self, mut value: Json) -> (Json, Vec<NodeId>) {
+        Reading { scope: self, forces: true, depth: 0 }.settle(&mut value);
+        Resolver::peek_across(&mut self.tree.borrow_mut(), self.node, value)
+    }
+
     fn defer<T>(&self, lazy: Lazy) -> Expr<T> {
         let mut tree = self.tree.borrow_mut();
         tree.lazies.push(lazy);

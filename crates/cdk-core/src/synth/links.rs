@@ -43,6 +43,7 @@ impl Resolver<'_> {
             return known.clone();
         }
         if self.tree.is_quiet {
+            self.foreign.push(producer);
             return self.direct(target);
         }
         let value = if self.tree.stack_chain(consumer).any(|outer| outer == producer) {

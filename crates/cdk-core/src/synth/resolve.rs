@@ -25,22 +25,30 @@ pub(crate) struct Resolver<'a> {
     pub(super) nested_parameters: NestedParameters,
     /// By stack, the roles of other accounts that read its outputs.
     pub(super) readers: HashMap<NodeId, IndexSet<String>>,
+    /// For each value of another stack that a peek met, that stack.
+    pub(super) foreign: Vec<NodeId>,
     inline_macros: Vec<(NodeId, String)>,
     lazy_depth: usize,
 }
 
 impl<'a> Resolver<'a> {
     pub fn new(tree: &'a mut Tree) -> Self {
-        let (nested_parameters, readers, inline_macros) = Default::default();
-        Self { tree, user: ROOT, nested_parameters, readers, inline_macros, lazy_depth: 0 }
+        let (nested_parameters, readers, foreign, inline_macros) = Default::default();
+        Self { tree, user: ROOT, nested_parameters, readers, foreign, inline_macros, lazy_depth: 0 }
     }
 
     /// Like [`Self::resolve_for`], but it reports nothing and adds no link between stacks.
     pub fn peek(tree: &'a mut Tree, user: NodeId, value: Json) -> Json {
+        Self::peek_across(tree, user, value).0
+    }
+
+    /// Like [`Self::peek`], with the stack of each value that is another stack's.
+    pub fn peek_across(tree: &'a mut Tree, user: NodeId, value: Json) -> (Json, Vec<NodeId>) {
         let was_quiet = std::mem::replace(&mut tree.is_quiet, true);
-        let value = Resolver::new(tree).resolve_for(user, value);
-        tree.is_quiet = was_quiet;
-        value
+        let mut resolver = Resolver::new(tree);
+        let value = resolver.resolve_for(user, value);
+        resolver.tree.is_quiet = was_quiet;
+        (value, resolver.foreign)
     }
 
     /// The constructs that call `Fn::Transform`, each with the macro's name, and the parameters.

@@ -132,7 +132,7 @@ impl Tracker {
     fn logical_id(&self, usual: &str, api: Option<&ResourceRef>) -> String {
         let parts = self.parts.borrow();
         let values = parts.iter().map(|part| (part.value)()).chain(api.map(entry_of));
-        let text: String = values.map(|value| self.scope.resolve(value).to_string()).collect();
+        let text: String = values.map(|value| self.scope.fingerprint(value)).collect();
         let hash = if text.is_empty() { text } else { hex::encode(Md5::digest(text)) };
         format!("{usual:.223}{hash}")
     }

@@ -156,7 +156,7 @@ fn hash(function: &Own) -> String {
     let counts_all = resource.context(flags::RECOGNIZE_VERSION_PROPS).is_some()
         && !resource.flag(flags::RECOGNIZE_VERSION_PROPS);
     let skipped = if counts_all { "" } else { NOT_IN_A_VERSION };
-    let mut text = properties(resource, FUNCTION_ORDER, skipped).to_string();
+    let mut text = resource.fingerprint(properties(resource, FUNCTION_ORDER, skipped));
     if resource.flag(flags::RECOGNIZE_LAYER_VERSION) {
         text += &layers_hash(&function.layers);
     }
@@ -172,7 +172,9 @@ fn layers_hash(layers: &[LayerRef]) -> String {
             key = layer.path();
         }
         match layer.child("Resource") {
-            Some(own) => entries.push((key, properties(&own.resource(), LAYER_ORDER, ""))),
+            Some(own) => {
+                entries.push((key, own.resolve(properties(&own.resource(), LAYER_ORDER, ""))))
+            }
             None if layer.arn().as_literal().is_some() => {}
             None => entries.push((key, json!({ "arn": layer.resolve(layer.arn()) }))),
         }
@@ -185,7 +187,7 @@ fn properties(resource: &ResourceRef, order: &str, skipped: &str) -> Json {
     let mut names = resource.property_names();
     names.retain(|name| place(skipped, name).is_none());
     names.sort_by_cached_key(|name| (place(order, name).unwrap_or(usize::MAX), name.clone()));
-    resource.resolve(Json::object(names.iter().map(|name| (name, resource.property(name)))))
+    Json::object(names.iter().map(|name| (name, resource.property(name))))
 }
 
 fn md5(text: &str) -> String {

@@ -143,3 +143,18 @@ fn a_queue_source_of_a_function_whose_role_is_unknown_warns() {
     assert!(warnings(&app)[0].contains("granted nothing"));
     Template::of(&stack).has_count("AWS::SQS::QueuePolicy", 0);
 }
+
+#[test]
+fn a_value_of_a_like_resource_in_another_stack_makes_a_new_version() {
+    let [blue, green] = ["Blue", "Green"].map(|color| {
+        let (app, stack) = crate::app();
+        let jobs = app.add(color, Stack::new()).add("Jobs", kumiki_cdk::sqs::Queue::new());
+        let worker = Function::new(Runtime::PYTHON_3_13, "index.main", Code::inline("pass"));
+        stack.output(
+            "Version",
+            stack.add("Worker", worker.env("JOBS", jobs.url())).current_version().arn(),
+        );
+        crate::synthesized(&app).read_json("Main.template.json")["Outputs"]["Version"].take()
+    });
+    assert_ne!(blue, green);
+}

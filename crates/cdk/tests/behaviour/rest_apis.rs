@@ -36,16 +36,17 @@ fn every_change_of_the_api_makes_a_new_deployment() {
         let guard = Authorizer::token(&function(api, "guard")).token_pattern(pattern);
         post(api, Method::new().authorizer(&api.add("Guard", guard)));
     }
-    fn elsewhere(app: &App, api: &RestApiRef, name: &str) {
-        post(api, Integration::lambda(&function(&app.add("Other", Stack::new()), name)));
+    fn elsewhere(app: &App, api: &RestApiRef, stack: &str, name: &str) {
+        post(api, Integration::lambda(&function(&app.add(stack, Stack::new()), name)));
     }
-    let changes: [fn(&App, &RestApiRef); 13] = [
+    let changes: [fn(&App, &RestApiRef); 14] = [
         |_, _| {},
         |_, api| drop(api.root().add_resource("orders")),
         |_, api| post(api, Method::new()),
         |_, api| post(api, Method::new().api_key_required(true)),
-        |app, api| elsewhere(app, api, "one"),
-        |app, api| elsewhere(app, api, "two"),
+        |app, api| elsewhere(app, api, "Blue", "one"),
+        |app, api| elsewhere(app, api, "Blue", "two"),
+        |app, api| elsewhere(app, api, "Green", "two"),
         |_, api| guarded(api, "a"),
         |_, api| guarded(api, "b"),
         |_, api| drop(api.add("Order", Model::new(api, json!({})))),
