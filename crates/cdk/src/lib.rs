@@ -116,6 +116,10 @@ pub use transform::{Macro, MacroRef};
 #[doc = include_str!("../../../docs/library.md")]
 struct Guide;
 
+#[cfg(all(doctest, feature = "constructs"))]
+#[doc = include_str!("../../../docs/serverless.md")]
+struct ServerlessGuide;
+
 /// Runs the examples of the guide for authors.
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/authors.md")]
