@@ -118,6 +118,12 @@ fn arn_fields(scope: &Scope, arn: &Expr<String>) -> Option<Vec<String>> {
     Some(Vec::new())
 }
 
+/// The text cut into its literal parts and the values between them that are not known yet.
+pub fn text_parts(text: &Expr<String>) -> Vec<Expr<String>> {
+    let parts = marker::split(&text.to_string());
+    parts.map_or_else(|| vec![text.clone()], |parts| parts.into_iter().map(Expr::new).collect())
+}
+
 /// The handle of a resource that a key may encrypt. Implementing it gives its
 /// [`Existing`](crate::Existing) the setter `encryption_key`.
 pub trait Encrypted {

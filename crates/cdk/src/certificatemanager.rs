@@ -186,3 +186,10 @@ impl CertificateRef {
         self.region.clone()
     }
 }
+
+crate::metrics::metrics! {
+    CertificateRef, "AWS/CertificateManager", |certificate| [("CertificateArn", certificate.arn())];
+    /// The days until it expires, once a day.
+    metric_days_to_expiry: "DaysToExpiry", Minimum,
+        |metric| metric.period(std::time::Duration::from_secs(86_400));
+}

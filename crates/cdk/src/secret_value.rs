@@ -105,7 +105,8 @@ impl fmt::Debug for SecretValue {
     }
 }
 
-/// It is not a literal, so that no check takes the reference for the value.
+/// It is not a literal, so that nothing takes the reference for the value. `format!` would undo a
+/// join that has no separator.
 pub(crate) fn dynamic_reference(service: &str, key: impl fmt::Display) -> Expr<String> {
-    intrinsics::join("", [format!("{{{{resolve:{service}:{key}}}}}")])
+    intrinsics::join(":", [format!("{{{{resolve:{service}:{key}}}}}")])
 }

@@ -3,9 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::{Component, Path};
 
-use kumiki_assets::{Options, Staged};
-
-use crate::{Json, names};
+use kumiki_assets::{Error, Options, Source, Staged};
 
 /// The text of each file, by its path in the folder.
 #[derive(Clone, Debug)]
@@ -25,14 +23,19 @@ impl Files {
                 "an asset needs a file, and cannot hold a value known only at deployment".into()
             );
         }
-        let parts = self.0.iter().flat_map(|(name, text)| [name, text]);
-        let parts = parts.map(|part| Json::text(names::sha256(part)));
-        let hash = names::sha256(&format!("{}{extra_hash}", Json::list(parts)));
-        let name = format!("asset.{hash}");
-        Ok(Staged { hash, name, is_folder: true, is_archive: true, warnings: Vec::new() })
+        // The hash is that of a folder with the same files, as it is in aws-cdk-lib.
+        let options = Options { extra_hash: extra_hash.to_owned(), ..Options::default() };
+        let source = self.in_folder(|folder| Source::read(folder, None, &options));
+        Ok(source.map_err(|why| why.to_string())?.staged)
     }
 
-    pub fn stage(&self, hash: &str, outdir: &Path) -> Result<(), kumiki_assets::Error> {
+    pub fn stage(&self, hash: &str, outdir: &Path) -> Result<(), Error> {
+        let options = Options::default();
+        self.in_folder(|folder| kumiki_assets::stage_with_hash(folder, outdir, &options, hash))
+            .map(drop)
+    }
+
+    fn in_folder<T>(&self, work: impl FnOnce(&Path) -> Result<T, Error>) -> Result<T, Error> {
         let scratch = tempfile::tempdir()?;
         let folder = scratch.path().join("files");
         for (name, text) in &self.0 {
@@ -42,6 +45,6 @@ impl Files {
             // Lambda runs code as another user, whatever the umask is here.
             kumiki_platform::set_mode(&path, 0o644)?;
         }
-        kumiki_assets::stage_with_hash(&folder, outdir, &Options::default(), hash).map(drop)
+        work(&folder)
     }
 }

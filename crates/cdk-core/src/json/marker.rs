@@ -55,7 +55,7 @@ pub(crate) fn read(text: &str) -> Json {
     )
 }
 
-fn split(mut text: &str) -> Option<Vec<Json>> {
+pub(crate) fn split(mut text: &str) -> Option<Vec<Json>> {
     let mut parts = Vec::new();
     while !text.is_empty() {
         let (literal, marked) = text.split_at(text.find(OPEN).unwrap_or(text.len()));

@@ -238,6 +238,12 @@ impl Json {
         self.as_map().is_some_and(|map| map.len() == 1 && map.iter().all(is_function))
     }
 
+    /// Whether this very value is one that is known only at synthesis or at deployment. A list or an
+    /// object that merely holds such a value is not.
+    pub fn is_deferred(&self) -> bool {
+        matches!(self.0, Value::Token(_)) || self.is_intrinsic()
+    }
+
     /// Whether all of it is known now.
     pub(crate) fn is_known(&self) -> bool {
         match &self.0 {

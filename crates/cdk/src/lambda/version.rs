@@ -113,6 +113,32 @@ impl VersionRef {
     pub fn number(&self) -> Expr<String> {
         self.number.clone()
     }
+
+    /// Lets Lambda@Edge run it, and reports to the distribution what CloudFront would refuse.
+    #[cfg(feature = "cloudfront")]
+    pub(crate) fn prepare_for_edge(&self, distribution: &Scope) {
+        use crate::iam::{Principal, Statement};
+
+        if self.number.as_literal() == Some("$LATEST") {
+            distribution.error("Lambda@Edge runs only a published version; call `current_version`");
+        }
+        let function = self.function.unqualified();
+        let Kind::Own(own) = &function.kind else { return };
+        if function.region().as_literal().is_some_and(|region| region != "us-east-1") {
+            function.error("a function that runs at the edge must be in us-east-1");
+        }
+        let own = own.clone();
+        function.validate(move |function| {
+            if !own.variables.borrow().is_empty() {
+                function
+                    .error("a function that runs at the edge cannot have environment variables");
+            }
+        });
+        if function.role().child("Resource").is_some() {
+            let edge = Principal::service("edgelambda.amazonaws.com");
+            function.role().add_to_trust_policy(Statement::allow(["sts:AssumeRole"]).by(edge));
+        }
+    }
 }
 
 /// Versions.

@@ -19,6 +19,7 @@
 mod access;
 mod auto_delete;
 mod bucket;
+mod deployment;
 mod encryption;
 mod handle;
 mod lifecycle;
@@ -29,6 +30,7 @@ mod website;
 
 pub use access::{Acl, BlockPublicAccess, Ownership, TlsVersion};
 pub use bucket::Bucket;
+pub use deployment::{BucketDeployment, BucketDeploymentRef, Source};
 pub use encryption::Encryption;
 pub use handle::BucketRef;
 pub use lifecycle::{LifecycleRule, LockMode, StorageClass};

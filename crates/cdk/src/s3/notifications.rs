@@ -278,7 +278,11 @@ impl Construct for Handler {
         let role = Role::new(Principal::service("lambda.amazonaws.com"))
             .aws_managed_policy("service-role/AWSLambdaBasicExecutionRole");
         let role = scope.part("Role", role);
-        let source = include_str!("handlers/notifications.py");
+        // Inline code is one file, so the module takes the place of its import.
+        let source = include_str!("handlers/notifications.py").replace(
+            "from respond import ATTEMPTS, Json, serve",
+            include_str!("handlers/respond.py"),
+        );
         let about = r#"AWS CloudFormation handler for "Custom::S3BucketNotifications" resources"#;
         let code = cfn::lambda::function::Code::new().zip_file(source);
         let function = cfn::lambda::Function::new(code, role.arn())

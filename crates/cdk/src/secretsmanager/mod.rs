@@ -21,5 +21,5 @@ mod rotation;
 mod secret;
 
 pub use handle::{AttachmentTarget, SecretRef};
-pub use rotation::{HostedRotation, RotationEngine, RotationSchedule};
+pub use rotation::{HostedRotation, RotationEngine, RotationSchedule, RotationScheduleRef};
 pub use secret::{Generator, Secret};

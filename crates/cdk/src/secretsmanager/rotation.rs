@@ -4,13 +4,16 @@ use std::time::Duration;
 
 use super::SecretRef;
 use super::handle::through_secrets_manager;
-use crate::author::setters;
+use crate::author::{handles, setters};
 use crate::cfn::secretsmanager as cfn;
 use crate::cfn::secretsmanager::rotation_schedule::{HostedRotationLambda, RotationRules};
 use crate::iam::{Principal, Statement};
 use crate::kms::KeyRef;
 use crate::lambda::FunctionRef;
-use crate::properties::named_values;
+use crate::network::{
+    Connectable, Connections, Network, SecurityGroup, SecurityGroupRef, Subnets, Topology,
+};
+use crate::properties::{named_values, unless_empty};
 use crate::{Expr, Scope};
 
 const ROTATE: [&str; 4] = [
@@ -51,12 +54,17 @@ pub struct HostedRotation {
     master: Option<SecretRef>,
     function_name: Option<Expr<String>>,
     exclude_characters: Option<String>,
+    vpc: Option<Topology>,
+    subnets: Option<Subnets>,
+    security_groups: Vec<SecurityGroupRef>,
 }
 
 impl HostedRotation {
     /// Has the user of the secret change its own password.
     pub fn single_user(engine: RotationEngine) -> Self {
-        Self { engine, master: None, function_name: None, exclude_characters: None }
+        let (master, function_name, exclude_characters, vpc, subnets, security_groups) =
+            Default::default();
+        Self { engine, master, function_name, exclude_characters, vpc, subnets, security_groups }
     }
 
     /// Alternates between two users, so that the previous password keeps working for one more
@@ -71,9 +79,47 @@ impl HostedRotation {
         /// Characters that a new password must not have. By default they are those that the
         /// secret's generator excludes, or else most punctuation.
         exclude_characters: Into<String>;
+        /// The subnets of its [`vpc`](Self::vpc) that the function runs in.
+        subnets: Subnets;
     }
 
-    fn bind(self, schedule: &Scope, secret: &SecretRef) -> HostedRotationLambda {
+    /// Runs the function in this VPC, from which it must reach both Secrets Manager and the
+    /// database. Give the schedule's handle to the database's `allow_from`.
+    pub fn vpc(self, vpc: &impl Network) -> Self {
+        Self { vpc: Some(vpc.topology()), ..self }
+    }
+
+    /// Puts the function in this security group, in place of one of its own.
+    pub fn security_group(mut self, group: &SecurityGroupRef) -> Self {
+        self.security_groups.push(group.clone());
+        self
+    }
+
+    fn groups(&self, schedule: &Scope) -> Vec<SecurityGroupRef> {
+        let has_groups = !self.security_groups.is_empty();
+        match &self.vpc {
+            None if has_groups || self.subnets.is_some() => {
+                schedule.error("subnets and security groups need a `vpc`");
+            }
+            Some(vpc) if !has_groups => {
+                return vec![schedule.part("SecurityGroup", SecurityGroup::new(vpc))];
+            }
+            _ => {}
+        }
+        self.security_groups.clone()
+    }
+
+    fn bind(
+        self,
+        schedule: &Scope,
+        secret: &SecretRef,
+        groups: &[SecurityGroupRef],
+    ) -> HostedRotationLambda {
+        let subnets = self.subnets.unwrap_or_default();
+        let subnet_ids = self.vpc.map(|vpc| vpc.select(schedule, &subnets).ids());
+        let group_ids = unless_empty(groups.iter().map(SecurityGroupRef::id));
+        let listed =
+            |ids: Vec<Expr<String>>| Vec::from_iter(ids.iter().map(Expr::to_string)).join(",");
         schedule.add_transform("AWS::SecretsManager-2024-09-16");
         let master = self.master.as_ref().inspect(|master| master.deny_deletion());
         let scheme = if master.is_some() { "MultiUser" } else { "SingleUser" };
@@ -84,6 +130,8 @@ impl HostedRotation {
             .master_secret_arn(master.map(SecretRef::arn_pattern))
             .master_secret_kms_key_arn(master.and_then(SecretRef::encryption_key).map(KeyRef::arn))
             .rotation_lambda_name(self.function_name)
+            .vpc_security_group_ids(group_ids.map(listed))
+            .vpc_subnet_ids(subnet_ids.map(listed))
     }
 }
 
@@ -139,17 +187,43 @@ impl RotationSchedule {
     }
 }
 
+/// A schedule that was added. It is [`Connectable`] for a [`HostedRotation`] in a VPC.
+#[derive(Clone, Debug)]
+pub struct RotationScheduleRef {
+    scope: Scope,
+    connections: Connections,
+}
+
+handles!(RotationScheduleRef);
+
+impl Connectable for RotationScheduleRef {
+    fn connections(&self) -> Connections {
+        if self.connections.security_groups().is_empty() {
+            self.error("only a hosted rotation that has a `vpc` has connections");
+        }
+        self.connections.clone()
+    }
+}
+
 /// Rotation.
 impl SecretRef {
     /// Rotates it on a schedule. Its policy then keeps the account from deleting it.
     #[track_caller]
-    pub fn add_rotation_schedule(&self, id: impl AsRef<str>, schedule: RotationSchedule) -> Scope {
+    pub fn add_rotation_schedule(
+        &self,
+        id: impl AsRef<str>,
+        schedule: RotationSchedule,
+    ) -> RotationScheduleRef {
         let scope = self.group(id);
         let resource = cfn::RotationSchedule::new(self.arn())
             .rotate_immediately_on_update(schedule.rotate_immediately)
             .rotation_rules(rules(&scope, schedule.every));
+        let mut groups = Vec::new();
         let resource = match schedule.rotator {
-            Rotator::Hosted(hosted) => resource.hosted_rotation_lambda(hosted.bind(&scope, self)),
+            Rotator::Hosted(hosted) => {
+                groups = hosted.groups(&scope);
+                resource.hosted_rotation_lambda(hosted.bind(&scope, self, &groups))
+            }
             Rotator::Function(function) => {
                 self.grant_rotation(&scope, &function);
                 resource.rotation_lambda_arn(function.arn())
@@ -157,7 +231,7 @@ impl SecretRef {
         };
         scope.part("Resource", resource);
         self.deny_deletion();
-        scope
+        RotationScheduleRef { scope, connections: Connections::new(groups) }
     }
 
     fn grant_rotation(&self, schedule: &Scope, function: &FunctionRef) {

@@ -5,6 +5,7 @@ mod assets;
 mod authors;
 mod builds;
 mod conversions;
+mod deployments;
 mod functions;
 mod handlers;
 #[cfg(feature = "apigatewayv2")]
@@ -18,12 +19,16 @@ mod policies;
 mod protocol;
 #[cfg(feature = "apigateway")]
 mod rest_apis;
+#[cfg(all(feature = "secretsmanager", feature = "ssm"))]
+mod secrets;
 mod service_handlers;
 mod services;
 mod settings;
 mod specification;
 #[cfg(feature = "cognito")]
 mod user_pools;
+#[cfg(all(feature = "cloudfront", feature = "route53"))]
+mod websites;
 
 use kumiki_cdk::{App, Env, Stack, StackRef};
 use kumiki_testkit::Sandbox;

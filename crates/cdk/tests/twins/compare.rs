@@ -6,6 +6,9 @@ use std::path::Path;
 
 use serde_json::{Map, Value, json};
 
+/// Our handler of bucket deployments needs no layer.
+const THEIR_LAYER: &str = "AwsCliLayer";
+
 /// One line for each way in which the assemblies differ.
 pub fn differences(ours: &Path, theirs: &Path) -> Vec<String> {
     let mut found = Vec::new();
@@ -44,9 +47,16 @@ pub fn mask_handlers(template: &mut Value) {
         "LogRetention",
         "BucketNotificationsHandler",
     ];
-    let resources = template.get_mut("Resources").and_then(Value::as_object_mut);
-    for (id, resource) in resources.into_iter().flatten() {
-        let is_handler = IN_THEIR_IDS.iter().any(|part| id.contains(part));
+    let Some(resources) = template.get_mut("Resources").and_then(Value::as_object_mut) else {
+        return;
+    };
+    resources.retain(|id, _| !id.contains(THEIR_LAYER));
+    for (id, resource) in resources {
+        let is_deployer = id.starts_with("CustomCDKBucketDeployment");
+        let is_handler = is_deployer || IN_THEIR_IDS.iter().any(|part| id.contains(part));
+        if is_deployer {
+            resource["Properties"].as_object_mut().unwrap().remove("Layers");
+        }
         if is_handler && resource["Type"] == "AWS::Lambda::Function" {
             resource["Properties"]["Code"].take();
             if let Some(metadata) = resource.get_mut("Metadata").and_then(Value::as_object_mut) {
@@ -87,6 +97,7 @@ fn folder(path: &Path) -> Value {
             // The first is the report of aws-cdk-lib's own checks.
             "validation-report.json" | "tree.json" => continue,
             "manifest.json" => manifest(json()),
+            _ if name.ends_with(".zip") => fs::metadata(&path).unwrap().len().into(),
             _ if name.ends_with(".metadata.json") => metadata(&json()),
             _ if name.ends_with(".json") => json(),
             _ => text().into(),
@@ -133,7 +144,9 @@ fn compare_trees(
     for path in ours.keys().filter(|path| !theirs.contains_key(*path)) {
         found.push(format!(" > tree.json: only we have {path}"));
     }
-    for (path, wanted) in theirs.iter().filter(|(_, wanted)| !wanted.is_null()) {
+    for (path, wanted) in
+        theirs.iter().filter(|(path, wanted)| !wanted.is_null() && !path.contains(THEIR_LAYER))
+    {
         let place = format!(" > tree.json > {path}");
         compare(&place, ours.get(path).unwrap_or(&Value::Null), wanted, found);
     }

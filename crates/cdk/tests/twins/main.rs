@@ -35,6 +35,8 @@ twins! {
     boundaries,
     buckets differences_but_for_handlers,
     connections,
+    #[cfg(all(feature = "certificatemanager", feature = "route53"))]
+    domains,
     environments,
     functions,
     generated,
@@ -66,6 +68,8 @@ twins! {
     ))]
     rest_apis,
     roles,
+    #[cfg(all(feature = "secretsmanager", feature = "ssm"))]
+    secrets,
     storage,
     subscriptions,
     synthesizers,
@@ -77,6 +81,8 @@ twins! {
     #[cfg(all(feature = "certificatemanager", feature = "cognito", feature = "route53"))]
     user_pools differences_but_for_handlers,
     versions,
+    #[cfg(all(feature = "cloudfront", feature = "route53", feature = "ssm"))]
+    websites differences_but_for_handlers,
 }
 
 /// Each pair runs in two settings: with no context, and as a new project does under a CLI that

@@ -3,19 +3,13 @@
 import hashlib
 import json
 import time
-import urllib.request
-from typing import Any
 
 import boto3
 from botocore.exceptions import ClientError
-
-Json = dict[str, Any]
+from respond import ATTEMPTS, Json, serve
 
 LISTS = ("LambdaFunctionConfigurations", "QueueConfigurations", "TopicConfigurations")
 EVENT_BRIDGE = "EventBridgeConfiguration"
-# The id of a resource whose Create failed, and for which a Delete has nothing to undo.
-NEVER_CREATED = "AWSCDK::CustomResourceProviderFramework::CREATE_FAILED"
-ATTEMPTS = 6
 
 
 def meaning(entry: Json) -> str:
@@ -87,36 +81,5 @@ def configure(event: Json) -> None:
             time.sleep(0.1 * 3**attempt)
 
 
-def respond(event: Json, outcome: Json) -> None:
-    ids = {key: event[key] for key in ("StackId", "RequestId", "LogicalResourceId")}
-    body = json.dumps({**ids, **outcome}).encode()
-    # The URL's signature covers an empty content type.
-    request = urllib.request.Request(event["ResponseURL"], body, {"Content-Type": ""}, method="PUT")
-    for attempt in range(1, ATTEMPTS + 1):
-        try:
-            urllib.request.urlopen(request, timeout=20).close()
-            return
-        except OSError:
-            if attempt == ATTEMPTS:
-                raise
-            time.sleep(0.1 * 3**attempt)
-
-
 def handler(event: Json, _context: object) -> None:
-    # The id never changes: CloudFormation would follow a new one with a Delete.
-    known_id = event.get("PhysicalResourceId")
-    try:
-        if known_id != NEVER_CREATED:
-            configure(event)
-        outcome = {
-            "Status": "SUCCESS",
-            "PhysicalResourceId": known_id or event["LogicalResourceId"],
-        }
-    except Exception as error:
-        print(f"{event['RequestType']} of {event['LogicalResourceId']} failed: {error!r}")
-        outcome = {
-            "Status": "FAILED",
-            "Reason": str(error)[:400],
-            "PhysicalResourceId": known_id or NEVER_CREATED,
-        }
-    respond(event, outcome)
+    serve(event, configure)

@@ -8,6 +8,11 @@
 mod buckets;
 mod case;
 mod choices;
+mod deployments;
+#[cfg(all(feature = "cloudfront", feature = "route53"))]
+mod distributions;
+#[cfg(all(feature = "certificatemanager", feature = "route53"))]
+mod domains;
 mod functions;
 #[cfg(feature = "apigatewayv2")]
 mod http_apis;
@@ -17,6 +22,8 @@ mod logs;
 mod messaging;
 #[cfg(feature = "apigateway")]
 mod rest_apis;
+#[cfg(all(feature = "secretsmanager", feature = "ssm"))]
+mod secrets;
 mod tables;
 #[cfg(feature = "cognito")]
 mod user_pools;
@@ -63,6 +70,16 @@ entries! {
     tables: table table_v2 existing_table table_grant table_statement;
     logs: log_group existing_log_group log_grant log_stream metric_filter subscription_filter
         log_retention;
+    deployments: deployment;
+    #[cfg(all(feature = "secretsmanager", feature = "ssm"))]
+    secrets: secret existing_secret attachment secret_grant secret_statement rotation parameter
+        existing_parameter list_parameter parameter_grant;
+    #[cfg(all(feature = "certificatemanager", feature = "route53"))]
+    domains: zone existing_zone zone_grant address_record text_record certificate
+        existing_certificate;
+    #[cfg(all(feature = "cloudfront", feature = "route53"))]
+    distributions: distribution existing_distribution distribution_grant access_control edge_script
+        cache_policy request_policy response_policy;
 }
 
 /// Parts of our messages for apps that aws-cdk-lib accepts and AWS then refuses. They are among the
@@ -74,6 +91,7 @@ const STRICTER: &[&str] = &[
     "the role of this existing function is not known",
     "needs a resource; call `on`",
     "cannot notify a FIFO queue",
+    "certificate must be in us-east-1",
 ];
 
 /// Parts of aws-cdk-lib's messages for sound apps, which we accept. These are listed too.

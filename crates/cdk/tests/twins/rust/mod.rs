@@ -4,6 +4,8 @@ pub mod assets;
 pub mod boundaries;
 pub mod buckets;
 pub mod connections;
+#[cfg(all(feature = "certificatemanager", feature = "route53"))]
+pub mod domains;
 pub mod environments;
 pub mod functions;
 pub mod generated;
@@ -35,6 +37,8 @@ pub mod references;
 ))]
 pub mod rest_apis;
 pub mod roles;
+#[cfg(all(feature = "secretsmanager", feature = "ssm"))]
+pub mod secrets;
 pub mod storage;
 pub mod subscriptions;
 pub mod synthesizers;
@@ -46,6 +50,8 @@ pub mod triggers;
 #[cfg(all(feature = "certificatemanager", feature = "cognito", feature = "route53"))]
 pub mod user_pools;
 pub mod versions;
+#[cfg(all(feature = "cloudfront", feature = "route53", feature = "ssm"))]
+pub mod websites;
 
 use std::path::{Path, PathBuf};
 
