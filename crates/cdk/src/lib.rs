@@ -122,6 +122,10 @@ struct Guide;
 #[doc = include_str!("../../../docs/serverless.md")]
 struct ServerlessGuide;
 
+#[cfg(all(doctest, feature = "constructs"))]
+#[doc = include_str!("../../../docs/websites.md")]
+struct WebsitesGuide;
+
 /// Runs the examples of the guide for authors.
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/authors.md")]

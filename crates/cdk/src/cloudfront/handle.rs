@@ -65,13 +65,7 @@ impl DistributionRef {
 #[cfg(feature = "route53")]
 impl crate::route53::AliasTarget for DistributionRef {
     fn bind_to_record(&self, record: &Scope) -> crate::cfn::route53::record_set::AliasTarget {
-        // A mapping can be used only in its own stack.
-        let zones = record.singleton("AWSCloudFrontPartitionHostedZoneIdMap", || {
-            let zones = crate::Mapping::new().set("aws", "zoneId", "Z2FDTNDATAQYW2");
-            zones.set("aws-cn", "zoneId", "Z3RFFRIM2A3IF5")
-        });
-        let zone = zones.find(crate::pseudo::partition(), "zoneId");
-        crate::cfn::route53::record_set::AliasTarget::new(&self.domain_name, zone)
+        crate::route53::alias_of_cloudfront(record, self.domain_name())
     }
 }
 

@@ -125,6 +125,22 @@ impl Origin {
         Self::function_url(url).with(|settings| settings.kind = Kind::SignedUrl(url.clone()))
     }
 
+    /// The stage of a REST API. It needs the feature `apigateway`.
+    #[cfg(feature = "apigateway")]
+    pub fn rest_api(api: &crate::apigateway::RestApiRef) -> Self {
+        let parts = api.url().split("/");
+        Self::http(parts.select(2)).path(format!("/{}", parts.select(3)))
+    }
+
+    /// A load balancer that faces the internet. It needs the feature `elasticloadbalancingv2`. For
+    /// a network load balancer, give its DNS name to [`http`](Self::http).
+    #[cfg(feature = "elasticloadbalancingv2")]
+    pub fn load_balancer(
+        balancer: &crate::elasticloadbalancingv2::ApplicationLoadBalancerRef,
+    ) -> Self {
+        Self::http(balancer.dns_name())
+    }
+
     origin_setters! {
         /// Its name within the distribution, which is made from its path by default.
         id: impl Into<String> => Some(id.into());

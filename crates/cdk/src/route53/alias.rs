@@ -20,7 +20,7 @@ impl AliasTarget for record_set::AliasTarget {
 }
 
 /// The target for a host of CloudFront, whose zone depends on the partition.
-#[cfg(feature = "cognito")]
+#[cfg(any(feature = "cloudfront", feature = "cognito"))]
 pub(crate) fn alias_of_cloudfront(
     record: &Scope,
     host: crate::Expr<String>,

@@ -21,7 +21,7 @@ mod types;
 mod zone;
 
 pub use alias::AliasTarget;
-#[cfg(feature = "cognito")]
+#[cfg(any(feature = "cloudfront", feature = "cognito"))]
 pub(crate) use alias::alias_of_cloudfront;
 pub use record::RecordRef;
 pub use routing::{Continent, Routing};

@@ -57,6 +57,8 @@ twins! {
     macros,
     messaging,
     nested,
+    #[cfg(all(feature = "apigateway", feature = "cloudfront", feature = "elasticloadbalancingv2"))]
+    origins,
     providers differences_but_for_handlers,
     references,
     #[cfg(all(

@@ -26,6 +26,8 @@ pub mod lookups;
 pub mod macros;
 pub mod messaging;
 pub mod nested;
+#[cfg(all(feature = "apigateway", feature = "cloudfront", feature = "elasticloadbalancingv2"))]
+pub mod origins;
 pub mod providers;
 pub mod references;
 #[cfg(all(
