@@ -73,6 +73,8 @@ pub mod elasticloadbalancingv2;
 #[cfg(feature = "events")]
 pub mod events;
 pub mod iam;
+#[cfg(feature = "kinesis")]
+pub mod kinesis;
 pub mod kms;
 pub mod lambda;
 pub mod logs;
@@ -82,13 +84,19 @@ pub mod rds;
 #[cfg(feature = "route53")]
 pub mod route53;
 pub mod s3;
+#[cfg(feature = "scheduler")]
+pub mod scheduler;
 #[cfg(feature = "secretsmanager")]
 pub mod secretsmanager;
 pub mod sns;
 pub mod sqs;
 #[cfg(feature = "ssm")]
 pub mod ssm;
+#[cfg(feature = "stepfunctions")]
+pub mod stepfunctions;
 
+#[cfg(any(feature = "cloudwatch", feature = "stepfunctions"))]
+mod fields;
 mod flags;
 #[cfg(any(feature = "apigateway", feature = "apigatewayv2"))]
 mod gateway;

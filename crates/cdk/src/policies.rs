@@ -54,3 +54,17 @@ pub(crate) fn within(owner: &Scope, property: &'static str) -> ResourcePolicy {
         resource
     })
 }
+
+/// A grant on a resource that has no policy, so that only a grantee with one can be given it.
+#[cfg(any(feature = "scheduler", feature = "stepfunctions"))]
+pub(crate) fn allow(
+    resource: &Scope,
+    grantee: &crate::iam::Principal,
+    actions: &[&str],
+    arn: crate::Expr<String>,
+) {
+    if !grantee.allow(actions, [arn]) {
+        resource
+            .error("this has no policy, so it can be granted only to a role, a user or a group");
+    }
+}

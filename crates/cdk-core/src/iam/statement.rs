@@ -97,6 +97,12 @@ impl Statement {
         self
     }
 
+    /// For authors: the same statement, less these actions.
+    pub fn without_actions(mut self, actions: &[&str]) -> Self {
+        self.actions.retain(|action| !actions.contains(&action.as_str()));
+        self
+    }
+
     /// For authors: the statement as JSON, for a service that keeps each one in a resource of its
     /// own. What IAM would refuse is reported to `scope`.
     pub fn to_json(&self, scope: &Scope) -> Json {

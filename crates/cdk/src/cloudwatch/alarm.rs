@@ -2,7 +2,7 @@
 
 use super::metric::Source;
 use super::series::flatten;
-use super::{AlarmRef, Metric, SingleMetric};
+use super::{AlarmRef, Annotation, Metric, SingleMetric};
 use crate::author::{Validate, setters};
 use crate::cfn::cloudwatch::{self as cfn, alarm as shape};
 use crate::properties::{Properties, named_values, properties, unless_empty};
@@ -125,6 +125,26 @@ impl Alarm {
         comparison
     }
 
+    fn annotation(&self) -> Option<Annotation> {
+        let threshold = self.threshold.as_ref()?;
+        let sign = match self.comparison {
+            Some(Comparison::Above) => ">",
+            Some(Comparison::Below) => "<",
+            Some(Comparison::AtMost) => "<=",
+            _ => ">=",
+        };
+        let time = match self.metric.period.as_secs_f64() * f64::from(self.periods) {
+            1.0 => "1 second".into(),
+            60.0 => "1 minute".into(),
+            seconds @ ..60.0 => format!("{seconds} seconds"),
+            seconds => format!("{} minutes", seconds / 60.0),
+        };
+        let (title, count) =
+            (self.metric.title(), self.datapoints_to_alarm.unwrap_or(self.periods));
+        let label = format!("{title} {sign} {threshold} for {count} datapoints within {time}");
+        Some(Annotation::labelled(label, threshold))
+    }
+
     fn watch(&self, scope: &Scope, alarm: cfn::Alarm) -> cfn::Alarm {
         let all = flatten(scope, &[std::slice::from_ref(&self.metric)]);
         all.iter().for_each(|series| check(scope, &series.metric));
@@ -215,6 +235,7 @@ impl Construct for Alarm {
             .evaluation_periods(self.periods)
             .datapoints_to_alarm(self.datapoints_to_alarm.map(bad));
         scope.part("Resource", self.properties.apply(self.watch(scope, alarm), scope));
-        AlarmRef::own(scope, Some(self.metric))
+        let annotation = self.annotation();
+        AlarmRef::own(scope, Some(self.metric), annotation)
     }
 }

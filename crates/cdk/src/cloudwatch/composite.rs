@@ -151,6 +151,6 @@ impl Construct for CompositeAlarm {
             .actions_suppressor_wait_period(wait)
             .actions_suppressor_extension_period(extension);
         scope.part("Resource", self.properties.apply(alarm, scope));
-        AlarmRef::own(scope, None)
+        AlarmRef::own(scope, None, None)
     }
 }

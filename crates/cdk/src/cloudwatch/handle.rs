@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::{AlarmAction, Metric};
+use super::{AlarmAction, Annotation, Metric};
 use crate::author::{arn_field, handles};
 use crate::{Expr, Json, ResourceRef, Scope};
 
@@ -19,16 +19,29 @@ pub struct AlarmRef {
     /// Each is a property and an ARN.
     actions: Rc<RefCell<Vec<(&'static str, Json)>>>,
     pub(super) metric: Option<Rc<Metric>>,
+    threshold: Option<Annotation>,
 }
 
 handles!(AlarmRef);
 
 impl AlarmRef {
-    pub(super) fn own(scope: &Scope, metric: Option<Metric>) -> Self {
+    pub(super) fn own(
+        scope: &Scope,
+        metric: Option<Metric>,
+        threshold: Option<Annotation>,
+    ) -> Self {
         let resource = scope.resource();
         let (name, arn) = (resource.reference(), resource.attr("Arn"));
         let (resource, metric) = (Some(resource), metric.map(Rc::new));
-        Self { scope: scope.clone(), name, arn, resource, actions: Rc::default(), metric }
+        Self {
+            scope: scope.clone(),
+            name,
+            arn,
+            resource,
+            actions: Rc::default(),
+            metric,
+            threshold,
+        }
     }
 
     pub(super) fn existing(scope: &Scope, arn: Expr<String>) -> Self {
@@ -37,8 +50,8 @@ impl AlarmRef {
             Some((_, name)) => name.into(),
             None => arn_field(scope, &arn, 6),
         };
-        let (resource, actions, metric) = Default::default();
-        Self { scope: scope.clone(), name, arn, resource, actions, metric }
+        let (resource, actions, metric, threshold) = Default::default();
+        Self { scope: scope.clone(), name, arn, resource, actions, metric, threshold }
     }
 
     /// Its name.
@@ -49,6 +62,14 @@ impl AlarmRef {
     /// Its ARN.
     pub fn arn(&self) -> Expr<String> {
         self.arn.clone()
+    }
+
+    /// Its threshold, as a line for a graph. It is an error if it has no threshold in this app.
+    pub fn annotation(&self) -> Annotation {
+        self.threshold.clone().unwrap_or_else(|| {
+            self.error("only an alarm that the app makes with `Alarm::new` has an annotation");
+            Annotation::new(0)
+        })
     }
 
     /// Does this when it goes off.

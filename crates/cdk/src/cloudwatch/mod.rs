@@ -18,14 +18,24 @@
 mod actions;
 mod alarm;
 mod composite;
+mod dashboard;
+mod graph;
 mod handle;
+mod layout;
 mod metric;
+mod panels;
 mod series;
 mod statistic;
 
 pub use actions::{AlarmAction, Ec2Action};
 pub use alarm::{Alarm, Comparison, LowSampleCount, MissingData};
 pub use composite::{AlarmRule, AlarmState, CompositeAlarm};
+pub use dashboard::{Dashboard, DashboardRef, PeriodOverride};
+pub use graph::{
+    Annotation, Axis, GaugeWidget, GraphView, GraphWidget, Legend, Shading, SingleValueWidget,
+};
 pub use handle::AlarmRef;
+pub use layout::Widget;
 pub use metric::{Metric, SingleMetric};
+pub use panels::{AlarmOrder, AlarmStatusWidget, AlarmWidget, LogQueryWidget, LogView, TextWidget};
 pub use statistic::{Statistic, Unit};

@@ -172,3 +172,11 @@ impl Target for EventBusRef {
         Binding::new(self.arn()).assuming(rule, move |role| bus.grant_put_events(role))
     }
 }
+
+/// The record of a call arrives as an event whose source is `lambda`.
+impl crate::lambda::Destination for EventBusRef {
+    fn bind(&self, function: &crate::lambda::FunctionRef) -> Expr<String> {
+        self.grant_put_events(function);
+        self.arn()
+    }
+}

@@ -143,7 +143,7 @@ impl Delivery<QueueRef> {
     }
 }
 
-#[cfg(any())]
+#[cfg(feature = "kinesis")]
 impl Delivery<crate::kinesis::StreamRef> {
     /// The field of the event that picks the shard, such as `$.detail.user`; its id by default.
     pub fn partition_key_path(self, path: impl Into<Expr<String>>) -> Self {

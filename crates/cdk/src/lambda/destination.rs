@@ -12,7 +12,7 @@ use crate::sns::TopicRef;
 use crate::sqs::QueueRef;
 use crate::{Expr, Scope};
 
-/// Somewhere that Lambda sends the record of a call to: a queue, a topic or another function.
+/// Somewhere that Lambda sends the record of a call to: a queue, a topic, a bus or a function.
 pub trait Destination: Debug {
     /// Lets `function` send to it, and gives its ARN.
     fn bind(&self, function: &FunctionRef) -> Expr<String>;

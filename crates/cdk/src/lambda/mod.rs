@@ -47,7 +47,6 @@ pub use url::{Cors, FunctionUrl, FunctionUrlRef};
 pub use version::{Version, VersionRef};
 
 /// Has the handles of versions and aliases implement a trait of one method as their function does.
-#[allow(unused_macros, reason = "only the services behind features have such traits")]
 macro_rules! also_qualified {
     ($trait:path, fn $method:ident($($argument:ident: $kind:ty),*) -> $result:ty) => {
         $crate::lambda::also_qualified!(@for AliasRef $trait, $method($($argument: $kind),*) $result);
@@ -62,5 +61,4 @@ macro_rules! also_qualified {
     };
 }
 
-#[allow(unused_imports, reason = "only the services behind features have such traits")]
 pub(crate) use also_qualified;

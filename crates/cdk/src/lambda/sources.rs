@@ -6,20 +6,10 @@ use std::time::Duration;
 use super::mapping::{LARGEST_BATCH, Settings, common_settings, settings, stream_settings};
 use super::{Destination, EventSourceMapping, FunctionRef, StartingPosition};
 use crate::dynamodb::TableRef;
-use crate::iam::Principal;
+#[cfg(feature = "kinesis")]
+use crate::kinesis::StreamRef;
 use crate::sqs::QueueRef;
-use crate::{Expr, Json, ResourceRef, Scope};
-
-const READ_KINESIS: [&str; 8] = [
-    "kinesis:DescribeStreamSummary",
-    "kinesis:GetRecords",
-    "kinesis:GetShardIterator",
-    "kinesis:ListShards",
-    "kinesis:SubscribeToShard",
-    "kinesis:DescribeStream",
-    "kinesis:ListStreams",
-    "kinesis:DescribeStreamConsumer",
-];
+use crate::{Json, ResourceRef};
 
 /// Something whose events call a function. Give it to [`FunctionRef::add_event_source`].
 pub trait EventSource {
@@ -79,7 +69,8 @@ impl EventSource for SqsEventSource {
 #[derive(Clone, Debug)]
 enum Stream {
     Table(Box<TableRef>),
-    Kinesis(Scope, Expr<String>),
+    #[cfg(feature = "kinesis")]
+    Kinesis(Box<StreamRef>),
 }
 
 /// A stream that Lambda reads for a function. Give it to [`FunctionRef::add_event_source`].
@@ -96,10 +87,10 @@ impl StreamEventSource {
         Self::of(Stream::Table(Box::new(table.clone())), start)
     }
 
-    /// The records of the Kinesis stream with this ARN, up to a hundred to a call. The mapping is
-    /// named after the construct `stream`. If a key of yours encrypts the stream, grant it too.
-    pub fn kinesis(stream: &Scope, arn: impl Into<Expr<String>>, start: StartingPosition) -> Self {
-        Self::of(Stream::Kinesis(stream.clone(), arn.into()), start)
+    /// The records of a Kinesis stream, up to a hundred to a call. It needs the feature `kinesis`.
+    #[cfg(feature = "kinesis")]
+    pub fn kinesis(stream: &StreamRef, start: StartingPosition) -> Self {
+        Self::of(Stream::Kinesis(Box::new(stream.clone())), start)
     }
 
     fn of(stream: Stream, start: StartingPosition) -> Self {
@@ -123,8 +114,9 @@ impl EventSource for StreamEventSource {
                 let arn = table.stream_arn().unwrap_or_else(|| why().cast());
                 (format!("DynamoDBEventSource:{}", table.unique_id()), arn)
             }
-            Stream::Kinesis(scope, arn) => {
-                (format!("KinesisEventSource:{}", scope.unique_id()), arn.clone())
+            #[cfg(feature = "kinesis")]
+            Stream::Kinesis(stream) => {
+                (format!("KinesisEventSource:{}", stream.unique_id()), stream.arn())
             }
         };
         let mapping = EventSourceMapping::new(function, arn).with(settings, LARGEST_BATCH);
@@ -134,7 +126,8 @@ impl EventSource for StreamEventSource {
                 table.grant_stream_read(function)
             }
             Stream::Table(_) => {}
-            Stream::Kinesis(_, arn) => _ = Principal::from(function).allow(&READ_KINESIS, [arn]),
+            #[cfg(feature = "kinesis")]
+            Stream::Kinesis(stream) => stream.grant_read(function),
         }
         mapping
     }

@@ -4,10 +4,10 @@ use std::fmt::Debug;
 use std::rc::Rc;
 
 use super::LogGroupRef;
-use crate::author::setters;
+use crate::author::{handles, setters};
 use crate::cfn::logs::metric_filter::{Dimension, MetricTransformation};
-use crate::lambda::{FunctionRef, Permission};
-use crate::properties::{Properties, properties, unless_empty};
+use crate::lambda::{self, FunctionRef, Permission};
+use crate::properties::{Properties, named_values, properties, unless_empty};
 use crate::{Construct, Expr, Scope, cfn};
 
 const MAX_DIMENSIONS: usize = 3;
@@ -24,17 +24,19 @@ pub struct MetricFilter {
     dimensions: Vec<Dimension>,
     value: Option<Expr<String>>,
     name: Option<Expr<String>>,
+    on_transformed_logs: Option<bool>,
 }
 
 impl MetricFilter {
-    /// Adds 1 to the metric for each event that matches `pattern`, which has CloudWatch's syntax.
+    /// Adds 1 to the metric for each event that matches `pattern`: text in CloudWatch's syntax, or
+    /// what [`FilterPattern`](super::FilterPattern) builds.
     pub fn new(
         group: &LogGroupRef,
         pattern: impl Into<Expr<String>>,
         namespace: impl Into<Expr<String>>,
         metric: impl Into<Expr<String>>,
     ) -> Self {
-        let (properties, dimensions, value, name) = Default::default();
+        let (properties, dimensions, value, name, on_transformed_logs) = Default::default();
         let (pattern, namespace, metric) = (pattern.into(), namespace.into(), metric.into());
         Self {
             properties,
@@ -45,13 +47,14 @@ impl MetricFilter {
             dimensions,
             value,
             name,
+            on_transformed_logs,
         }
     }
 
     properties! {
         /// What the metric gets for an event that does not match.
         default_value: Into<Expr<f64>> => default_value;
-        /// The metric's unit, as CloudWatch spells it, such as `Milliseconds`.
+        /// The metric's unit, as a `cloudwatch::Unit` or as text such as `Milliseconds`.
         unit: Into<Expr<String>> => unit;
     }
 
@@ -60,6 +63,8 @@ impl MetricFilter {
         value: Into<Expr<String>>;
         /// The filter's name. CloudFormation makes one up by default.
         name: Into<Expr<String>>;
+        /// Whether it looks at events as the group's transformer leaves them.
+        on_transformed_logs: bool;
     }
 
     /// Splits the metric by a field of the event, such as `$.route`. There can be three.
@@ -70,19 +75,58 @@ impl MetricFilter {
 }
 
 impl Construct for MetricFilter {
-    type Ref = Scope;
+    type Ref = MetricFilterRef;
 
-    fn build(self, scope: &Scope) -> Scope {
+    fn build(self, scope: &Scope) -> MetricFilterRef {
         if self.dimensions.len() > MAX_DIMENSIONS {
             scope.error(format!("a metric filter can have at most {MAX_DIMENSIONS} dimensions"));
         }
         let value = self.value.unwrap_or_else(|| "1".into());
-        let metric = MetricTransformation::new(self.metric, self.namespace, value)
+        let metric = MetricTransformation::new(&self.metric, &self.namespace, value)
             .dimensions(unless_empty(self.dimensions));
         let metrics = [self.properties.apply(metric, scope)];
         let resource = cfn::logs::MetricFilter::new(self.pattern, self.group, metrics);
+        let resource = resource.apply_on_transformed_logs(self.on_transformed_logs);
         scope.part("Resource", resource.filter_name(self.name));
-        scope.clone()
+        MetricFilterRef { scope: scope.clone(), namespace: self.namespace, name: self.metric }
+    }
+}
+
+/// A metric filter that was added.
+#[derive(Clone, Debug)]
+pub struct MetricFilterRef {
+    scope: Scope,
+    namespace: Expr<String>,
+    name: Expr<String>,
+}
+
+handles!(MetricFilterRef);
+
+impl MetricFilterRef {
+    /// The namespace of its metric.
+    pub fn metric_namespace(&self) -> Expr<String> {
+        self.namespace.clone()
+    }
+
+    /// The name of its metric.
+    pub fn metric_name(&self) -> Expr<String> {
+        self.name.clone()
+    }
+
+    /// Its metric, as the average over five minutes. To count events, ask for the sum.
+    #[cfg(feature = "cloudwatch")]
+    pub fn metric(&self) -> crate::cloudwatch::Metric {
+        crate::cloudwatch::Metric::new(&self.namespace, &self.name).attach_to(self)
+    }
+}
+
+named_values! {
+    /// How a subscription spreads events over the shards of a Kinesis stream.
+    pub enum Distribution {
+        /// Those of one log stream go to one shard, which is the default.
+        ByLogStream = "ByLogStream",
+        /// Evenly.
+        Random = "Random",
     }
 }
 
@@ -128,7 +172,9 @@ impl Destination for FunctionRef {
     }
 }
 
-/// Sends the events that match a pattern to a function or another [`Destination`].
+lambda::also_qualified!(Destination, fn bind(filter: &Scope, group: &LogGroupRef) -> Target);
+
+/// Sends the events that match a pattern to a function, a Kinesis stream or another [`Destination`].
 ///
 /// ```
 /// use kumiki_cdk::lambda::{Code, Function, Runtime};
@@ -153,7 +199,8 @@ pub struct SubscriptionFilter {
 }
 
 impl SubscriptionFilter {
-    /// `pattern` has CloudWatch's syntax. An empty one matches every event.
+    /// `pattern` is text in CloudWatch's syntax, or what [`FilterPattern`](super::FilterPattern)
+    /// builds.
     pub fn new(
         group: &LogGroupRef,
         pattern: impl Into<Expr<String>>,
@@ -166,6 +213,8 @@ impl SubscriptionFilter {
     properties! {
         /// The filter's name. CloudFormation makes one up by default.
         name: Into<Expr<String>> => filter_name;
+        /// How it spreads events over the shards of a Kinesis stream.
+        distribution: Distribution => distribution;
     }
 }
 
@@ -174,6 +223,9 @@ impl Construct for SubscriptionFilter {
 
     fn build(self, scope: &Scope) -> Scope {
         let Target { arn, role_arn } = self.destination.bind(scope, &self.group);
+        if self.properties.has("distribution") && role_arn.is_none() {
+            scope.error("`distribution` is for a destination that is a Kinesis stream");
+        }
         let resource = cfn::logs::SubscriptionFilter::new(arn, self.pattern, self.group.name());
         scope.part("Resource", self.properties.apply(resource.role_arn(role_arn), scope));
         scope.clone()

@@ -13,10 +13,14 @@
 
 mod filters;
 mod group;
+mod pattern;
 mod retention;
 mod stream;
 
-pub use filters::{Destination, MetricFilter, SubscriptionFilter, Target};
+pub use filters::{
+    Destination, Distribution, MetricFilter, MetricFilterRef, SubscriptionFilter, Target,
+};
 pub use group::{LogClass, LogGroup, LogGroupRef};
+pub use pattern::{Columns, FilterPattern, JsonPattern, Operator};
 pub use retention::{LogRetention, Retention};
 pub use stream::{LogStream, LogStreamRef};
