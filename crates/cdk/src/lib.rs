@@ -33,6 +33,7 @@
 //! |---|---|
 //! | Values known only at deployment | [`Expr`], [`intrinsics`], [`pseudo`], [`Parameter`] |
 //! | Constructs with defaults and grants | [`iam`], [`lambda`], [`s3`], [`dynamodb`], [`sqs`], [`sns`], [`kms`], [`logs`] |
+//! | Events, workflows and monitoring, each behind its feature | `events`, `scheduler`, `stepfunctions`, `kinesis`, `cloudwatch` |
 //! | Any other resource | [`cfn`], [`Resource`] |
 //! | Local files and images | [`Asset`], [`ImageAsset`] |
 //! | Code that is built from Rust, TypeScript or Python | [`bundling`] |

@@ -27,6 +27,9 @@ impl Pattern {
 
     /// A pattern as EventBridge writes it, for what the methods lack, such as `$or`.
     pub fn json(pattern: Json) -> Self {
+        if pattern.entries().next().is_none() && pattern != json!({}) {
+            return Self::json(json!({ "pattern": Json::invalid("a pattern must be an object") }));
+        }
         Self(pattern.entries().map(|(key, value)| (key.to_owned(), value.clone())).collect())
     }
 

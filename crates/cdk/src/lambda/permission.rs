@@ -158,10 +158,7 @@ impl FunctionRef {
     #[track_caller]
     pub fn grant_invoke(&self, grantee: impl Into<Principal>) {
         let grantee = grantee.into();
-        let mut resources = vec![self.arn()];
-        if matches!(self.kind, Kind::Own(_) | Kind::Existing) {
-            resources.push(format!("{}:*", self.arn()).into());
-        }
+        let resources = self.arns_to_invoke();
         let entry = Permission::of(&grantee).map(|(permission, name)| {
             let mut conditions = Vec::<(&str, Vec<_>)>::new();
             for (operator, key, value) in grantee.conditions() {
@@ -201,6 +198,13 @@ impl FunctionRef {
             });
             self.grant(&narrowed, action, vec![self.arn()], entry);
         }
+    }
+
+    /// Its ARN and, unless it is a version or an alias itself, that of each of those.
+    pub(crate) fn arns_to_invoke(&self) -> Vec<Expr<String>> {
+        let is_whole = matches!(self.kind, Kind::Own(_) | Kind::Existing);
+        let qualified = is_whole.then(|| format!("{}:*", self.arn()).into());
+        [self.arn()].into_iter().chain(qualified).collect()
     }
 
     /// Each statement of a function's policy is a resource, so each grant has a policy to itself.

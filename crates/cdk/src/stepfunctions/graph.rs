@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::errors::in_turn;
 use super::paths::spell;
-use super::state::{Grant, State};
+use super::state::State;
 use super::{Catch, Retry, StateRef};
 use crate::fields::Fields;
 use crate::iam::RoleRef;
@@ -71,7 +71,7 @@ impl Machine<'_> {
         }
         let (place, state) = (graph.0.len(), added.state.borrow().clone());
         graph.0.push((added.clone(), Vec::new()));
-        state.grants.iter().for_each(|Grant(grant)| grant(added, self.role));
+        state.statements.iter().for_each(|statement| self.role.add_to_policy(statement.clone()));
         for neighbour in state.incoming.iter().chain(&exits(&state)) {
             self.visit(neighbour, graph);
         }

@@ -7,18 +7,8 @@ use std::rc::Rc;
 use super::{Catch, Condition, Retry};
 use crate::author::{Validate, handles};
 use crate::fields::Fields;
-use crate::iam::RoleRef;
+use crate::iam::Statement;
 use crate::{Json, Scope};
-
-/// Allows the machine's role what a task does. It is given the task's scope too.
-#[derive(Clone)]
-pub(super) struct Grant(pub Rc<dyn Fn(&Scope, &RoleRef)>);
-
-impl fmt::Debug for Grant {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("Grant")
-    }
-}
 
 /// A state of any kind, before and after it is added.
 #[derive(Clone, Debug, Default)]
@@ -37,7 +27,8 @@ pub(super) struct State {
     pub next: Option<StateRef>,
     /// The first state of each branch, or of the processor of a map.
     pub branches: Vec<StateRef>,
-    pub grants: Vec<Grant>,
+    /// What the machine's role must be allowed for it.
+    pub statements: Vec<Statement>,
     /// The states that lead here, other than by `otherwise`.
     pub incoming: Vec<StateRef>,
     pub is_in_machine: bool,

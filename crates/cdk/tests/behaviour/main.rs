@@ -4,6 +4,8 @@ mod assertions;
 mod assets;
 mod authors;
 mod builds;
+#[cfg(feature = "scheduler")]
+mod buses;
 mod conversions;
 mod deployments;
 mod functions;
@@ -14,6 +16,8 @@ mod include;
 mod late;
 mod lookups;
 mod mistakes;
+#[cfg(feature = "cloudwatch")]
+mod monitoring;
 mod notifications;
 mod policies;
 mod protocol;
@@ -29,6 +33,8 @@ mod specification;
 mod user_pools;
 #[cfg(all(feature = "cloudfront", feature = "route53"))]
 mod websites;
+#[cfg(feature = "stepfunctions")]
+mod workflows;
 
 use kumiki_cdk::{App, Env, Stack, StackRef};
 use kumiki_testkit::Sandbox;

@@ -34,6 +34,8 @@ twins! {
     assets,
     boundaries,
     buckets differences_but_for_handlers,
+    #[cfg(feature = "scheduler")]
+    buses differences_but_for_handlers,
     connections,
     #[cfg(all(feature = "certificatemanager", feature = "route53"))]
     domains,
@@ -56,6 +58,8 @@ twins! {
     lookups,
     macros,
     messaging,
+    #[cfg(feature = "cloudwatch")]
+    monitoring,
     nested,
     #[cfg(all(feature = "apigateway", feature = "cloudfront", feature = "elasticloadbalancingv2"))]
     origins,
@@ -85,6 +89,8 @@ twins! {
     versions,
     #[cfg(all(feature = "cloudfront", feature = "route53", feature = "ssm"))]
     websites differences_but_for_handlers,
+    #[cfg(feature = "stepfunctions")]
+    workflows,
 }
 
 /// Each pair runs in two settings: with no context, and as a new project does under a CLI that

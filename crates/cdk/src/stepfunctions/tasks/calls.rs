@@ -102,7 +102,8 @@ impl Construct for LambdaInvoke {
             state.retries.insert(0, retry.max_attempts(6).backoff_rate(2));
         }
         let (arn, payload) = (function.arn(), parameters.get("Payload").cloned());
-        let mut state = state.granting(move |_, role| function.grant_invoke(role));
+        let invoke = Statement::allow(["lambda:InvokeFunction"]).on_all(function.arns_to_invoke());
+        let mut state = state.allowing([invoke]);
         if !self.is_direct {
             parameters.set("FunctionName", arn);
             parameters.set("Payload", payload.unwrap_or_else(|| at("$")));

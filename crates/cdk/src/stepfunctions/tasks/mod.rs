@@ -24,8 +24,6 @@ mod calls;
 mod dynamodb;
 mod messages;
 
-use std::rc::Rc;
-
 pub use calls::{CallAwsService, InvocationType, LambdaInvoke, StartExecution};
 pub use dynamodb::{
     DynamoDeleteItem, DynamoGetItem, DynamoPutItem, DynamoUpdateItem, ReturnValues,
@@ -36,8 +34,8 @@ pub use messages::{SnsPublish, SqsSendMessage};
 
 use super::StateRef;
 use super::paths::has_task_token;
-use super::state::{Grant, State};
-use crate::iam::{RoleRef, Statement};
+use super::state::State;
+use crate::iam::Statement;
 use crate::{Json, Scope, pseudo};
 
 const WAIT_FOR_TOKEN: &str = ".waitForTaskToken";
@@ -50,15 +48,10 @@ impl State {
         Self::new("Task", order)
     }
 
-    /// Adds a grant for the task's own call, which comes before that for a role that it assumes.
-    fn granting(mut self, grant: impl Fn(&Scope, &RoleRef) + 'static) -> Self {
-        self.grants.insert(0, Grant(Rc::new(grant)));
+    /// Puts statements before those that it has, so that the task's own come first.
+    fn allowing(mut self, statements: impl IntoIterator<Item = Statement>) -> Self {
+        self.statements.splice(..0, statements);
         self
-    }
-
-    fn allowing(self, statements: impl IntoIterator<Item = Statement>) -> Self {
-        let all = Vec::from_iter(statements);
-        self.granting(move |_, role| all.iter().for_each(|it| role.add_to_policy(it.clone())))
     }
 
     /// Adds the task that calls `api`, such as `sqs:sendMessage`, and waits as the suffix says.

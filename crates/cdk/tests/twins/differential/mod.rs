@@ -6,6 +6,8 @@
 //! `KUMIKI_ENTRIES=tables::,keys::alias` keeps the cases whose first entry's name starts so.
 
 mod buckets;
+#[cfg(all(feature = "cloudwatch", feature = "scheduler"))]
+mod buses;
 mod case;
 mod choices;
 mod deployments;
@@ -20,6 +22,8 @@ mod identities;
 mod keys;
 mod logs;
 mod messaging;
+#[cfg(feature = "cloudwatch")]
+mod monitoring;
 #[cfg(feature = "apigateway")]
 mod rest_apis;
 #[cfg(all(feature = "secretsmanager", feature = "ssm"))]
@@ -27,6 +31,8 @@ mod secrets;
 mod tables;
 #[cfg(feature = "cognito")]
 mod user_pools;
+#[cfg(all(feature = "cloudwatch", feature = "scheduler", feature = "stepfunctions"))]
+mod workflows;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
@@ -80,6 +86,13 @@ entries! {
     #[cfg(all(feature = "cloudfront", feature = "route53"))]
     distributions: distribution existing_distribution distribution_grant access_control edge_script
         cache_policy request_policy response_policy;
+    #[cfg(feature = "cloudwatch")]
+    monitoring: alarm existing_alarm composite_alarm dashboard canned_metrics;
+    #[cfg(all(feature = "cloudwatch", feature = "scheduler"))]
+    buses: bus existing_bus archive rule schedule schedule_group schedule_group_use stream
+        existing_stream stream_grant stream_source stream_subscription;
+    #[cfg(all(feature = "cloudwatch", feature = "scheduler", feature = "stepfunctions"))]
+    workflows: machine existing_machine machine_grant machine_use;
 }
 
 /// Parts of our messages for apps that aws-cdk-lib accepts and AWS then refuses. They are among the

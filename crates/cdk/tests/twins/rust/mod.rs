@@ -3,6 +3,8 @@
 pub mod assets;
 pub mod boundaries;
 pub mod buckets;
+#[cfg(feature = "scheduler")]
+pub mod buses;
 pub mod connections;
 #[cfg(all(feature = "certificatemanager", feature = "route53"))]
 pub mod domains;
@@ -25,6 +27,8 @@ pub mod logging;
 pub mod lookups;
 pub mod macros;
 pub mod messaging;
+#[cfg(feature = "cloudwatch")]
+pub mod monitoring;
 pub mod nested;
 #[cfg(all(feature = "apigateway", feature = "cloudfront", feature = "elasticloadbalancingv2"))]
 pub mod origins;
@@ -54,6 +58,8 @@ pub mod user_pools;
 pub mod versions;
 #[cfg(all(feature = "cloudfront", feature = "route53", feature = "ssm"))]
 pub mod websites;
+#[cfg(feature = "stepfunctions")]
+pub mod workflows;
 
 use std::path::{Path, PathBuf};
 

@@ -4,7 +4,7 @@ use kumiki_cdk::lambda::{
     StreamEventSource,
 };
 use kumiki_cdk::network::{Connectable, Port, SecurityGroup};
-use kumiki_cdk::{dynamodb, lookup, prelude::*, sns, sqs};
+use kumiki_cdk::{dynamodb, kinesis, lookup, prelude::*, sns, sqs};
 
 use super::env;
 
@@ -18,7 +18,7 @@ pub fn build(app: &App) {
     let topic = stack.add("Topic", sns::Topic::new());
     let table = dynamodb::Table::new(dynamodb::Key::string("id"));
     let table = stack.add("Table", table.stream(dynamodb::StreamView::NewImage).on_demand());
-    let stream = stack.group("Stream");
+    let stream = stack.add("Stream", kinesis::Stream::existing(STREAM));
     let next = stack.add("Next", inline().vpc(&stack.lookup(lookup::vpc().named("main"))));
     next.allow_port_to(&stack.add("Database", SecurityGroup::existing("sg-1")), Port::tcp(5432));
     let worker = stack.add("Worker", inline().dead_letter_queue(&queue));
@@ -36,7 +36,7 @@ pub fn build(app: &App) {
         .on_failure(&queue);
     worker.add_event_source(changes);
     let start = StartingPosition::AtTimestamp(1_700_000_000);
-    let clicks = StreamEventSource::kinesis(&stream, STREAM, start);
+    let clicks = StreamEventSource::kinesis(&stream, start);
     worker.add_event_source(clicks.batch_size(500).on_failure(&topic));
     let mapping = EventSourceMapping::new(&next, STREAM);
     let mapping = stack.add("Mapping", mapping.starting_position(StartingPosition::Latest));
