@@ -61,12 +61,11 @@ impl Map {
         &mut self.0[index].1
     }
 
-    /// Like [`Map::slot`], but a new key takes its alphabetical place. aws-cdk-lib writes typed
-    /// properties in that order, and the order is part of a nested template's hash.
+    /// Like [`Map::slot`], but a new key takes its place in the order of bytes. aws-cdk-lib writes
+    /// typed properties in that order, and the order is part of a nested template's hash.
     pub fn sorted_slot(&mut self, key: &str) -> &mut Json {
         let index = self.position(key).unwrap_or_else(|| {
-            let lower = key.to_ascii_lowercase();
-            let index = self.0.partition_point(|(known, _)| known.to_ascii_lowercase() < lower);
+            let index = self.0.partition_point(|(known, _)| known.as_str() < key);
             self.0.insert(index, (key.to_owned(), Json::ABSENT));
             index
         });
