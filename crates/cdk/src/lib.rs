@@ -148,6 +148,14 @@ struct BundlingGuide;
 #[doc = include_str!("../../../docs/custom-resources.md")]
 struct CustomResourcesGuide;
 
+#[cfg(all(doctest, feature = "constructs"))]
+#[doc = include_str!("../../../docs/containers.md")]
+struct ContainersGuide;
+
+#[cfg(all(doctest, feature = "constructs"))]
+#[doc = include_str!("../../../docs/networks.md")]
+struct NetworksGuide;
+
 /// What nearly every app needs.
 pub mod prelude {
     pub use std::process::ExitCode;

@@ -91,7 +91,7 @@ impl Settings {
 ///
 /// let stack = App::new().add("Main", Stack::new());
 /// let vpc = stack.add("Vpc", ec2::Vpc::new());
-/// let certificate = stack.add("Certificate", Certificate::new("example.com"));
+/// let certificate = stack.add("Certificate", Certificate::new("example.com").validate_by_dns());
 /// let balancer = stack.add("Web", ApplicationLoadBalancer::new(&vpc).internet_facing(true));
 /// let listener = ApplicationListener::new().port(443).certificate(&certificate);
 /// balancer.add_listener("Https", listener.default_action(Action::respond(FixedResponse::new(404))));

@@ -119,7 +119,8 @@ impl SecurityGroupRef {
             (rules.lets_ipv4_out, "allow_all_outbound")
         };
         if is_open {
-            if !rule.is_peers_wish {
+            // A connection to a group is for the rule on that side, which is not left out.
+            if !matches!(rule.peer, End::Group(_)) {
                 self.warn(format!(
                     "an outbound rule is left out, since the group lets all traffic out; \
                      to limit it, call `{setter}(false)`"

@@ -64,7 +64,8 @@ impl ClusterInstance {
         /// Whether a serverless reader keeps the writer's capacity, and so is ready to take over.
         scale_with_writer: bool;
         /// Whether it stands for an instance that aws-cdk-lib made from `instanceProps`, whose ids
-        /// are `Instance1` and so on. It then keeps that one's logical id and properties.
+        /// are `Instance1` and so on. It then keeps that one's logical id. If the cluster has an
+        /// identifier, give this one its `identifier` too, which was the cluster's and `instance1`.
         from_instance_props: bool;
     }
 
@@ -126,7 +127,7 @@ impl ClusterInstance {
         }
     }
 
-    /// Gives its construct.
+    /// Gives its construct. That of an old instance does not hold the resource.
     pub(super) fn add(&self, host: &Host, is_writer: bool) -> Scope {
         let is_old = self.from_instance_props == Some(true);
         let scope =

@@ -135,24 +135,32 @@ impl Engine {
         parts.filter_map(|part| part.parse().ok()).collect()
     }
 
-    /// The family of its parameter groups, such as `postgres17`.
-    pub(super) fn family(&self, scope: &Scope) -> String {
-        let name = self.name;
+    /// What RDS groups its versions by, such as `17` or `8.4`.
+    pub(super) fn major_version(&self, scope: &Scope) -> String {
         match &self.version {
-            Some(version) => {
-                scope.check_literal("the version of a parameter group's engine", version)
-            }
+            Some(version) => scope.check_literal("the version of a group's engine", version),
             // What `aurora-mysql` meant when it had one version.
-            None if name == "aurora-mysql" => return format!("{name}5.7"),
-            None => scope.error("a parameter group needs an engine with a version"),
+            None if self.name == "aurora-mysql" => return "5.7".into(),
+            None => scope.error("a group of parameters or options needs an engine with a version"),
         }
         let numbers = self.numbers();
         let [first, second] = [0, 1].map(|index| numbers.get(index).copied().unwrap_or(0));
         match self.product {
-            Product::Postgres if first >= 10 => format!("{name}{first}"),
-            Product::Oracle if first >= 18 => format!("{name}-{first}"),
-            Product::Oracle | Product::SqlServer => format!("{name}-{first}.{second}"),
-            _ => format!("{name}{first}.{second}"),
+            Product::Postgres if first >= 10 => first.to_string(),
+            Product::Oracle if first >= 18 => first.to_string(),
+            Product::SqlServer => format!("{first}.{second:02}"),
+            _ => format!("{first}.{second}"),
+        }
+    }
+
+    /// The family of its parameter groups, such as `postgres17`.
+    pub(super) fn family(&self, scope: &Scope) -> String {
+        let (name, major) = (self.name, self.major_version(scope));
+        match self.product {
+            Product::Oracle | Product::SqlServer => {
+                format!("{name}-{}", major.replace(".00", ".0"))
+            }
+            _ => format!("{name}{major}"),
         }
     }
 

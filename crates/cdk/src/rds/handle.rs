@@ -192,6 +192,17 @@ shared_handle! {
     DatabaseClusterRef "cluster"
 }
 
+#[cfg(feature = "events")]
+impl DatabaseInstanceRef {
+    /// Adds a rule for the events that RDS sends about it.
+    #[track_caller]
+    pub fn on_event(&self, id: &str, rule: crate::events::Rule) -> crate::events::RuleRef {
+        let rule = self.add(id, rule);
+        rule.add_pattern(crate::events::Pattern::new().source(["aws.rds"]).resources([self.arn()]));
+        rule
+    }
+}
+
 impl DatabaseClusterRef {
     /// The host name that spreads connections over its readers.
     pub fn reader_address(&self) -> Expr<String> {

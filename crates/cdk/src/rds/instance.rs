@@ -7,7 +7,7 @@ use super::handle::{Database, Own};
 use super::settings::{Insights, Settings, class_of, shared_setters};
 use super::{
     CertificateAuthority, Credentials, DatabaseInstanceRef, Engine, ExistingDatabase, NetworkType,
-    ParameterGroup, cfn,
+    OptionGroupRef, ParameterGroup, cfn,
 };
 use crate::author::{Validate, setters};
 use crate::ec2::InstanceType;
@@ -47,16 +47,17 @@ named_values! {
 }
 
 #[derive(Clone, Debug, Default)]
-struct Hardware {
+struct Machine {
     storage_gib: Option<u32>,
     storage_type: Option<StorageType>,
     iops: Option<u32>,
     throughput_mibps: Option<u32>,
     multi_az: Option<bool>,
     availability_zone: Option<Expr<String>>,
+    option_group: Option<OptionGroupRef>,
 }
 
-impl Hardware {
+impl Machine {
     fn apply(self, resource: cfn::DBInstance, scope: &Scope) -> cfn::DBInstance {
         use StorageType::{Gp2, Gp3, Io1, Io2};
         let kind = self.storage_type.unwrap_or(Gp2);
@@ -77,6 +78,7 @@ impl Hardware {
             .availability_zone(self.availability_zone)
             .iops(self.iops.or(matches!(kind, Io1 | Io2).then_some(1_000)))
             .multi_az(self.multi_az)
+            .option_group_name(self.option_group.as_ref().map(OptionGroupRef::name))
             .storage_throughput(self.throughput_mibps)
             .storage_type(kind)
     }
@@ -87,7 +89,7 @@ macro_rules! instance_settings {
     () => {
         shared_setters!();
 
-        setters_in! { hardware;
+        setters_in! { machine;
             /// The size of its volume; 100 by default, and its source's in a replica.
             storage_gib: u32;
             /// The kind of its volume.
@@ -100,6 +102,8 @@ macro_rules! instance_settings {
             multi_az: bool;
             /// Its zone.
             availability_zone: Into<Expr<String>>;
+            /// The add-ons of its engine.
+            option_group: Handle<OptionGroupRef>;
         }
 
         properties! {
@@ -111,34 +115,32 @@ macro_rules! instance_settings {
             certificate_authority: CertificateAuthority => ca_certificate_identifier;
             /// Whether changes are made at once, as they are by default, or at the next maintenance.
             apply_immediately: bool => apply_immediately;
-            /// The option group of its engine.
-            option_group_name: Into<Expr<String>> => option_group_name;
         }
 
-        /// Adds the resource, and the groups and the role that it needs.
-        fn add(self, scope: &Scope, resource: cfn::DBInstance) -> (cfn::DBInstanceRef, Database) {
-            let resource = describe(scope, resource, &self.settings, &self.insights);
-            let resource = self.properties.apply(self.hardware.apply(resource, scope), scope);
-            add(scope, resource, self.vpc, self.settings)
+        /// Adds the groups and the role that it needs, and describes the resource so far.
+        fn begin(&self, scope: &Scope) -> (cfn::DBInstance, Vec<SecurityGroupRef>) {
+            let (resource, groups) = begin(scope, &self.vpc, &self.settings, &self.insights);
+            (self.properties.apply(self.machine.clone().apply(resource, scope), scope), groups)
         }
     };
 }
 
-fn describe(
+fn begin(
     scope: &Scope,
-    resource: cfn::DBInstance,
+    vpc: &Topology,
     settings: &Settings,
     insights: &Insights,
-) -> cfn::DBInstance {
+) -> (cfn::DBInstance, Vec<SecurityGroupRef>) {
     settings.check(scope);
     insights.check(scope);
+    let about = |kind: &str| format!("{kind} group for {} database", scope.node().id());
+    let subnet_group = settings.subnet_group_name(scope, "SubnetGroup", vpc, about("Subnet"));
+    let groups = settings.groups(scope, vpc, &about("Security"));
     let (interval, role) = settings.monitoring(scope);
-    resource
+    let resource = cfn::DBInstance::new()
         .copy_tags_to_snapshot(true)
         .db_instance_identifier(settings.name(scope))
-        .db_parameter_group_name(
-            settings.parameter_group.as_ref().map(|it| it.name_for_instances()),
-        )
+        .db_subnet_group_name(subnet_group)
         .deletion_protection(settings.is_retained().then_some(true))
         .enable_cloudwatch_logs_exports(unless_empty(&settings.logs))
         .enable_performance_insights(insights.is_on())
@@ -150,20 +152,19 @@ fn describe(
         .port(settings.port.as_ref().map(ToString::to_string))
         .publicly_accessible(settings.is_public())
         .storage_encrypted(settings.is_encrypted())
+        .vpc_security_groups(groups.iter().map(SecurityGroupRef::id));
+    (resource, groups)
 }
 
-fn add(
+fn finish(
     scope: &Scope,
     resource: cfn::DBInstance,
+    groups: Vec<SecurityGroupRef>,
     vpc: Topology,
     settings: Settings,
 ) -> (cfn::DBInstanceRef, Database) {
-    let about = |kind: &str| format!("{kind} group for {} database", scope.node().id());
-    let subnet_group = settings.subnet_group_name(scope, "SubnetGroup", &vpc, about("Subnet"));
-    let groups = settings.groups(scope, &vpc, &about("Security"));
-    let resource = resource
-        .db_subnet_group_name(subnet_group)
-        .vpc_security_groups(groups.iter().map(SecurityGroupRef::id));
+    let parameters = settings.parameter_group.as_ref().map(|group| group.name_for_instances());
+    let resource = resource.db_parameter_group_name(parameters);
     let resource = scope.part("Resource", resource);
     resource.set_removal_policy(settings.removal_policy.unwrap_or(RemovalPolicy::Snapshot));
     settings.retain_logs(scope, "instance", &resource.reference());
@@ -183,7 +184,7 @@ pub struct DatabaseInstance {
     vpc: Topology,
     settings: Settings,
     insights: Insights,
-    hardware: Hardware,
+    machine: Machine,
     properties: Properties<cfn::DBInstance>,
     parameters: Parameters,
     instance_type: Option<InstanceType>,
@@ -194,14 +195,14 @@ pub struct DatabaseInstance {
 impl DatabaseInstance {
     /// A new instance of this engine in this VPC.
     pub fn new(engine: Engine, vpc: &impl Network) -> Self {
-        let (settings, insights, hardware, properties, parameters) = Default::default();
+        let (settings, insights, machine, properties, parameters) = Default::default();
         let (instance_type, credentials, snapshot, vpc) = (None, None, None, vpc.topology());
         Self {
             engine,
             vpc,
             settings,
             insights,
-            hardware,
+            machine,
             properties,
             parameters,
             instance_type,
@@ -279,22 +280,23 @@ impl Construct for DatabaseInstance {
 
     fn build(mut self, scope: &Scope) -> DatabaseInstanceRef {
         self.check(scope);
+        self.machine.storage_gib.get_or_insert(100);
+        let (resource, groups) = self.begin(scope);
         let engine = self.engine.clone();
         let (given, parameters) = (self.settings.parameter_group.take(), self.parameters.clone());
         self.settings.parameter_group =
             ParameterGroup::given_or_own(scope, "ParameterGroup", &engine, given, parameters);
-        self.hardware.storage_gib.get_or_insert(100);
         let usual = self.snapshot.is_none().then(|| Credentials::usual(&engine));
         let login = self.credentials.take().or(usual).map(|credentials| credentials.bind(scope));
 
         let size = self.instance_type.take().unwrap_or_else(|| "m5.large".into());
-        let resource = cfn::DBInstance::new()
+        let resource = resource
             .db_instance_class(class_of(scope, &size))
             .db_snapshot_identifier(self.snapshot.clone())
             .engine(engine.name)
             .engine_version(engine.version.clone());
         let resource = login.iter().fold(resource, |it, login| self.with_login(it, login));
-        let (resource, database) = self.add(scope, resource);
+        let (resource, database) = finish(scope, resource, groups, self.vpc, self.settings);
 
         let managed = resource.attr_master_user_secret_secret_arn();
         let (id, kind) = (resource.reference(), AttachmentTarget::RdsInstance);
@@ -312,7 +314,7 @@ impl Construct for DatabaseInstance {
 /// let stack = App::new().add("Main", Stack::new());
 /// let vpc = stack.add("Vpc", ec2::Vpc::new());
 /// let shop = stack.add("Shop", DatabaseInstance::new(Engine::mysql("8.4"), &vpc));
-/// // RDS takes no snapshot of a replica.
+/// // RDS takes no final snapshot of a replica.
 /// let reports = ReadReplica::new(&shop, "m7g.large", &vpc).removal_policy(RemovalPolicy::Destroy);
 /// stack.add("Reports", reports);
 ///
@@ -326,7 +328,7 @@ pub struct ReadReplica {
     vpc: Topology,
     settings: Settings,
     insights: Insights,
-    hardware: Hardware,
+    machine: Machine,
     properties: Properties<cfn::DBInstance>,
 }
 
@@ -337,9 +339,9 @@ impl ReadReplica {
         instance_type: impl Into<InstanceType>,
         vpc: &impl Network,
     ) -> Self {
-        let (settings, insights, hardware, properties) = Default::default();
+        let (settings, insights, machine, properties) = Default::default();
         let (source, size, vpc) = (source.clone(), instance_type.into(), vpc.topology());
-        Self { source, size, vpc, settings, insights, hardware, properties }
+        Self { source, size, vpc, settings, insights, machine, properties }
     }
 
     instance_settings!();
@@ -356,10 +358,11 @@ impl Construct for ReadReplica {
         if self.properties.has("backup_days") && engine.is_some_and(has_none) {
             scope.error("only a replica of MySQL or MariaDB can have `backup_days`");
         }
-        let resource = cfn::DBInstance::new()
+        let (resource, groups) = self.begin(scope);
+        let resource = resource
             .db_instance_class(class_of(scope, &self.size))
             .source_db_instance_identifier(self.source.arn());
-        let (resource, mut database) = self.add(scope, resource);
+        let (resource, mut database) = finish(scope, resource, groups, self.vpc, self.settings);
         if !scope.flag(REPLICA_RESOURCE_ID) {
             database.resource_id = Some(resource.attr_db_instance_arn());
         }

@@ -33,6 +33,7 @@ mod handle;
 mod instance;
 #[cfg(feature = "cloudwatch")]
 mod metrics;
+mod options;
 mod rotation;
 mod settings;
 
@@ -44,6 +45,7 @@ pub use existing::ExistingDatabase;
 pub use groups::{ParameterGroup, ParameterGroupRef, SubnetGroup, SubnetGroupRef};
 pub use handle::{DatabaseClusterRef, DatabaseInstanceRef};
 pub use instance::{DatabaseInstance, LicenseModel, ReadReplica, StorageType};
+pub use options::{EngineOption, OptionGroup, OptionGroupRef};
 pub use rotation::Rotation;
 pub use settings::{CertificateAuthority, NetworkType};
 

@@ -7,7 +7,6 @@ use super::engine::Product;
 use super::handle::Database;
 use crate::author::setters;
 use crate::kms::KeyRef;
-use crate::lambda::Function;
 use crate::network::{Connectable, SecurityGroup, SecurityGroupRef, Subnets};
 use crate::secretsmanager::{RotationSchedule, SecretRef};
 use crate::{Expr, Mapping, MappingRef, Maybe, RemovalPolicy, Resource, Scope, json, pseudo};
@@ -126,8 +125,7 @@ impl Rotation {
         application.set_removal_policy(RemovalPolicy::Destroy);
         scope.add_transform("AWS::Serverless-2016-10-31");
 
-        let function = Function::existing(application.attr("Outputs.RotationLambdaARN"));
-        let schedule = RotationSchedule::function(&scope.part("RotationLambda", function))
+        let schedule = RotationSchedule::ready(application.attr("Outputs.RotationLambdaARN"))
             .maybe(self.every, RotationSchedule::every)
             .maybe(self.rotate_immediately, RotationSchedule::rotate_immediately);
         secret.add_rotation_schedule("RotationSchedule", schedule);

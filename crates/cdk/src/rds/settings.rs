@@ -229,8 +229,9 @@ pub(super) fn class_of(scope: &Scope, instance_type: &InstanceType) -> String {
     let name = instance_type.to_string();
     if let Some(short) = name.strip_prefix("db.") {
         scope.error(format!("give the instance type without `db.`, as {short:?}"));
+        return name;
     }
-    format!("db.{name}")
+    format!("db.{}", instance_type.checked(scope))
 }
 
 /// Performance Insights.

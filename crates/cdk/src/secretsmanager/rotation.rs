@@ -137,6 +137,9 @@ impl HostedRotation {
 
 #[derive(Clone, Debug)]
 enum Rotator {
+    /// The ARN of a function that has its permissions already.
+    #[cfg(feature = "rds")]
+    Ready(Expr<String>),
     Function(Box<FunctionRef>),
     Hosted(Box<HostedRotation>),
 }
@@ -172,6 +175,12 @@ impl RotationSchedule {
     /// By one of AWS's functions.
     pub fn hosted(rotation: HostedRotation) -> Self {
         Self::by(Rotator::Hosted(rotation.into()))
+    }
+
+    /// By the function of an application that grants it what it needs.
+    #[cfg(feature = "rds")]
+    pub(crate) fn ready(function_arn: Expr<String>) -> Self {
+        Self::by(Rotator::Ready(function_arn))
     }
 
     fn by(rotator: Rotator) -> Self {
@@ -224,6 +233,8 @@ impl SecretRef {
                 groups = hosted.groups(&scope);
                 resource.hosted_rotation_lambda(hosted.bind(&scope, self, &groups))
             }
+            #[cfg(feature = "rds")]
+            Rotator::Ready(arn) => resource.rotation_lambda_arn(arn),
             Rotator::Function(function) => {
                 self.grant_rotation(&scope, &function);
                 resource.rotation_lambda_arn(function.arn())

@@ -3,11 +3,17 @@
 mod assertions;
 mod assets;
 mod authors;
+#[cfg(feature = "elasticloadbalancingv2")]
+mod balancers;
 mod builds;
 #[cfg(feature = "scheduler")]
 mod buses;
 mod conversions;
 mod deployments;
+#[cfg(feature = "rds")]
+mod databases;
+#[cfg(feature = "efs")]
+mod file_systems;
 mod functions;
 mod handlers;
 #[cfg(feature = "apigatewayv2")]

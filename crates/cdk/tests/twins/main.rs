@@ -32,6 +32,8 @@ macro_rules! twins {
 // In a twin with custom resources, the functions have each library's own code.
 twins! {
     assets,
+    #[cfg(all(feature = "elasticloadbalancingv2", feature = "cloudwatch", feature = "route53"))]
+    balancers,
     boundaries,
     buckets differences_but_for_handlers,
     #[cfg(feature = "scheduler")]
@@ -39,7 +41,11 @@ twins! {
     connections,
     #[cfg(all(feature = "certificatemanager", feature = "route53"))]
     domains,
+    #[cfg(all(feature = "rds", feature = "cloudwatch"))]
+    databases,
     environments,
+    #[cfg(feature = "efs")]
+    file_systems,
     functions,
     generated,
     #[cfg(all(

@@ -26,6 +26,11 @@ const FLAGS: &[&str] = &[
     "@aws-cdk/aws-cloudwatch-actions:changeLambdaPermissionLogicalIdForLambdaAction",
     "@aws-cdk/aws-dynamodb:resourcePolicyPerReplica",
     "@aws-cdk/aws-events:eventsTargetQueueSameAccount",
+    "@aws-cdk/aws-efs:denyAnonymousAccess",
+    "@aws-cdk/aws-efs:mountTargetOrderInsensitiveLogicalId",
+    "@aws-cdk/aws-elasticloadbalancingV2:albDualstackWithoutPublicIpv4SecurityGroupRulesDefault",
+    "@aws-cdk/aws-elasticloadbalancingv2:networkLoadBalancerWithSecurityGroupByDefault",
+    "@aws-cdk/aws-elasticloadbalancingv2:usePostQuantumTlsPolicy",
     "@aws-cdk/aws-iam:importedRoleStackSafeDefaultPolicyName",
     "@aws-cdk/aws-iam:importedUserAndGroupStackSafeDefaultPolicyName",
     "@aws-cdk/aws-iam:minimizePolicies",
@@ -35,6 +40,8 @@ const FLAGS: &[&str] = &[
     "@aws-cdk/aws-lambda:createNewPoliciesWithAddToRolePolicy",
     "@aws-cdk/aws-lambda:recognizeLayerVersion",
     "@aws-cdk/aws-lambda:useCdkManagedLogGroup",
+    "@aws-cdk/aws-rds:auroraClusterChangeScopeOfInstanceParameterGroupWithEachParameters",
+    "@aws-cdk/aws-rds:setCorrectValueForDatabaseInstanceReadReplicaInstanceResourceId",
     "@aws-cdk/aws-s3:keepNotificationInImportedBucket",
     "@aws-cdk/aws-s3:publicAccessBlockedByDefault",
     "@aws-cdk/aws-s3:serverAccessLogsUseBucketPolicy",
@@ -174,6 +181,12 @@ impl<'a> Case<'a> {
         let makers = self.table.iter().filter(|entry| entry.gives == TypeId::of::<Both<H>>());
         let makers: Vec<_> = makers.collect();
         *self.enter(makers[self.below(makers.len())]).downcast().unwrap()
+    }
+
+    /// The first handle of this type that the app has.
+    #[cfg(any(feature = "efs", feature = "elasticloadbalancingv2", feature = "rds"))]
+    pub fn known<H: Clone + 'static>(&self) -> Option<Both<H>> {
+        self.handles.borrow().iter().find_map(|any| any.downcast_ref().cloned())
     }
 
     /// Adds a construct to some stack. In `js`, `$` stands for the scope and the id.

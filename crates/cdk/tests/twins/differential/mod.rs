@@ -5,6 +5,8 @@
 //! [`entries`]. `KUMIKI_SEEDS=5000` runs that many cases, and `KUMIKI_SEEDS=17..18` just one.
 //! `KUMIKI_ENTRIES=tables::,keys::alias` keeps the cases whose first entry's name starts so.
 
+#[cfg(feature = "elasticloadbalancingv2")]
+mod balancers;
 mod buckets;
 #[cfg(all(feature = "cloudwatch", feature = "scheduler"))]
 mod buses;
@@ -15,6 +17,10 @@ mod deployments;
 mod distributions;
 #[cfg(all(feature = "certificatemanager", feature = "route53"))]
 mod domains;
+#[cfg(feature = "rds")]
+mod databases;
+#[cfg(feature = "efs")]
+mod file_systems;
 mod functions;
 #[cfg(feature = "apigatewayv2")]
 mod http_apis;
@@ -24,6 +30,8 @@ mod logs;
 mod messaging;
 #[cfg(feature = "cloudwatch")]
 mod monitoring;
+#[cfg(any(feature = "efs", feature = "elasticloadbalancingv2", feature = "rds"))]
+mod places;
 #[cfg(feature = "apigateway")]
 mod rest_apis;
 #[cfg(all(feature = "secretsmanager", feature = "ssm"))]
@@ -73,6 +81,13 @@ entries! {
     user_pools: user_pool existing_user_pool user_pool_client user_pool_parts;
     keys: key existing_key alias existing_alias added_alias key_grant key_statement;
     buckets: bucket existing_bucket bucket_grant bucket_statement notification;
+    #[cfg(feature = "elasticloadbalancingv2")]
+    balancers: application existing_application web_group existing_web_group web_listener
+        existing_web_listener network network_listener;
+    #[cfg(feature = "rds")]
+    databases: instance replica existing_instance cluster;
+    #[cfg(feature = "efs")]
+    file_systems: file_system existing_file_system file_system_grant access_point mount;
     tables: table table_v2 existing_table table_grant table_statement;
     logs: log_group existing_log_group log_grant log_stream metric_filter subscription_filter
         log_retention;
@@ -132,6 +147,10 @@ fn stacks(assembly: &Path) -> Value {
                 if resource["Type"] == "AWS::CloudFormation::Stack" {
                     resource["Properties"]["TemplateURL"].take();
                 }
+            }
+            // aws-cdk-lib makes a list of a transform that two resources need.
+            if let Some([only]) = template["Transform"].as_array().map(Vec::as_slice) {
+                template["Transform"] = only.clone();
             }
             all.insert(name, template);
         }

@@ -1,6 +1,8 @@
 //! The Rust half of each pair. The other half has the same name in `../js`.
 
 pub mod assets;
+#[cfg(all(feature = "elasticloadbalancingv2", feature = "cloudwatch", feature = "route53"))]
+pub mod balancers;
 pub mod boundaries;
 pub mod buckets;
 #[cfg(feature = "scheduler")]
@@ -8,7 +10,11 @@ pub mod buses;
 pub mod connections;
 #[cfg(all(feature = "certificatemanager", feature = "route53"))]
 pub mod domains;
+#[cfg(all(feature = "rds", feature = "cloudwatch"))]
+pub mod databases;
 pub mod environments;
+#[cfg(feature = "efs")]
+pub mod file_systems;
 pub mod functions;
 pub mod generated;
 #[cfg(all(
