@@ -193,6 +193,13 @@ impl ResourceRef {
         self.change(|data| put(data.properties.sorted_slot(&first), keys.as_slice(), value));
     }
 
+    /// Sets something beside `Properties`, such as `CreationPolicy`, as the construct's author does:
+    /// users' overrides still win.
+    pub fn set_attribute(&self, key: &str, value: impl Into<Json>) {
+        let value = Json::under(key, value.into());
+        self.change(|data| *data.attributes.slot(key) = value);
+    }
+
     /// Says in its `Metadata` which local files it was made from, with keys such as
     /// `aws:asset:path`, if the CLI asks for that. Hotswap, diff and local runners read them.
     pub fn note_asset<'a>(&self, notes: impl IntoIterator<Item = (&'a str, Json)>) {

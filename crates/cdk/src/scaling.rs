@@ -120,6 +120,13 @@ impl StepScaling {
         {
             return Err("there must be 2 to 40 steps, each with at least one bound");
         }
+        let is_sound = |step: &Step| match (step.lower, step.upper) {
+            (Some(lower), Some(upper)) => lower <= upper,
+            _ => start(step).is_some_and(f64::is_finite),
+        };
+        if !self.steps.iter().all(is_sound) {
+            return Err("the bounds of a step must be numbers, the lower one first");
+        }
         let mut steps = self.steps.clone();
         steps.sort_by(|a, b| start(a).partial_cmp(&start(b)).unwrap_or(std::cmp::Ordering::Equal));
         let mut bands: Vec<Band> = Vec::new();

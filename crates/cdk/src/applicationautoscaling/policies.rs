@@ -134,7 +134,7 @@ impl ScheduledAction {
         max_capacity: u32;
         /// The zone of the schedule's times, such as `Europe/Paris`; UTC by default.
         time_zone: Into<Expr<String>>;
-        /// When the schedule begins, such as `2030-01-01T00:00:00.000Z`.
+        /// When the schedule begins, such as `2030-01-01T00:00:00Z`.
         start: Into<Expr<String>>;
         /// When the schedule ends.
         end: Into<Expr<String>>;

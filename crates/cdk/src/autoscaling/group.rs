@@ -5,13 +5,13 @@ use std::time::Duration;
 use super::launch::{Launch, Source};
 use super::updates::check_healthy_percent;
 use super::{
-    AutoScalingGroupRef, GroupMetric, HealthCheck, MixedInstances, ScalingEvent, Signals,
-    TerminationPolicy, UpdatePolicy,
+    AutoScalingGroupRef, GroupMetric, HealthCheck, MixedInstances, RollingUpdate, ScalingEvent,
+    Signals, TerminationPolicy, UpdatePolicy,
 };
 use crate::author::{Validate, setters};
 use crate::cfn::autoscaling::{self as cfn, auto_scaling_group as shape};
 use crate::ec2::{
-    InstanceType, LaunchTemplateRef, Machine, MachineImage, Network, SESSION_POLICY, Subnets,
+    Init, InstanceType, LaunchTemplateRef, Machine, MachineImage, Network, SESSION_POLICY, Subnets,
     Topology, machine_setters,
 };
 use crate::iam::Statement;
@@ -38,6 +38,7 @@ pub struct AutoScalingGroup {
     session_manager: Option<bool>,
     update_policy: Option<UpdatePolicy>,
     signals: Option<Signals>,
+    init: Option<Init>,
     keep_scheduled_sizes: Option<bool>,
 }
 
@@ -59,6 +60,7 @@ impl AutoScalingGroup {
             session_manager: None,
             update_policy: None,
             signals: None,
+            init: None,
             keep_scheduled_sizes: None,
         }
     }
@@ -108,6 +110,9 @@ impl AutoScalingGroup {
         update_policy: Into<UpdatePolicy>;
         /// Has CloudFormation wait until instances report success, and lets their role do so.
         signals: Signals;
+        /// What `cfn-init` sets up on each instance. It needs `signals`, and makes updates rolling by
+        /// default.
+        init: Init;
         /// With `false`, a deployment resets the sizes that a scheduled action has changed.
         keep_scheduled_sizes: bool;
     }
@@ -200,14 +205,19 @@ impl AutoScalingGroup {
     fn add_policies(&self, scope: &Scope, resource: &ResourceRef, least: u32) {
         if let Some(signals) = &self.signals {
             let policy = signals.creation_policy(scope, self.desired_capacity.unwrap_or(least));
-            resource.override_attribute("CreationPolicy", policy);
+            resource.set_attribute("CreationPolicy", policy);
         }
-        let chosen = self.update_policy.clone().map(|it| it.render(scope, self.signals.as_ref()));
+        let for_init = self.init.as_ref().map(|_| RollingUpdate::new().into());
+        let chosen = self
+            .update_policy
+            .clone()
+            .or(for_init)
+            .map(|it| it.render(scope, self.signals.as_ref()));
         let sizes =
             ("AutoScalingScheduledAction", json!({ "IgnoreUnmodifiedGroupSizeProperties": true }));
         let sizes = (self.keep_scheduled_sizes != Some(false)).then_some(sizes);
         if let Some(all) = unless_empty(chosen.into_iter().chain(sizes)) {
-            resource.override_attribute("UpdatePolicy", Json::object(all));
+            resource.set_attribute("UpdatePolicy", Json::object(all));
         }
     }
 }
@@ -218,7 +228,7 @@ impl Construct for AutoScalingGroup {
     fn build(self, scope: &Scope) -> AutoScalingGroupRef {
         let (least, most) = self.bounds(scope);
         let subnets = self.vpc.select(scope, &self.subnets.clone().unwrap_or_default());
-        self.machine.check_public_ip(scope, &subnets);
+        self.machine.check_public_ip(scope, &self.vpc, &subnets);
         let group = cfn::AutoScalingGroup::new(most, least)
             .desired_capacity(self.desired_capacity)
             .notification_configurations(unless_empty(self.notifications.clone()))
@@ -240,7 +250,12 @@ impl Construct for AutoScalingGroup {
         if self.session_manager == Some(true) {
             group.role().add_aws_managed_policy(SESSION_POLICY);
         }
-        if self.signals.is_some() {
+        if let Some(init) = &self.init {
+            if self.signals.is_none() || init.timeout.is_some() {
+                scope.error("a group's `init` needs `signals`, and they have the timeout");
+            }
+            init.attach(&group.resource(), &group.role(), &group.user_data(), group.os());
+        } else if self.signals.is_some() {
             let signal = Statement::allow(["cloudformation:SignalResource"]).on(pseudo::stack_id());
             group.role().add_to_policy(signal);
         }

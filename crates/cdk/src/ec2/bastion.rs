@@ -1,7 +1,7 @@
 //! An instance to reach a VPC through.
 
 use super::{
-    Architecture, BlockDevice, Instance, InstanceRef, InstanceType, MachineImage, Network,
+    Architecture, BlockDevice, Init, Instance, InstanceRef, InstanceType, MachineImage, Network,
     SecurityGroupRef, Subnets,
 };
 use crate::author::setters;
@@ -64,6 +64,7 @@ impl BastionHostLinux {
         availability_zone: impl Into<Expr<String>>;
         security_group: &SecurityGroupRef;
         block_device: BlockDevice;
+        init: Init;
         require_imdsv2: bool;
         user_data_causes_replacement: bool;
     }

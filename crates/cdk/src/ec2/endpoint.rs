@@ -76,7 +76,7 @@ impl Construct for GatewayEndpoint {
                 tables.push(table);
             }
         }
-        if tables.is_empty() && !vpc.is_pending {
+        if tables.is_empty() && !vpc.has_pending_zones() {
             scope
                 .error("no route table of its subnets is known; see `SubnetRef::with_route_table`");
         }
@@ -202,16 +202,13 @@ impl InterfaceEndpoint {
     fn subnet_ids(&self, scope: &Scope, service: &Expr<String>) -> Vec<Expr<String>> {
         let choice = self.subnets.clone().unwrap_or_default().one_per_zone();
         let mut subnets = self.vpc.select(scope, &choice).subnets;
-        let mut is_pending = self.vpc.is_pending;
         if self.look_up_zones == Some(true) {
             let zones = scope.lookup(lookup::endpoint_service_zones(&service.to_string()));
-            // While the VPC's zones are placeholders, none of them is in the answer.
-            is_pending |= subnets.iter().any(|it| it.zone.to_string().starts_with("dummy1"));
             if let Some(zones) = zones.known() {
                 subnets.retain(|subnet| zones.contains(&subnet.zone.to_string()));
             }
         }
-        if subnets.is_empty() && !is_pending {
+        if subnets.is_empty() && !self.vpc.has_pending_zones() {
             scope.error("an endpoint needs a subnet, in a zone that has the service");
         }
         subnets.iter().map(SubnetRef::id).collect()

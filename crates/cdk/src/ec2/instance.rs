@@ -8,17 +8,18 @@ use md5::{Digest, Md5};
 
 use super::machine::metadata;
 use super::{
-    Connectable, Connections, CpuCredits, InstanceType, Machine, MachineImage, MetadataOptions,
-    Network, OperatingSystem, SESSION_POLICY, SecurityGroupRef, ShutdownBehavior, SubnetKind,
-    SubnetRef, Subnets, Topology, UserData, iso_time, machine_setters, volume,
+    Connections, CpuCredits, Init, InstanceRef, InstanceType, Machine, MachineImage,
+    MetadataOptions, Network, SESSION_POLICY, Selection, ShutdownBehavior, SubnetKind, SubnetRef,
+    Subnets, Topology, UserData, iso_time, machine_setters, volume,
 };
-use crate::author::{handles, setters};
+use crate::author::setters;
 use crate::cfn::ec2::{self as cfn, instance as shape, launch_template};
-use crate::iam::{InstanceProfileRef, Principal, RoleRef};
+use crate::iam::{InstanceProfileRef, RoleRef};
 use crate::kms::KeyRef;
 use crate::properties::{Properties, properties};
 use crate::{Construct, Expr, Json, ResourceRef, Scope, json};
 
+const SUM_TIMEOUTS: &str = "@aws-cdk/aws-ec2:ec2SumTImeoutEnabled";
 const UNIQUE_TEMPLATE_NAME: &str = "@aws-cdk/aws-ec2:uniqueImdsv2TemplateName";
 
 /// An EC2 instance, with a role and a security group of its own. It runs in the first of its
@@ -55,6 +56,7 @@ pub struct Instance {
     session_manager: Option<bool>,
     user_data_causes_replacement: Option<bool>,
     signal_timeout: Option<Duration>,
+    init: Option<Init>,
 }
 
 impl Instance {
@@ -80,6 +82,7 @@ impl Instance {
             session_manager: None,
             user_data_causes_replacement: None,
             signal_timeout: None,
+            init: None,
         }
     }
 
@@ -106,6 +109,9 @@ impl Instance {
         user_data_causes_replacement: bool;
         /// Has CloudFormation wait this long for a [signal](UserData::add_signal_on_exit) from it.
         signal_timeout: Duration;
+        /// What `cfn-init` sets up on it. A change runs only on a new instance, so you may want
+        /// `user_data_causes_replacement` too.
+        init: Init;
     }
 
     properties! {
@@ -167,13 +173,14 @@ impl Instance {
         (role, scope.part("InstanceProfile", profile).reference())
     }
 
-    fn subnet(&self, scope: &Scope, mut candidates: Vec<SubnetRef>) -> SubnetRef {
-        let mut is_sound = !candidates.is_empty();
+    fn subnet(&self, scope: &Scope, subnets: &Selection) -> SubnetRef {
+        let mut candidates = subnets.subnets.clone();
+        let mut is_sound = !candidates.is_empty() || subnets.is_reported;
         if let Some(zone) = &self.availability_zone {
             candidates.retain(|subnet| Json::from(&subnet.zone) == Json::from(zone));
             is_sound = candidates.len() == 1;
         }
-        if !is_sound && !self.vpc.is_pending {
+        if !is_sound && !self.vpc.has_pending_zones() {
             let count = candidates.len();
             scope.error(format!(
                 "its `subnets` and `availability_zone` leave {count} subnets, not one"
@@ -181,6 +188,16 @@ impl Instance {
         }
         let stand_in = || SubnetRef::new("s-notfound", "az-notfound", SubnetKind::Private);
         candidates.into_iter().next().unwrap_or_else(stand_in)
+    }
+
+    fn creation_policy(&self, scope: &Scope) -> Option<Json> {
+        let for_init = self.init.as_ref().map(|it| it.timeout.unwrap_or(Duration::from_secs(300)));
+        let time = match self.signal_timeout.zip(for_init) {
+            Some((own, for_init)) if scope.flag(SUM_TIMEOUTS) => own.saturating_add(for_init),
+            _ => self.signal_timeout.or(for_init)?,
+        };
+        let timeout = iso_time(scope, "the signal timeout", time);
+        Some(json!({ "ResourceSignal": { "Count": for_init.map(|_| 1), "Timeout": timeout } }))
     }
 
     fn placed(&self, subnet: &SubnetRef, groups: Expr<Vec<String>>) -> cfn::Instance {
@@ -230,7 +247,7 @@ impl Construct for Instance {
         let os = self.image.os();
         let user_data = machine.user_data.clone().unwrap_or_else(|| UserData::empty_for(os));
         let subnets = self.vpc.select(scope, &self.subnets.clone().unwrap_or_default());
-        machine.check_public_ip(scope, &subnets);
+        machine.check_public_ip(scope, &self.vpc, &subnets);
         let group_ids = Rc::new(RefCell::new(vec![group.id()]));
         let all_ids = group_ids.clone();
         let devices = machine.devices(scope, |device| {
@@ -240,7 +257,7 @@ impl Construct for Instance {
                 .no_device(device.is_suppressed.then(|| json!({})))
                 .virtual_name(device.virtual_name.as_ref())
         });
-        let subnet = self.subnet(scope, subnets.subnets.clone());
+        let subnet = self.subnet(scope, &subnets);
         let resource = self
             .placed(&subnet, scope.computed(move || all_ids.borrow().clone()))
             .block_device_mappings(devices)
@@ -255,10 +272,8 @@ impl Construct for Instance {
         if machine.public_ip == Some(true) {
             subnets.precede(&resource);
         }
-        if let Some(time) = self.signal_timeout {
-            let timeout = iso_time(scope, "the signal timeout", time);
-            resource.override_attribute("CreationPolicy.ResourceSignal.Timeout", timeout);
-        }
+        self.init.iter().for_each(|init| init.attach(&resource, &role, &user_data, Some(os)));
+        resource.set_attribute("CreationPolicy", self.creation_policy(scope));
         if self.user_data_causes_replacement == Some(true) {
             let (own, script) = (resource.clone(), user_data.clone());
             resource.derive_logical_id(move |usual| {
@@ -274,83 +289,5 @@ impl Construct for Instance {
         }
         let connections = Connections::new([group]);
         InstanceRef { scope: scope.clone(), resource, role, user_data, os, connections, group_ids }
-    }
-}
-
-/// An instance that was added. Grants to it go to its role.
-#[derive(Clone, Debug)]
-pub struct InstanceRef {
-    pub(super) scope: Scope,
-    resource: ResourceRef,
-    role: RoleRef,
-    user_data: UserData,
-    os: OperatingSystem,
-    connections: Connections,
-    group_ids: Rc<RefCell<Vec<Expr<String>>>>,
-}
-
-handles!(InstanceRef);
-
-impl InstanceRef {
-    /// Its id.
-    pub fn id(&self) -> Expr<String> {
-        self.resource.reference()
-    }
-
-    /// Its zone.
-    pub fn availability_zone(&self) -> Expr<String> {
-        self.resource.attr("AvailabilityZone")
-    }
-
-    /// Its address in the VPC.
-    pub fn private_ip(&self) -> Expr<String> {
-        self.resource.attr("PrivateIp")
-    }
-
-    /// Its name in the VPC.
-    pub fn private_dns_name(&self) -> Expr<String> {
-        self.resource.attr("PrivateDnsName")
-    }
-
-    /// Its public address. A stack that uses this fails to deploy if it has none.
-    pub fn public_ip(&self) -> Expr<String> {
-        self.resource.attr("PublicIp")
-    }
-
-    /// Its public name.
-    pub fn public_dns_name(&self) -> Expr<String> {
-        self.resource.attr("PublicDnsName")
-    }
-
-    /// The role that it runs as.
-    pub fn role(&self) -> &RoleRef {
-        &self.role
-    }
-
-    /// The script that it runs when it first starts.
-    pub fn user_data(&self) -> &UserData {
-        &self.user_data
-    }
-
-    /// What its image runs.
-    pub fn os(&self) -> OperatingSystem {
-        self.os
-    }
-
-    /// Puts it in another security group too. Its connections add rules to its first group only.
-    pub fn add_security_group(&self, group: &SecurityGroupRef) {
-        self.group_ids.borrow_mut().push(group.id());
-    }
-}
-
-impl Connectable for InstanceRef {
-    fn connections(&self) -> Connections {
-        self.connections.clone()
-    }
-}
-
-impl From<&InstanceRef> for Principal {
-    fn from(instance: &InstanceRef) -> Self {
-        instance.role().into()
     }
 }

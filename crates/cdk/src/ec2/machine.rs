@@ -118,8 +118,8 @@ impl Machine {
         crate::properties::unless_empty(self.block_devices.iter().map(convert))
     }
 
-    pub fn check_public_ip(&self, scope: &Scope, subnets: &Selection) {
-        if self.public_ip == Some(true) && !subnets.has_public() {
+    pub fn check_public_ip(&self, scope: &Scope, vpc: &Topology, subnets: &Selection) {
+        if self.public_ip == Some(true) && !subnets.has_public() && !vpc.is_pending {
             scope
                 .error("a public address needs a public subnet; call `subnets(Subnets::public())`");
         }

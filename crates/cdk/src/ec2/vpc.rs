@@ -131,8 +131,8 @@ impl Vpc {
             if self.max_zones.is_some() {
                 scope.error("call either `zones` or `max_zones`, not both");
             }
-            let known = zones.iter().filter_map(Expr::as_literal);
-            let known: Vec<_> = known.filter(|zone| !zone.starts_with("dummy1")).collect();
+            let known = zones.iter().filter(|zone| !is_placeholder(zone));
+            let known: Vec<_> = known.filter_map(Expr::as_literal).collect();
             let is_unknown = |zone: &&str| !known.is_empty() && !known.contains(zone);
             if let Some(zone) = wanted.iter().filter_map(Expr::as_literal).find(is_unknown) {
                 scope.error(format!("the region has no zone {zone:?}, only {}", known.join(", ")));
@@ -176,7 +176,8 @@ impl Vpc {
         let mut hosts = vpc.select(scope, &choice).subnets;
         let is_unfit =
             |host: &SubnetRef| host.kind != Some(SubnetKind::Public) || host.scope.is_none();
-        if hosts.is_empty() || hosts.iter().any(is_unfit) {
+        // While the zones are placeholders, a choice by zone finds nothing.
+        if (hosts.is_empty() && !vpc.has_pending_zones()) || hosts.iter().any(is_unfit) {
             scope.error("`nat_subnets` must choose public subnets of this VPC");
             return None;
         }
@@ -202,6 +203,18 @@ impl Vpc {
             }
         }
         Some(gateway.reference())
+    }
+}
+
+/// Whether this is one of the zones that a pending lookup gives.
+fn is_placeholder(zone: &Expr<String>) -> bool {
+    zone.as_literal().is_some_and(|name| name.starts_with("dummy1"))
+}
+
+impl Topology {
+    /// Whether its zones are placeholders, so that a choice by zone cannot be judged yet.
+    pub(super) fn has_pending_zones(&self) -> bool {
+        self.is_pending || self.zones().iter().any(is_placeholder)
     }
 }
 
@@ -253,6 +266,9 @@ impl Construct for Vpc {
         let internet_gateway_id = self.connect(scope, &layout, &mut topology);
         let hosts =
             self.nat_hosts(scope, &layout, &topology).filter(|_| internet_gateway_id.is_some());
+        if hosts.is_none() && (self.nat.is_some() || self.nat_subnets.is_some()) {
+            scope.warn("the VPC has no NAT, so `nat` and `nat_subnets` have no effect");
+        }
         let nat = self.nat.unwrap_or_default();
         let nat_group = hosts.and_then(|hosts| nat.build(scope, &mut topology, &hosts));
         if let Some(block) = &ipv6 {

@@ -397,11 +397,13 @@ impl Construct for Function {
             .tracing_config(self.tracing.map(|mode| shape::TracingConfig::new().mode(mode.name())))
             .description(self.description)
             .function_name(self.name);
-        let (vpc_config, connections) = self.placement.bind(scope).unzip();
+        let (vpc_config, groups) = self.placement.bind(scope).unzip();
         let resource = scope.part("Resource", resource.vpc_config(vpc_config)).resource();
         note_asset(&resource);
         #[cfg(feature = "efs")]
-        self.mount.inspect(|mount| mount.connect(scope, &resource, connections.as_ref()));
+        self.mount.inspect(|mount| {
+            mount.connect(scope, &resource, groups.as_ref().map(|it| it.connections(scope)))
+        });
         // Lambda checks some permissions as it creates the function.
         resource.depends_on(&role);
         if self.tracing.is_some() {
@@ -423,7 +425,7 @@ impl Construct for Function {
             resource,
             layers: self.layers,
             log_group,
-            connections,
+            groups,
             variables: Default::default(),
             version_settings: self.current_version.unwrap_or_default(),
             current_version: Default::default(),

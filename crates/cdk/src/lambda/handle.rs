@@ -71,7 +71,7 @@ pub(super) struct Own {
     pub resource: ResourceRef,
     pub layers: Vec<LayerRef>,
     pub log_group: Option<LogGroupRef>,
-    pub connections: Option<crate::network::Connections>,
+    pub groups: Option<super::network::Groups>,
     pub variables: RefCell<Vec<(String, Json)>>,
     pub version_settings: Version,
     pub current_version: OnceCell<VersionRef>,

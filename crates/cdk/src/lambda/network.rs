@@ -1,11 +1,12 @@
 //! A function's place in a VPC.
 
+use std::cell::OnceCell;
+
 use super::FunctionRef;
 use super::handle::Kind;
 use crate::cfn::lambda::function::VpcConfig;
 use crate::network::{
-    Connectable, Connections, GivenGroup, SecurityGroup, SecurityGroupRef, Subnets, Topology,
-    check_id,
+    Connectable, Connections, GivenGroup, SecurityGroup, Subnets, Topology, check_id,
 };
 use crate::{Expr, Maybe, Scope};
 
@@ -23,22 +24,24 @@ pub(super) struct Placement {
 }
 
 impl Placement {
-    pub fn bind(self, scope: &Scope) -> Option<(VpcConfig, Connections)> {
+    pub fn bind(self, scope: &Scope) -> Option<(VpcConfig, Groups)> {
         let Some(vpc) = &self.vpc else {
             if !self.security_groups.is_empty() {
                 scope.error("a security group needs a VPC; call `vpc` or `subnets`");
             }
-            if self.choice.is_some() || self.allow_all_outbound.is_some() {
-                scope.error("`vpc_subnets` and `allow_all_outbound` need a VPC; call `vpc`");
+            if self.choice.is_some()
+                || self.allow_all_outbound.or(self.allow_public_subnet).is_some()
+            {
+                scope.error("`vpc_subnets`, `allow_public_subnet` and `allow_all_outbound` need a VPC; call `vpc`");
             }
             return None;
         };
         check_id(scope, &vpc.id, "VPC", "vpc-");
         let groups = self.groups(scope, vpc);
         let config = VpcConfig::new()
-            .security_group_ids(groups.iter().map(SecurityGroupRef::id))
+            .security_group_ids(groups.iter().map(GivenGroup::id))
             .subnet_ids(self.subnets(scope, vpc));
-        Some((config, Connections::new(groups)))
+        Some((config, Groups { given: groups, connections: OnceCell::new() }))
     }
 
     fn subnets(&self, scope: &Scope, vpc: &Topology) -> Expr<Vec<String>> {
@@ -59,35 +62,50 @@ impl Placement {
         chosen.ids().into()
     }
 
-    fn groups(&self, scope: &Scope, vpc: &Topology) -> Vec<SecurityGroupRef> {
+    fn groups(&self, scope: &Scope, vpc: &Topology) -> Vec<GivenGroup> {
         if self.security_groups.is_empty() {
             // These are aws-cdk-lib's words. A new description would replace the group.
             let name = scope.unique_id();
             let group = SecurityGroup::new(vpc)
                 .description(format!("Automatic security group for Lambda Function {name}"))
                 .maybe(self.allow_all_outbound, SecurityGroup::allow_all_outbound);
-            return vec![scope.part(OWN_GROUP, group)];
+            return vec![GivenGroup::Handle(scope.part(OWN_GROUP, group))];
         }
         if self.allow_all_outbound.is_some() {
             scope.error("call `allow_all_outbound` on the security groups that you give it");
         }
+        for given in &self.security_groups {
+            check_id(scope, &given.id(), "security group", "sg-");
+        }
+        self.security_groups.clone()
+    }
+}
+
+/// A function's security groups. One that was given by its id gets a construct, to hold its rules,
+/// when the function is first connected.
+pub(super) struct Groups {
+    given: Vec<GivenGroup>,
+    connections: OnceCell<Connections>,
+}
+
+impl Groups {
+    pub fn connections(&self, function: &Scope) -> &Connections {
         let handle = |(index, given): (usize, &GivenGroup)| match given {
             GivenGroup::Handle(group) => group.clone(),
             GivenGroup::Id(id) => {
-                check_id(scope, id, "security group", "sg-");
-                scope.part(format!("{OWN_GROUP}{}", index + 1), SecurityGroup::existing(id))
+                function.part(format!("{OWN_GROUP}{}", index + 1), SecurityGroup::existing(id))
             }
         };
-        self.security_groups.iter().enumerate().map(handle).collect()
+        self.connections.get_or_init(|| Connections::new(self.given.iter().enumerate().map(handle)))
     }
 }
 
 impl Connectable for FunctionRef {
     fn connections(&self) -> Connections {
         if let Kind::Own(own) = &self.unqualified().kind
-            && let Some(connections) = &own.connections
+            && let Some(groups) = &own.groups
         {
-            return connections.clone();
+            return groups.connections(self.unqualified()).clone();
         }
         self.error("only a function that this app puts in a VPC has security groups");
         Connections::default()

@@ -161,6 +161,15 @@ mod sealed {
         Id(Expr<String>),
     }
 
+    impl GivenGroup {
+        pub(crate) fn id(&self) -> Expr<String> {
+            match self {
+                Self::Handle(group) => group.id(),
+                Self::Id(id) => id.clone(),
+            }
+        }
+    }
+
     pub trait Sealed {
         fn into_group(self) -> GivenGroup;
     }

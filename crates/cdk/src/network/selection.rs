@@ -97,6 +97,9 @@ impl Subnets {
 pub struct Selection {
     /// The subnets, in the VPC's order.
     pub subnets: Vec<SubnetRef>,
+    /// Whether it is empty for a reason that was reported.
+    #[cfg_attr(not(feature = "ec2"), allow(dead_code))]
+    pub(crate) is_reported: bool,
 }
 
 impl Selection {
@@ -144,7 +147,8 @@ impl Topology {
                 (self.of_kind(kind.unwrap_or(SubnetKind::Public)), Some("usable".to_owned()))
             }
         };
-        if let Some(wanted) = wanted.filter(|_| found.is_empty() && !self.is_pending) {
+        let missing = wanted.filter(|_| found.is_empty() && !self.is_pending);
+        if let Some(wanted) = &missing {
             scope.error(format!(
                 "the VPC has no {wanted} subnets; its groups are: {}",
                 self.groups()
@@ -156,7 +160,7 @@ impl Topology {
                 subnets.push(subnet.clone());
             }
         }
-        Selection { subnets }
+        Selection { subnets, is_reported: missing.is_some() }
     }
 
     fn of_kind(&self, kind: SubnetKind) -> Vec<&SubnetRef> {

@@ -24,11 +24,15 @@ mod lookups;
 mod mistakes;
 #[cfg(feature = "cloudwatch")]
 mod monitoring;
+#[cfg(feature = "ec2")]
+mod networks;
 mod notifications;
 mod policies;
 mod protocol;
 #[cfg(feature = "apigateway")]
 mod rest_apis;
+#[cfg(all(feature = "applicationautoscaling", feature = "autoscaling"))]
+mod scaling;
 #[cfg(all(feature = "secretsmanager", feature = "ssm"))]
 mod secrets;
 mod service_handlers;

@@ -2,6 +2,8 @@
 
 mod compare;
 mod differential;
+#[cfg(feature = "ec2")]
+mod layouts;
 #[cfg(feature = "constructs")]
 mod porting;
 mod random;
@@ -69,6 +71,8 @@ twins! {
     nested,
     #[cfg(all(feature = "apigateway", feature = "cloudfront", feature = "elasticloadbalancingv2"))]
     origins,
+    #[cfg(feature = "ec2")]
+    networks differences_but_for_handlers,
     providers differences_but_for_handlers,
     references,
     #[cfg(all(
@@ -82,6 +86,10 @@ twins! {
     roles,
     #[cfg(all(feature = "secretsmanager", feature = "ssm"))]
     secrets,
+    #[cfg(feature = "applicationautoscaling")]
+    scaling,
+    #[cfg(all(feature = "autoscaling", feature = "elasticloadbalancingv2"))]
+    servers,
     storage,
     subscriptions,
     synthesizers,

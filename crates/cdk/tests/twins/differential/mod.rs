@@ -32,10 +32,16 @@ mod messaging;
 mod monitoring;
 #[cfg(any(feature = "efs", feature = "elasticloadbalancingv2", feature = "rds"))]
 mod places;
+#[cfg(feature = "ec2")]
+mod networks;
 #[cfg(feature = "apigateway")]
 mod rest_apis;
+#[cfg(feature = "applicationautoscaling")]
+mod scaling;
 #[cfg(all(feature = "secretsmanager", feature = "ssm"))]
 mod secrets;
+#[cfg(all(feature = "applicationautoscaling", feature = "autoscaling"))]
+mod servers;
 mod tables;
 #[cfg(feature = "cognito")]
 mod user_pools;
@@ -79,6 +85,12 @@ entries! {
     rest_apis: rest_api rest_statement usage_plan;
     #[cfg(feature = "cognito")]
     user_pools: user_pool existing_user_pool user_pool_client user_pool_parts;
+    #[cfg(feature = "ec2")]
+    networks: vpc security_group existing_security_group connections function_in_vpc endpoint flow_log;
+    #[cfg(feature = "applicationautoscaling")]
+    scaling: scalable_target step_policy tracking_policy schedule;
+    #[cfg(all(feature = "applicationautoscaling", feature = "autoscaling"))]
+    servers: instance bastion key_pair launch_template auto_scaling_group lifecycle_hook group_policy;
     keys: key existing_key alias existing_alias added_alias key_grant key_statement;
     buckets: bucket existing_bucket bucket_grant bucket_statement notification;
     #[cfg(feature = "elasticloadbalancingv2")]

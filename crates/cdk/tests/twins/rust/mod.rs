@@ -36,6 +36,8 @@ pub mod messaging;
 #[cfg(feature = "cloudwatch")]
 pub mod monitoring;
 pub mod nested;
+#[cfg(feature = "ec2")]
+pub mod networks;
 #[cfg(all(feature = "apigateway", feature = "cloudfront", feature = "elasticloadbalancingv2"))]
 pub mod origins;
 pub mod providers;
@@ -49,8 +51,12 @@ pub mod references;
 ))]
 pub mod rest_apis;
 pub mod roles;
+#[cfg(feature = "applicationautoscaling")]
+pub mod scaling;
 #[cfg(all(feature = "secretsmanager", feature = "ssm"))]
 pub mod secrets;
+#[cfg(all(feature = "autoscaling", feature = "elasticloadbalancingv2"))]
+pub mod servers;
 pub mod storage;
 pub mod subscriptions;
 pub mod synthesizers;
