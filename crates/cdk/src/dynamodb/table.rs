@@ -18,7 +18,7 @@ const DEFAULT_CAPACITY: Capacities = (Capacity::fixed(5), Capacity::fixed(5));
 conversions!(table);
 
 /// A DynamoDB table. It is retained when it leaves its stack. As in aws-cdk-lib, it has five units
-/// of capacity each way unless it is [on demand](Self::on_demand). For replicas or autoscaling, see
+/// of capacity each way unless it is [on demand](Self::on_demand). For replicas, see
 /// [`TableV2`](super::TableV2).
 #[derive(Clone, Debug)]
 #[must_use = "a description does nothing until it is given to `Scope::add`"]
