@@ -204,7 +204,7 @@ _kumiki() {
 
     case "${cmd}" in
         kumiki)
-            opts="-a -c -o -r -y -v -h -V --app --build --context --output --stack-name --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help --version synth list ls diff deploy watch attach rollback destroy bootstrap context publish-assets import refactor orphan drift gc expand tree metadata init doctor completions docs version help"
+            opts="-a -c -o -r -y -v -h -V --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help --version synth list ls diff deploy watch attach rollback destroy bootstrap context publish-assets import refactor orphan drift gc expand tree metadata init doctor completions docs version help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -242,6 +242,14 @@ _kumiki() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --config-env)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --profile)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -274,7 +282,7 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__attach)
-            opts="-a -c -o -r -y -v -h --operation --progress --app --build --context --output --stack-name --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
+            opts="-a -c -o -r -y -v -h --operation --progress --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -320,6 +328,14 @@ _kumiki() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --config-env)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --profile)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -352,7 +368,7 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__bootstrap)
-            opts="-b -t -f -j -a -c -o -r -y -v -h --trust --trust-for-lookup --untrust --cloudformation-execution-policies --deny-external-id --example-permissions-boundary --custom-permissions-boundary --apply-permissions-boundary-to-all-roles --qualifier --toolkit-stack-name --bootstrap-bucket-name --bootstrap-kms-key-id --bootstrap-customer-key --public-access-block-configuration --tags --termination-protection --execute --previous-parameters --import-existing-resources --express --force --template --show-template --json --no-deny-external-id --no-apply-permissions-boundary-to-all-roles --no-bootstrap-customer-key --no-public-access-block-configuration --no-termination-protection --no-execute --no-previous-parameters --no-import-existing-resources --app --build --context --output --stack-name --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
+            opts="-b -t -f -j -a -c -o -r -y -v -h --trust --trust-for-lookup --untrust --cloudformation-execution-policies --deny-external-id --example-permissions-boundary --custom-permissions-boundary --apply-permissions-boundary-to-all-roles --qualifier --toolkit-stack-name --bootstrap-bucket-name --bootstrap-kms-key-id --bootstrap-customer-key --public-access-block-configuration --tags --termination-protection --execute --previous-parameters --import-existing-resources --express --force --template --show-template --json --no-deny-external-id --no-apply-permissions-boundary-to-all-roles --no-bootstrap-customer-key --no-public-access-block-configuration --no-termination-protection --no-execute --no-previous-parameters --no-import-existing-resources --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -442,6 +458,14 @@ _kumiki() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --config-env)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --profile)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -474,7 +498,7 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__completions)
-            opts="-a -c -o -r -y -v -h --scripts-dir --man-dir --app --build --context --output --stack-name --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help bash zsh fish powershell"
+            opts="-a -c -o -r -y -v -h --scripts-dir --man-dir --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help bash zsh fish powershell"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -520,6 +544,14 @@ _kumiki() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --config-env)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --profile)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -552,7 +584,7 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__context)
-            opts="-e -f -j -a -c -o -r -y -v -h --reset --force --clear --json --check --refresh --prune --app --build --context --output --stack-name --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
+            opts="-e -f -j -a -c -o -r -y -v -h --reset --force --clear --json --check --refresh --prune --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -602,6 +634,14 @@ _kumiki() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --config-env)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --profile)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -634,7 +674,7 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__deploy)
-            opts="-e -f -m -t -R -O -E -a -c -o -r -y -v -h --all --exclusively --ignore-no-stacks --force --require-approval --accept-risk --method --change-set-name --import-existing-resources --revert-drift --express --parameters --previous-parameters --tags --notification-arns --rollback --rollback-trigger-alarm-arns --monitoring-time-minutes --outputs-file --toolkit-stack-name --progress --concurrency --asset-parallelism --asset-build-concurrency --asset-prebuild --build-exclude --hotswap --hotswap-fallback --hotswap-ecs-minimum-healthy-percent --hotswap-ecs-maximum-healthy-percent --hotswap-ecs-stabilization-timeout-seconds --watch --logs --no-previous-parameters --no-rollback --no-asset-parallelism --no-asset-prebuild --no-hotswap --no-logs --app --build --context --output --stack-name --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
+            opts="-e -f -m -t -R -O -E -a -c -o -r -y -v -h --all --exclusively --ignore-no-stacks --force --require-approval --accept-risk --method --change-set-name --import-existing-resources --revert-drift --express --parameters --previous-parameters --tags --notification-arns --rollback-trigger-alarm-arns --monitoring-time-minutes --rollback --outputs-file --toolkit-stack-name --progress --concurrency --asset-parallelism --asset-build-concurrency --asset-prebuild --build-exclude --hotswap --hotswap-fallback --hotswap-ecs-minimum-healthy-percent --hotswap-ecs-maximum-healthy-percent --hotswap-ecs-stabilization-timeout-seconds --watch --logs --no-previous-parameters --no-rollback --no-asset-parallelism --no-asset-prebuild --no-hotswap --no-logs --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -760,6 +800,14 @@ _kumiki() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --config-env)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --profile)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -792,7 +840,7 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__destroy)
-            opts="-e -f -a -c -o -r -y -v -h --all --exclusively --removed --force --concurrency --express --app --build --context --output --stack-name --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
+            opts="-e -f -a -c -o -r -y -v -h --all --exclusively --removed --force --concurrency --express --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -838,6 +886,14 @@ _kumiki() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --config-env)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --profile)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -870,7 +926,7 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__diff)
-            opts="-e -m -q -j -a -c -o -r -y -v -h --exclusively --method --change-set-name --parameters --template --against --processed --hotswap --import-existing-resources --include-moves --assets --fail --fail-on --accept-risk --security-only --context-lines --quiet --json --markdown --json-file --markdown-file --no-fail --app --build --context --output --stack-name --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
+            opts="-e -m -t -q -j -a -c -o -r -y -v -h --exclusively --method --change-set-name --parameters --previous-parameters --tags --notification-arns --rollback-trigger-alarm-arns --monitoring-time-minutes --template --against --processed --hotswap --import-existing-resources --include-moves --assets --fail --fail-on --accept-risk --security-only --context-lines --quiet --json --markdown --json-file --markdown-file --no-previous-parameters --no-fail --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -889,6 +945,26 @@ _kumiki() {
                     return 0
                     ;;
                 --parameters)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --tags)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -t)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --notification-arns)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --rollback-trigger-alarm-arns)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --monitoring-time-minutes)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -952,6 +1028,14 @@ _kumiki() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --config-env)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --profile)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -984,7 +1068,7 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__docs)
-            opts="-a -c -o -r -y -v -h --app --build --context --output --stack-name --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
+            opts="-a -c -o -r -y -v -h --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1022,6 +1106,14 @@ _kumiki() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --config-env)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --profile)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -1054,7 +1146,7 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__doctor)
-            opts="-a -c -o -r -y -v -h --fail --toolkit-stack-name --app --build --context --output --stack-name --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
+            opts="-a -c -o -r -y -v -h --fail --toolkit-stack-name --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1096,6 +1188,14 @@ _kumiki() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --config-env)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --profile)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -1128,7 +1228,7 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__drift)
-            opts="-a -c -o -r -y -v -h --fail --app --build --context --output --stack-name --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
+            opts="-a -c -o -r -y -v -h --fail --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1166,6 +1266,14 @@ _kumiki() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --config-env)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --profile)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -1198,7 +1306,7 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__expand)
-            opts="-j -a -c -o -r -y -v -h --json --macro --macro-timeout --parameters --raw-params --account --app --build --context --output --stack-name --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
+            opts="-j -a -c -o -r -y -v -h --json --macro --macro-timeout --parameters --raw-params --account --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1252,6 +1360,14 @@ _kumiki() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --config-env)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --profile)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -1284,7 +1400,7 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__gc)
-            opts="-a -c -o -r -y -v -h --action --type --rollback-buffer-days --created-buffer-days --confirm --toolkit-stack-name --no-confirm --app --build --context --output --stack-name --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
+            opts="-a -c -o -r -y -v -h --action --type --rollback-buffer-days --created-buffer-days --confirm --toolkit-stack-name --no-confirm --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1339,6 +1455,14 @@ _kumiki() {
                     return 0
                     ;;
                 --stack-name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config-env)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1738,7 +1862,7 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__import)
-            opts="-m -f -a -c -o -r -y -v -h --resource-mapping --resource-mapping-inline --record-resource-mapping --force --execute --change-set-name --rollback --notification-arns --toolkit-stack-name --no-execute --no-rollback --app --build --context --output --stack-name --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
+            opts="-m -f -a -c -o -r -y -v -h --resource-mapping --resource-mapping-inline --record-resource-mapping --force --execute --change-set-name --rollback --notification-arns --toolkit-stack-name --no-execute --no-rollback --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1804,6 +1928,14 @@ _kumiki() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --config-env)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --profile)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -1836,7 +1968,7 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__init)
-            opts="-l -n -V -a -c -o -r -y -v -h --language --list --generate-only --project-name --package-manager --lib-version --lib-git --lib-path --app --build --context --output --stack-name --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help app sample-app lib"
+            opts="-l -n -V -a -c -o -r -y -v -h --language --list --generate-only --project-name --package-manager --lib-version --lib-git --lib-path --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help app sample-app lib"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1910,6 +2042,14 @@ _kumiki() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --config-env)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --profile)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -1942,7 +2082,7 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__list)
-            opts="-l -d -j -a -c -o -r -y -v -h --long --show-dependencies --json --app --build --context --output --stack-name --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
+            opts="-l -d -j -a -c -o -r -y -v -h --long --show-dependencies --json --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1977,6 +2117,14 @@ _kumiki() {
                     return 0
                     ;;
                 --stack-name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config-env)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -2012,7 +2160,7 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__metadata)
-            opts="-j -a -c -o -r -y -v -h --json --app --build --context --output --stack-name --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
+            opts="-j -a -c -o -r -y -v -h --json --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2047,6 +2195,14 @@ _kumiki() {
                     return 0
                     ;;
                 --stack-name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config-env)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -2082,7 +2238,7 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__orphan)
-            opts="-a -c -o -r -y -v -h --app --build --context --output --stack-name --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
+            opts="-a -c -o -r -y -v -h --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2120,6 +2276,14 @@ _kumiki() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --config-env)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --profile)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -2152,7 +2316,7 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__publish__subcmd__assets)
-            opts="-e -f -a -c -o -r -y -v -h --all --exclusively --force --concurrency --app --build --context --output --stack-name --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
+            opts="-e -f -a -c -o -r -y -v -h --all --exclusively --force --concurrency --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2194,6 +2358,14 @@ _kumiki() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --config-env)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --profile)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -2226,7 +2398,7 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__refactor)
-            opts="-a -c -o -r -y -v -h --additional-stack-name --move --override-file --revert --dry-run --force --toolkit-stack-name --app --build --context --output --stack-name --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
+            opts="-a -c -o -r -y -v -h --additional-stack-name --move --override-file --revert --dry-run --force --toolkit-stack-name --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2280,6 +2452,14 @@ _kumiki() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --config-env)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --profile)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -2312,7 +2492,7 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__rollback)
-            opts="-f -a -c -o -r -y -v -h --all --force --orphan --validate-bootstrap-version --toolkit-stack-name --no-validate-bootstrap-version --app --build --context --output --stack-name --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
+            opts="-f -a -c -o -r -y -v -h --all --force --orphan --validate-bootstrap-version --toolkit-stack-name --no-validate-bootstrap-version --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2358,6 +2538,14 @@ _kumiki() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --config-env)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --profile)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -2390,7 +2578,7 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__synth)
-            opts="-e -q -j -a -c -o -r -y -v -h --exclusively --validation --quiet --json --watch --no-validation --app --build --context --output --stack-name --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
+            opts="-e -q -j -a -c -o -r -y -v -h --exclusively --validation --quiet --json --watch --no-validation --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2428,6 +2616,14 @@ _kumiki() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --config-env)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --profile)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -2460,7 +2656,7 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__tree)
-            opts="-j -a -c -o -r -y -v -h --json --format --app --build --context --output --stack-name --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
+            opts="-j -a -c -o -r -y -v -h --json --format --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2502,6 +2698,14 @@ _kumiki() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --config-env)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --profile)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -2534,7 +2738,7 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__version)
-            opts="-a -c -o -r -y -v -h --app --build --context --output --stack-name --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
+            opts="-a -c -o -r -y -v -h --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2572,6 +2776,14 @@ _kumiki() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --config-env)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --profile)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -2604,7 +2816,7 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__watch)
-            opts="-e -f -m -t -R -O -E -a -c -o -r -y -v -h --all --exclusively --ignore-no-stacks --force --require-approval --accept-risk --method --change-set-name --import-existing-resources --revert-drift --express --parameters --previous-parameters --tags --notification-arns --rollback --rollback-trigger-alarm-arns --monitoring-time-minutes --outputs-file --toolkit-stack-name --progress --concurrency --asset-parallelism --asset-build-concurrency --asset-prebuild --build-exclude --hotswap --hotswap-fallback --hotswap-ecs-minimum-healthy-percent --hotswap-ecs-maximum-healthy-percent --hotswap-ecs-stabilization-timeout-seconds --logs --no-previous-parameters --no-rollback --no-asset-parallelism --no-asset-prebuild --no-hotswap --no-logs --app --build --context --output --stack-name --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
+            opts="-e -f -m -t -R -O -E -a -c -o -r -y -v -h --all --exclusively --ignore-no-stacks --force --require-approval --accept-risk --method --change-set-name --import-existing-resources --revert-drift --express --parameters --previous-parameters --tags --notification-arns --rollback-trigger-alarm-arns --monitoring-time-minutes --rollback --outputs-file --toolkit-stack-name --progress --concurrency --asset-parallelism --asset-build-concurrency --asset-prebuild --build-exclude --hotswap --hotswap-fallback --hotswap-ecs-minimum-healthy-percent --hotswap-ecs-maximum-healthy-percent --hotswap-ecs-stabilization-timeout-seconds --logs --no-previous-parameters --no-rollback --no-asset-parallelism --no-asset-prebuild --no-hotswap --no-logs --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2727,6 +2939,14 @@ _kumiki() {
                     return 0
                     ;;
                 --stack-name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config-env)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

@@ -1,6 +1,6 @@
 # Print an optspec for argparse to handle cmd's options that are independent of any subcommand.
 function __fish_kumiki_global_optspecs
-    string join \n a/app= build= c/context= o/output= stack-name= cache lookups staging path-metadata asset-metadata version-reporting strict ignore-errors debug-app profile= region= r/role-arn= proxy= ca-bundle-path= y/yes ci color v/verbose debug debug-cli no-cache no-lookups no-staging no-path-metadata no-asset-metadata no-version-reporting no-ci no-color h/help V/version
+    string join \n a/app= build= c/context= o/output= stack-name= sam-config config-env= config-file= cache lookups staging path-metadata asset-metadata version-reporting strict ignore-errors debug-app profile= region= r/role-arn= proxy= ca-bundle-path= y/yes ci color v/verbose debug debug-cli no-sam-config no-cache no-lookups no-staging no-path-metadata no-asset-metadata no-version-reporting no-ci no-color h/help V/version
 end
 
 function __fish_kumiki_needs_command
@@ -29,11 +29,14 @@ complete -c kumiki -n "__fish_kumiki_needs_command" -l build -d 'A command to ru
 complete -c kumiki -n "__fish_kumiki_needs_command" -s c -l context -d 'Set a context value' -r
 complete -c kumiki -n "__fish_kumiki_needs_command" -s o -l output -d 'Where the app writes its cloud assembly [default: cdk.out]' -r -F
 complete -c kumiki -n "__fish_kumiki_needs_command" -l stack-name -d 'The stack\'s name, when the app is a template file' -r
+complete -c kumiki -n "__fish_kumiki_needs_command" -l config-env -d 'The environment of samconfig.toml to use [default: default]' -r
+complete -c kumiki -n "__fish_kumiki_needs_command" -l config-file -d 'The SAM configuration file to use [default: samconfig.toml beside the template]' -r -F
 complete -c kumiki -n "__fish_kumiki_needs_command" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
 complete -c kumiki -n "__fish_kumiki_needs_command" -l region -d 'The region of stacks that name none' -r
 complete -c kumiki -n "__fish_kumiki_needs_command" -s r -l role-arn -d 'The role that CloudFormation works with' -r
 complete -c kumiki -n "__fish_kumiki_needs_command" -l proxy -d 'The proxy for AWS requests [default: HTTPS_PROXY]' -r
 complete -c kumiki -n "__fish_kumiki_needs_command" -l ca-bundle-path -d 'The certificates to trust for AWS requests [default: AWS_CA_BUNDLE]' -r -F
+complete -c kumiki -n "__fish_kumiki_needs_command" -l sam-config -d 'For a template file, take the stack\'s name and settings from samconfig.toml'
 complete -c kumiki -n "__fish_kumiki_needs_command" -l cache -d 'Reuse the last assembly when nothing that the app could read has changed'
 complete -c kumiki -n "__fish_kumiki_needs_command" -l lookups -d 'Look up missing context in AWS'
 complete -c kumiki -n "__fish_kumiki_needs_command" -l staging -d 'Copy assets into the cloud assembly'
@@ -49,6 +52,7 @@ complete -c kumiki -n "__fish_kumiki_needs_command" -l color -d 'Use colour [def
 complete -c kumiki -n "__fish_kumiki_needs_command" -s v -l verbose -d 'Say why each thing is done; twice, also log every AWS call'
 complete -c kumiki -n "__fish_kumiki_needs_command" -l debug -d 'Both --debug-app and --debug-cli'
 complete -c kumiki -n "__fish_kumiki_needs_command" -l debug-cli -d 'The same as --verbose'
+complete -c kumiki -n "__fish_kumiki_needs_command" -l no-sam-config -d 'Turn --sam-config off'
 complete -c kumiki -n "__fish_kumiki_needs_command" -l no-cache -d 'Turn --cache off'
 complete -c kumiki -n "__fish_kumiki_needs_command" -l no-lookups -d 'Turn --lookups off'
 complete -c kumiki -n "__fish_kumiki_needs_command" -l no-staging -d 'Turn --staging off'
@@ -90,6 +94,8 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand synth" -l build -d 'A comm
 complete -c kumiki -n "__fish_kumiki_using_subcommand synth" -s c -l context -d 'Set a context value' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand synth" -s o -l output -d 'Where the app writes its cloud assembly [default: cdk.out]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand synth" -l stack-name -d 'The stack\'s name, when the app is a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand synth" -l config-env -d 'The environment of samconfig.toml to use [default: default]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand synth" -l config-file -d 'The SAM configuration file to use [default: samconfig.toml beside the template]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand synth" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand synth" -l region -d 'The region of stacks that name none' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand synth" -s r -l role-arn -d 'The role that CloudFormation works with' -r
@@ -101,6 +107,7 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand synth" -s q -l quiet -d 'D
 complete -c kumiki -n "__fish_kumiki_using_subcommand synth" -s j -l json -d 'Print JSON in place of YAML'
 complete -c kumiki -n "__fish_kumiki_using_subcommand synth" -l watch -d 'Synthesize and check again whenever a file changes, printing no template'
 complete -c kumiki -n "__fish_kumiki_using_subcommand synth" -l no-validation -d 'Turn --validation off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand synth" -l sam-config -d 'For a template file, take the stack\'s name and settings from samconfig.toml'
 complete -c kumiki -n "__fish_kumiki_using_subcommand synth" -l cache -d 'Reuse the last assembly when nothing that the app could read has changed'
 complete -c kumiki -n "__fish_kumiki_using_subcommand synth" -l lookups -d 'Look up missing context in AWS'
 complete -c kumiki -n "__fish_kumiki_using_subcommand synth" -l staging -d 'Copy assets into the cloud assembly'
@@ -116,6 +123,7 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand synth" -l color -d 'Use co
 complete -c kumiki -n "__fish_kumiki_using_subcommand synth" -s v -l verbose -d 'Say why each thing is done; twice, also log every AWS call'
 complete -c kumiki -n "__fish_kumiki_using_subcommand synth" -l debug -d 'Both --debug-app and --debug-cli'
 complete -c kumiki -n "__fish_kumiki_using_subcommand synth" -l debug-cli -d 'The same as --verbose'
+complete -c kumiki -n "__fish_kumiki_using_subcommand synth" -l no-sam-config -d 'Turn --sam-config off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand synth" -l no-cache -d 'Turn --cache off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand synth" -l no-lookups -d 'Turn --lookups off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand synth" -l no-staging -d 'Turn --staging off'
@@ -130,6 +138,8 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand list" -l build -d 'A comma
 complete -c kumiki -n "__fish_kumiki_using_subcommand list" -s c -l context -d 'Set a context value' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand list" -s o -l output -d 'Where the app writes its cloud assembly [default: cdk.out]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand list" -l stack-name -d 'The stack\'s name, when the app is a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand list" -l config-env -d 'The environment of samconfig.toml to use [default: default]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand list" -l config-file -d 'The SAM configuration file to use [default: samconfig.toml beside the template]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand list" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand list" -l region -d 'The region of stacks that name none' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand list" -s r -l role-arn -d 'The role that CloudFormation works with' -r
@@ -138,6 +148,7 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand list" -l ca-bundle-path -d
 complete -c kumiki -n "__fish_kumiki_using_subcommand list" -s l -l long -d 'Show each stack\'s name and environment'
 complete -c kumiki -n "__fish_kumiki_using_subcommand list" -s d -l show-dependencies -d 'Show what each stack depends on'
 complete -c kumiki -n "__fish_kumiki_using_subcommand list" -s j -l json -d 'With --long or --show-dependencies, print JSON in place of YAML'
+complete -c kumiki -n "__fish_kumiki_using_subcommand list" -l sam-config -d 'For a template file, take the stack\'s name and settings from samconfig.toml'
 complete -c kumiki -n "__fish_kumiki_using_subcommand list" -l cache -d 'Reuse the last assembly when nothing that the app could read has changed'
 complete -c kumiki -n "__fish_kumiki_using_subcommand list" -l lookups -d 'Look up missing context in AWS'
 complete -c kumiki -n "__fish_kumiki_using_subcommand list" -l staging -d 'Copy assets into the cloud assembly'
@@ -153,6 +164,7 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand list" -l color -d 'Use col
 complete -c kumiki -n "__fish_kumiki_using_subcommand list" -s v -l verbose -d 'Say why each thing is done; twice, also log every AWS call'
 complete -c kumiki -n "__fish_kumiki_using_subcommand list" -l debug -d 'Both --debug-app and --debug-cli'
 complete -c kumiki -n "__fish_kumiki_using_subcommand list" -l debug-cli -d 'The same as --verbose'
+complete -c kumiki -n "__fish_kumiki_using_subcommand list" -l no-sam-config -d 'Turn --sam-config off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand list" -l no-cache -d 'Turn --cache off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand list" -l no-lookups -d 'Turn --lookups off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand list" -l no-staging -d 'Turn --staging off'
@@ -167,6 +179,8 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand ls" -l build -d 'A command
 complete -c kumiki -n "__fish_kumiki_using_subcommand ls" -s c -l context -d 'Set a context value' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand ls" -s o -l output -d 'Where the app writes its cloud assembly [default: cdk.out]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand ls" -l stack-name -d 'The stack\'s name, when the app is a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand ls" -l config-env -d 'The environment of samconfig.toml to use [default: default]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand ls" -l config-file -d 'The SAM configuration file to use [default: samconfig.toml beside the template]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand ls" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand ls" -l region -d 'The region of stacks that name none' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand ls" -s r -l role-arn -d 'The role that CloudFormation works with' -r
@@ -175,6 +189,7 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand ls" -l ca-bundle-path -d '
 complete -c kumiki -n "__fish_kumiki_using_subcommand ls" -s l -l long -d 'Show each stack\'s name and environment'
 complete -c kumiki -n "__fish_kumiki_using_subcommand ls" -s d -l show-dependencies -d 'Show what each stack depends on'
 complete -c kumiki -n "__fish_kumiki_using_subcommand ls" -s j -l json -d 'With --long or --show-dependencies, print JSON in place of YAML'
+complete -c kumiki -n "__fish_kumiki_using_subcommand ls" -l sam-config -d 'For a template file, take the stack\'s name and settings from samconfig.toml'
 complete -c kumiki -n "__fish_kumiki_using_subcommand ls" -l cache -d 'Reuse the last assembly when nothing that the app could read has changed'
 complete -c kumiki -n "__fish_kumiki_using_subcommand ls" -l lookups -d 'Look up missing context in AWS'
 complete -c kumiki -n "__fish_kumiki_using_subcommand ls" -l staging -d 'Copy assets into the cloud assembly'
@@ -190,6 +205,7 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand ls" -l color -d 'Use colou
 complete -c kumiki -n "__fish_kumiki_using_subcommand ls" -s v -l verbose -d 'Say why each thing is done; twice, also log every AWS call'
 complete -c kumiki -n "__fish_kumiki_using_subcommand ls" -l debug -d 'Both --debug-app and --debug-cli'
 complete -c kumiki -n "__fish_kumiki_using_subcommand ls" -l debug-cli -d 'The same as --verbose'
+complete -c kumiki -n "__fish_kumiki_using_subcommand ls" -l no-sam-config -d 'Turn --sam-config off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand ls" -l no-cache -d 'Turn --cache off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand ls" -l no-lookups -d 'Turn --lookups off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand ls" -l no-staging -d 'Turn --staging off'
@@ -203,7 +219,11 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -s m -l method -d 'H
 change-set\t'A change set, or fail'
 template\t'The templates alone, with read-only access'"
 complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l change-set-name -d 'The name of the temporary change set' -r
-complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l parameters -d 'A value for a template parameter' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l parameters -d 'A value for a template parameter, or file://FILE with several' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -s t -l tags -d 'A stack tag, or file://FILE with several; these replace the app\'s own, and `none` removes all' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l notification-arns -d 'An SNS topic for the stack\'s events' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l rollback-trigger-alarm-arns -d 'An alarm that rolls the deploy back; `none` removes them' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l monitoring-time-minutes -d 'How long to watch those alarms after the deploy' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l template -d 'Compare one stack with this JSON or YAML file, not with AWS' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l against -d 'Compare with the cloud assembly in this folder, not with AWS' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l fail-on -d 'Exit with 1 on these kinds of change, with commas between them' -r -f -a "never\t''
@@ -221,12 +241,15 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l build -d 'A comma
 complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -s c -l context -d 'Set a context value' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -s o -l output -d 'Where the app writes its cloud assembly [default: cdk.out]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l stack-name -d 'The stack\'s name, when the app is a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l config-env -d 'The environment of samconfig.toml to use [default: default]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l config-file -d 'The SAM configuration file to use [default: samconfig.toml beside the template]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l region -d 'The region of stacks that name none' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -s r -l role-arn -d 'The role that CloudFormation works with' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l proxy -d 'The proxy for AWS requests [default: HTTPS_PROXY]' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l ca-bundle-path -d 'The certificates to trust for AWS requests [default: AWS_CA_BUNDLE]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -s e -l exclusively -d 'Leave out the stacks that the named ones depend on'
+complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l previous-parameters -d 'Keep the deployed value of each parameter that is not given'
 complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l processed -d 'Compare the templates as their transforms leave them'
 complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l hotswap -d 'Show what `deploy --hotswap` would change, and what it would leave over'
 complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l import-existing-resources -d 'Show which new resources a deploy with this flag would import'
@@ -237,7 +260,9 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l security-only -d 
 complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -s q -l quiet -d 'Leave out the stacks without differences'
 complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -s j -l json -d 'Print JSON on stdout'
 complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l markdown -d 'Print Markdown on stdout'
+complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l no-previous-parameters -d 'Turn --previous-parameters off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l no-fail -d 'Turn --fail off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l sam-config -d 'For a template file, take the stack\'s name and settings from samconfig.toml'
 complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l cache -d 'Reuse the last assembly when nothing that the app could read has changed'
 complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l lookups -d 'Look up missing context in AWS'
 complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l staging -d 'Copy assets into the cloud assembly'
@@ -253,6 +278,7 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l color -d 'Use col
 complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -s v -l verbose -d 'Say why each thing is done; twice, also log every AWS call'
 complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l debug -d 'Both --debug-app and --debug-cli'
 complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l debug-cli -d 'The same as --verbose'
+complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l no-sam-config -d 'Turn --sam-config off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l no-cache -d 'Turn --cache off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l no-lookups -d 'Turn --lookups off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l no-staging -d 'Turn --staging off'
@@ -274,8 +300,8 @@ direct\t'Update the stack with no change set'
 prepare-change-set\t'Create a change set and leave it'
 execute-change-set\t'Execute a change set that was prepared earlier'"
 complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l change-set-name -d 'The change set\'s name [default: cdk-deploy-change-set]' -r
-complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l parameters -d 'A value for a template parameter' -r
-complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -s t -l tags -d 'A stack tag; these replace the app\'s own' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l parameters -d 'A value for a template parameter, or file://FILE with several' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -s t -l tags -d 'A stack tag, or file://FILE with several; these replace the app\'s own, and `none` removes all' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l notification-arns -d 'An SNS topic for the stack\'s events' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l rollback-trigger-alarm-arns -d 'An alarm that rolls the deploy back; `none` removes them' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l monitoring-time-minutes -d 'How long to watch those alarms after the deploy' -r
@@ -295,6 +321,8 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l build -d 'A com
 complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -s c -l context -d 'Set a context value' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -s o -l output -d 'Where the app writes its cloud assembly [default: cdk.out]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l stack-name -d 'The stack\'s name, when the app is a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l config-env -d 'The environment of samconfig.toml to use [default: default]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l config-file -d 'The SAM configuration file to use [default: samconfig.toml beside the template]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l region -d 'The region of stacks that name none' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -s r -l role-arn -d 'The role that CloudFormation works with' -r
@@ -322,6 +350,7 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l no-asset-parall
 complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l no-asset-prebuild -d 'Turn --asset-prebuild off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l no-hotswap -d 'Turn --hotswap off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l no-logs -d 'Turn --logs off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l sam-config -d 'For a template file, take the stack\'s name and settings from samconfig.toml'
 complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l cache -d 'Reuse the last assembly when nothing that the app could read has changed'
 complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l lookups -d 'Look up missing context in AWS'
 complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l staging -d 'Copy assets into the cloud assembly'
@@ -337,6 +366,7 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l color -d 'Use c
 complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -s v -l verbose -d 'Say why each thing is done; twice, also log every AWS call'
 complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l debug -d 'Both --debug-app and --debug-cli'
 complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l debug-cli -d 'The same as --verbose'
+complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l no-sam-config -d 'Turn --sam-config off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l no-cache -d 'Turn --cache off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l no-lookups -d 'Turn --lookups off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l no-staging -d 'Turn --staging off'
@@ -358,8 +388,8 @@ direct\t'Update the stack with no change set'
 prepare-change-set\t'Create a change set and leave it'
 execute-change-set\t'Execute a change set that was prepared earlier'"
 complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l change-set-name -d 'The change set\'s name [default: cdk-deploy-change-set]' -r
-complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l parameters -d 'A value for a template parameter' -r
-complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -s t -l tags -d 'A stack tag; these replace the app\'s own' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l parameters -d 'A value for a template parameter, or file://FILE with several' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -s t -l tags -d 'A stack tag, or file://FILE with several; these replace the app\'s own, and `none` removes all' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l notification-arns -d 'An SNS topic for the stack\'s events' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l rollback-trigger-alarm-arns -d 'An alarm that rolls the deploy back; `none` removes them' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l monitoring-time-minutes -d 'How long to watch those alarms after the deploy' -r
@@ -379,6 +409,8 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l build -d 'A comm
 complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -s c -l context -d 'Set a context value' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -s o -l output -d 'Where the app writes its cloud assembly [default: cdk.out]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l stack-name -d 'The stack\'s name, when the app is a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l config-env -d 'The environment of samconfig.toml to use [default: default]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l config-file -d 'The SAM configuration file to use [default: samconfig.toml beside the template]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l region -d 'The region of stacks that name none' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -s r -l role-arn -d 'The role that CloudFormation works with' -r
@@ -405,6 +437,7 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l no-asset-paralle
 complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l no-asset-prebuild -d 'Turn --asset-prebuild off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l no-hotswap -d 'Turn --hotswap off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l no-logs -d 'Turn --logs off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l sam-config -d 'For a template file, take the stack\'s name and settings from samconfig.toml'
 complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l cache -d 'Reuse the last assembly when nothing that the app could read has changed'
 complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l lookups -d 'Look up missing context in AWS'
 complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l staging -d 'Copy assets into the cloud assembly'
@@ -420,6 +453,7 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l color -d 'Use co
 complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -s v -l verbose -d 'Say why each thing is done; twice, also log every AWS call'
 complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l debug -d 'Both --debug-app and --debug-cli'
 complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l debug-cli -d 'The same as --verbose'
+complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l no-sam-config -d 'Turn --sam-config off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l no-cache -d 'Turn --cache off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l no-lookups -d 'Turn --lookups off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l no-staging -d 'Turn --staging off'
@@ -438,11 +472,14 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand attach" -l build -d 'A com
 complete -c kumiki -n "__fish_kumiki_using_subcommand attach" -s c -l context -d 'Set a context value' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand attach" -s o -l output -d 'Where the app writes its cloud assembly [default: cdk.out]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand attach" -l stack-name -d 'The stack\'s name, when the app is a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand attach" -l config-env -d 'The environment of samconfig.toml to use [default: default]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand attach" -l config-file -d 'The SAM configuration file to use [default: samconfig.toml beside the template]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand attach" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand attach" -l region -d 'The region of stacks that name none' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand attach" -s r -l role-arn -d 'The role that CloudFormation works with' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand attach" -l proxy -d 'The proxy for AWS requests [default: HTTPS_PROXY]' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand attach" -l ca-bundle-path -d 'The certificates to trust for AWS requests [default: AWS_CA_BUNDLE]' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand attach" -l sam-config -d 'For a template file, take the stack\'s name and settings from samconfig.toml'
 complete -c kumiki -n "__fish_kumiki_using_subcommand attach" -l cache -d 'Reuse the last assembly when nothing that the app could read has changed'
 complete -c kumiki -n "__fish_kumiki_using_subcommand attach" -l lookups -d 'Look up missing context in AWS'
 complete -c kumiki -n "__fish_kumiki_using_subcommand attach" -l staging -d 'Copy assets into the cloud assembly'
@@ -458,6 +495,7 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand attach" -l color -d 'Use c
 complete -c kumiki -n "__fish_kumiki_using_subcommand attach" -s v -l verbose -d 'Say why each thing is done; twice, also log every AWS call'
 complete -c kumiki -n "__fish_kumiki_using_subcommand attach" -l debug -d 'Both --debug-app and --debug-cli'
 complete -c kumiki -n "__fish_kumiki_using_subcommand attach" -l debug-cli -d 'The same as --verbose'
+complete -c kumiki -n "__fish_kumiki_using_subcommand attach" -l no-sam-config -d 'Turn --sam-config off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand attach" -l no-cache -d 'Turn --cache off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand attach" -l no-lookups -d 'Turn --lookups off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand attach" -l no-staging -d 'Turn --staging off'
@@ -474,6 +512,8 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand rollback" -l build -d 'A c
 complete -c kumiki -n "__fish_kumiki_using_subcommand rollback" -s c -l context -d 'Set a context value' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand rollback" -s o -l output -d 'Where the app writes its cloud assembly [default: cdk.out]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand rollback" -l stack-name -d 'The stack\'s name, when the app is a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand rollback" -l config-env -d 'The environment of samconfig.toml to use [default: default]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand rollback" -l config-file -d 'The SAM configuration file to use [default: samconfig.toml beside the template]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand rollback" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand rollback" -l region -d 'The region of stacks that name none' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand rollback" -s r -l role-arn -d 'The role that CloudFormation works with' -r
@@ -483,6 +523,7 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand rollback" -l all -d 'Roll 
 complete -c kumiki -n "__fish_kumiki_using_subcommand rollback" -s f -l force -d 'Pass over every resource that fails to roll back'
 complete -c kumiki -n "__fish_kumiki_using_subcommand rollback" -l validate-bootstrap-version -d 'Check first that the bootstrap stack allows rollbacks'
 complete -c kumiki -n "__fish_kumiki_using_subcommand rollback" -l no-validate-bootstrap-version -d 'Turn --validate-bootstrap-version off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand rollback" -l sam-config -d 'For a template file, take the stack\'s name and settings from samconfig.toml'
 complete -c kumiki -n "__fish_kumiki_using_subcommand rollback" -l cache -d 'Reuse the last assembly when nothing that the app could read has changed'
 complete -c kumiki -n "__fish_kumiki_using_subcommand rollback" -l lookups -d 'Look up missing context in AWS'
 complete -c kumiki -n "__fish_kumiki_using_subcommand rollback" -l staging -d 'Copy assets into the cloud assembly'
@@ -498,6 +539,7 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand rollback" -l color -d 'Use
 complete -c kumiki -n "__fish_kumiki_using_subcommand rollback" -s v -l verbose -d 'Say why each thing is done; twice, also log every AWS call'
 complete -c kumiki -n "__fish_kumiki_using_subcommand rollback" -l debug -d 'Both --debug-app and --debug-cli'
 complete -c kumiki -n "__fish_kumiki_using_subcommand rollback" -l debug-cli -d 'The same as --verbose'
+complete -c kumiki -n "__fish_kumiki_using_subcommand rollback" -l no-sam-config -d 'Turn --sam-config off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand rollback" -l no-cache -d 'Turn --cache off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand rollback" -l no-lookups -d 'Turn --lookups off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand rollback" -l no-staging -d 'Turn --staging off'
@@ -514,6 +556,8 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand destroy" -l build -d 'A co
 complete -c kumiki -n "__fish_kumiki_using_subcommand destroy" -s c -l context -d 'Set a context value' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand destroy" -s o -l output -d 'Where the app writes its cloud assembly [default: cdk.out]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand destroy" -l stack-name -d 'The stack\'s name, when the app is a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand destroy" -l config-env -d 'The environment of samconfig.toml to use [default: default]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand destroy" -l config-file -d 'The SAM configuration file to use [default: samconfig.toml beside the template]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand destroy" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand destroy" -l region -d 'The region of stacks that name none' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand destroy" -s r -l role-arn -d 'The role that CloudFormation works with' -r
@@ -523,6 +567,7 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand destroy" -l all -d 'Destro
 complete -c kumiki -n "__fish_kumiki_using_subcommand destroy" -s e -l exclusively -d 'Leave out the stacks that depend on these'
 complete -c kumiki -n "__fish_kumiki_using_subcommand destroy" -s f -l force -d 'Do not ask first'
 complete -c kumiki -n "__fish_kumiki_using_subcommand destroy" -l express -d 'Do not wait for each resource to be gone'
+complete -c kumiki -n "__fish_kumiki_using_subcommand destroy" -l sam-config -d 'For a template file, take the stack\'s name and settings from samconfig.toml'
 complete -c kumiki -n "__fish_kumiki_using_subcommand destroy" -l cache -d 'Reuse the last assembly when nothing that the app could read has changed'
 complete -c kumiki -n "__fish_kumiki_using_subcommand destroy" -l lookups -d 'Look up missing context in AWS'
 complete -c kumiki -n "__fish_kumiki_using_subcommand destroy" -l staging -d 'Copy assets into the cloud assembly'
@@ -538,6 +583,7 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand destroy" -l color -d 'Use 
 complete -c kumiki -n "__fish_kumiki_using_subcommand destroy" -s v -l verbose -d 'Say why each thing is done; twice, also log every AWS call'
 complete -c kumiki -n "__fish_kumiki_using_subcommand destroy" -l debug -d 'Both --debug-app and --debug-cli'
 complete -c kumiki -n "__fish_kumiki_using_subcommand destroy" -l debug-cli -d 'The same as --verbose'
+complete -c kumiki -n "__fish_kumiki_using_subcommand destroy" -l no-sam-config -d 'Turn --sam-config off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand destroy" -l no-cache -d 'Turn --cache off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand destroy" -l no-lookups -d 'Turn --lookups off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand destroy" -l no-staging -d 'Turn --staging off'
@@ -563,6 +609,8 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -l build -d 'A 
 complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -s c -l context -d 'Set a context value' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -s o -l output -d 'Where the app writes its cloud assembly [default: cdk.out]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -l stack-name -d 'The stack\'s name, when the app is a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -l config-env -d 'The environment of samconfig.toml to use [default: default]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -l config-file -d 'The SAM configuration file to use [default: samconfig.toml beside the template]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -l region -d 'The region of stacks that name none' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -s r -l role-arn -d 'The role that CloudFormation works with' -r
@@ -589,6 +637,7 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -l no-terminati
 complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -l no-execute -d 'Turn --execute off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -l no-previous-parameters -d 'Turn --previous-parameters off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -l no-import-existing-resources -d 'Turn --import-existing-resources off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -l sam-config -d 'For a template file, take the stack\'s name and settings from samconfig.toml'
 complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -l cache -d 'Reuse the last assembly when nothing that the app could read has changed'
 complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -l lookups -d 'Look up missing context in AWS'
 complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -l staging -d 'Copy assets into the cloud assembly'
@@ -604,6 +653,7 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -l color -d 'Us
 complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -s v -l verbose -d 'Say why each thing is done; twice, also log every AWS call'
 complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -l debug -d 'Both --debug-app and --debug-cli'
 complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -l debug-cli -d 'The same as --verbose'
+complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -l no-sam-config -d 'Turn --sam-config off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -l no-cache -d 'Turn --cache off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -l no-lookups -d 'Turn --lookups off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -l no-staging -d 'Turn --staging off'
@@ -620,6 +670,8 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand context" -l build -d 'A co
 complete -c kumiki -n "__fish_kumiki_using_subcommand context" -s c -l context -d 'Set a context value' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand context" -s o -l output -d 'Where the app writes its cloud assembly [default: cdk.out]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand context" -l stack-name -d 'The stack\'s name, when the app is a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand context" -l config-env -d 'The environment of samconfig.toml to use [default: default]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand context" -l config-file -d 'The SAM configuration file to use [default: samconfig.toml beside the template]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand context" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand context" -l region -d 'The region of stacks that name none' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand context" -s r -l role-arn -d 'The role that CloudFormation works with' -r
@@ -630,6 +682,7 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand context" -l clear -d 'Remo
 complete -c kumiki -n "__fish_kumiki_using_subcommand context" -s j -l json -d 'Print the values, or the result of --check, as JSON'
 complete -c kumiki -n "__fish_kumiki_using_subcommand context" -l check -d 'Repeat the saved lookups, change nothing, and fail if an answer differs'
 complete -c kumiki -n "__fish_kumiki_using_subcommand context" -l prune -d 'Remove the saved lookups that the app no longer makes'
+complete -c kumiki -n "__fish_kumiki_using_subcommand context" -l sam-config -d 'For a template file, take the stack\'s name and settings from samconfig.toml'
 complete -c kumiki -n "__fish_kumiki_using_subcommand context" -l cache -d 'Reuse the last assembly when nothing that the app could read has changed'
 complete -c kumiki -n "__fish_kumiki_using_subcommand context" -l lookups -d 'Look up missing context in AWS'
 complete -c kumiki -n "__fish_kumiki_using_subcommand context" -l staging -d 'Copy assets into the cloud assembly'
@@ -645,6 +698,7 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand context" -l color -d 'Use 
 complete -c kumiki -n "__fish_kumiki_using_subcommand context" -s v -l verbose -d 'Say why each thing is done; twice, also log every AWS call'
 complete -c kumiki -n "__fish_kumiki_using_subcommand context" -l debug -d 'Both --debug-app and --debug-cli'
 complete -c kumiki -n "__fish_kumiki_using_subcommand context" -l debug-cli -d 'The same as --verbose'
+complete -c kumiki -n "__fish_kumiki_using_subcommand context" -l no-sam-config -d 'Turn --sam-config off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand context" -l no-cache -d 'Turn --cache off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand context" -l no-lookups -d 'Turn --lookups off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand context" -l no-staging -d 'Turn --staging off'
@@ -660,6 +714,8 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand publish-assets" -l build -
 complete -c kumiki -n "__fish_kumiki_using_subcommand publish-assets" -s c -l context -d 'Set a context value' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand publish-assets" -s o -l output -d 'Where the app writes its cloud assembly [default: cdk.out]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand publish-assets" -l stack-name -d 'The stack\'s name, when the app is a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand publish-assets" -l config-env -d 'The environment of samconfig.toml to use [default: default]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand publish-assets" -l config-file -d 'The SAM configuration file to use [default: samconfig.toml beside the template]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand publish-assets" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand publish-assets" -l region -d 'The region of stacks that name none' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand publish-assets" -s r -l role-arn -d 'The role that CloudFormation works with' -r
@@ -668,6 +724,7 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand publish-assets" -l ca-bund
 complete -c kumiki -n "__fish_kumiki_using_subcommand publish-assets" -l all -d 'Select the stacks outside stages'
 complete -c kumiki -n "__fish_kumiki_using_subcommand publish-assets" -s e -l exclusively -d 'Leave out the stacks that these depend on'
 complete -c kumiki -n "__fish_kumiki_using_subcommand publish-assets" -s f -l force -d 'Upload files even if they are already published'
+complete -c kumiki -n "__fish_kumiki_using_subcommand publish-assets" -l sam-config -d 'For a template file, take the stack\'s name and settings from samconfig.toml'
 complete -c kumiki -n "__fish_kumiki_using_subcommand publish-assets" -l cache -d 'Reuse the last assembly when nothing that the app could read has changed'
 complete -c kumiki -n "__fish_kumiki_using_subcommand publish-assets" -l lookups -d 'Look up missing context in AWS'
 complete -c kumiki -n "__fish_kumiki_using_subcommand publish-assets" -l staging -d 'Copy assets into the cloud assembly'
@@ -683,6 +740,7 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand publish-assets" -l color -
 complete -c kumiki -n "__fish_kumiki_using_subcommand publish-assets" -s v -l verbose -d 'Say why each thing is done; twice, also log every AWS call'
 complete -c kumiki -n "__fish_kumiki_using_subcommand publish-assets" -l debug -d 'Both --debug-app and --debug-cli'
 complete -c kumiki -n "__fish_kumiki_using_subcommand publish-assets" -l debug-cli -d 'The same as --verbose'
+complete -c kumiki -n "__fish_kumiki_using_subcommand publish-assets" -l no-sam-config -d 'Turn --sam-config off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand publish-assets" -l no-cache -d 'Turn --cache off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand publish-assets" -l no-lookups -d 'Turn --lookups off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand publish-assets" -l no-staging -d 'Turn --staging off'
@@ -703,6 +761,8 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand import" -l build -d 'A com
 complete -c kumiki -n "__fish_kumiki_using_subcommand import" -s c -l context -d 'Set a context value' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand import" -s o -l output -d 'Where the app writes its cloud assembly [default: cdk.out]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand import" -l stack-name -d 'The stack\'s name, when the app is a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand import" -l config-env -d 'The environment of samconfig.toml to use [default: default]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand import" -l config-file -d 'The SAM configuration file to use [default: samconfig.toml beside the template]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand import" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand import" -l region -d 'The region of stacks that name none' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand import" -s r -l role-arn -d 'The role that CloudFormation works with' -r
@@ -713,6 +773,7 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand import" -l execute -d 'Exe
 complete -c kumiki -n "__fish_kumiki_using_subcommand import" -l rollback -d 'Roll back if the import fails (on unless turned off)'
 complete -c kumiki -n "__fish_kumiki_using_subcommand import" -l no-execute -d 'Turn --execute off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand import" -l no-rollback -d 'Turn --rollback off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand import" -l sam-config -d 'For a template file, take the stack\'s name and settings from samconfig.toml'
 complete -c kumiki -n "__fish_kumiki_using_subcommand import" -l cache -d 'Reuse the last assembly when nothing that the app could read has changed'
 complete -c kumiki -n "__fish_kumiki_using_subcommand import" -l lookups -d 'Look up missing context in AWS'
 complete -c kumiki -n "__fish_kumiki_using_subcommand import" -l staging -d 'Copy assets into the cloud assembly'
@@ -728,6 +789,7 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand import" -l color -d 'Use c
 complete -c kumiki -n "__fish_kumiki_using_subcommand import" -s v -l verbose -d 'Say why each thing is done; twice, also log every AWS call'
 complete -c kumiki -n "__fish_kumiki_using_subcommand import" -l debug -d 'Both --debug-app and --debug-cli'
 complete -c kumiki -n "__fish_kumiki_using_subcommand import" -l debug-cli -d 'The same as --verbose'
+complete -c kumiki -n "__fish_kumiki_using_subcommand import" -l no-sam-config -d 'Turn --sam-config off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand import" -l no-cache -d 'Turn --cache off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand import" -l no-lookups -d 'Turn --lookups off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand import" -l no-staging -d 'Turn --staging off'
@@ -746,6 +808,8 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand refactor" -l build -d 'A c
 complete -c kumiki -n "__fish_kumiki_using_subcommand refactor" -s c -l context -d 'Set a context value' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand refactor" -s o -l output -d 'Where the app writes its cloud assembly [default: cdk.out]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand refactor" -l stack-name -d 'The stack\'s name, when the app is a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand refactor" -l config-env -d 'The environment of samconfig.toml to use [default: default]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand refactor" -l config-file -d 'The SAM configuration file to use [default: samconfig.toml beside the template]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand refactor" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand refactor" -l region -d 'The region of stacks that name none' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand refactor" -s r -l role-arn -d 'The role that CloudFormation works with' -r
@@ -754,6 +818,7 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand refactor" -l ca-bundle-pat
 complete -c kumiki -n "__fish_kumiki_using_subcommand refactor" -l revert -d 'Read the file\'s pairs backwards'
 complete -c kumiki -n "__fish_kumiki_using_subcommand refactor" -l dry-run -d 'Show the moves and change nothing'
 complete -c kumiki -n "__fish_kumiki_using_subcommand refactor" -l force -d 'Do not ask before the moves'
+complete -c kumiki -n "__fish_kumiki_using_subcommand refactor" -l sam-config -d 'For a template file, take the stack\'s name and settings from samconfig.toml'
 complete -c kumiki -n "__fish_kumiki_using_subcommand refactor" -l cache -d 'Reuse the last assembly when nothing that the app could read has changed'
 complete -c kumiki -n "__fish_kumiki_using_subcommand refactor" -l lookups -d 'Look up missing context in AWS'
 complete -c kumiki -n "__fish_kumiki_using_subcommand refactor" -l staging -d 'Copy assets into the cloud assembly'
@@ -769,6 +834,7 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand refactor" -l color -d 'Use
 complete -c kumiki -n "__fish_kumiki_using_subcommand refactor" -s v -l verbose -d 'Say why each thing is done; twice, also log every AWS call'
 complete -c kumiki -n "__fish_kumiki_using_subcommand refactor" -l debug -d 'Both --debug-app and --debug-cli'
 complete -c kumiki -n "__fish_kumiki_using_subcommand refactor" -l debug-cli -d 'The same as --verbose'
+complete -c kumiki -n "__fish_kumiki_using_subcommand refactor" -l no-sam-config -d 'Turn --sam-config off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand refactor" -l no-cache -d 'Turn --cache off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand refactor" -l no-lookups -d 'Turn --lookups off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand refactor" -l no-staging -d 'Turn --staging off'
@@ -783,11 +849,14 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand orphan" -l build -d 'A com
 complete -c kumiki -n "__fish_kumiki_using_subcommand orphan" -s c -l context -d 'Set a context value' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand orphan" -s o -l output -d 'Where the app writes its cloud assembly [default: cdk.out]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand orphan" -l stack-name -d 'The stack\'s name, when the app is a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand orphan" -l config-env -d 'The environment of samconfig.toml to use [default: default]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand orphan" -l config-file -d 'The SAM configuration file to use [default: samconfig.toml beside the template]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand orphan" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand orphan" -l region -d 'The region of stacks that name none' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand orphan" -s r -l role-arn -d 'The role that CloudFormation works with' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand orphan" -l proxy -d 'The proxy for AWS requests [default: HTTPS_PROXY]' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand orphan" -l ca-bundle-path -d 'The certificates to trust for AWS requests [default: AWS_CA_BUNDLE]' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand orphan" -l sam-config -d 'For a template file, take the stack\'s name and settings from samconfig.toml'
 complete -c kumiki -n "__fish_kumiki_using_subcommand orphan" -l cache -d 'Reuse the last assembly when nothing that the app could read has changed'
 complete -c kumiki -n "__fish_kumiki_using_subcommand orphan" -l lookups -d 'Look up missing context in AWS'
 complete -c kumiki -n "__fish_kumiki_using_subcommand orphan" -l staging -d 'Copy assets into the cloud assembly'
@@ -803,6 +872,7 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand orphan" -l color -d 'Use c
 complete -c kumiki -n "__fish_kumiki_using_subcommand orphan" -s v -l verbose -d 'Say why each thing is done; twice, also log every AWS call'
 complete -c kumiki -n "__fish_kumiki_using_subcommand orphan" -l debug -d 'Both --debug-app and --debug-cli'
 complete -c kumiki -n "__fish_kumiki_using_subcommand orphan" -l debug-cli -d 'The same as --verbose'
+complete -c kumiki -n "__fish_kumiki_using_subcommand orphan" -l no-sam-config -d 'Turn --sam-config off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand orphan" -l no-cache -d 'Turn --cache off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand orphan" -l no-lookups -d 'Turn --lookups off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand orphan" -l no-staging -d 'Turn --staging off'
@@ -817,12 +887,15 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand drift" -l build -d 'A comm
 complete -c kumiki -n "__fish_kumiki_using_subcommand drift" -s c -l context -d 'Set a context value' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand drift" -s o -l output -d 'Where the app writes its cloud assembly [default: cdk.out]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand drift" -l stack-name -d 'The stack\'s name, when the app is a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand drift" -l config-env -d 'The environment of samconfig.toml to use [default: default]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand drift" -l config-file -d 'The SAM configuration file to use [default: samconfig.toml beside the template]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand drift" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand drift" -l region -d 'The region of stacks that name none' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand drift" -s r -l role-arn -d 'The role that CloudFormation works with' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand drift" -l proxy -d 'The proxy for AWS requests [default: HTTPS_PROXY]' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand drift" -l ca-bundle-path -d 'The certificates to trust for AWS requests [default: AWS_CA_BUNDLE]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand drift" -l fail -d 'Exit with 1 if anything has drifted'
+complete -c kumiki -n "__fish_kumiki_using_subcommand drift" -l sam-config -d 'For a template file, take the stack\'s name and settings from samconfig.toml'
 complete -c kumiki -n "__fish_kumiki_using_subcommand drift" -l cache -d 'Reuse the last assembly when nothing that the app could read has changed'
 complete -c kumiki -n "__fish_kumiki_using_subcommand drift" -l lookups -d 'Look up missing context in AWS'
 complete -c kumiki -n "__fish_kumiki_using_subcommand drift" -l staging -d 'Copy assets into the cloud assembly'
@@ -838,6 +911,7 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand drift" -l color -d 'Use co
 complete -c kumiki -n "__fish_kumiki_using_subcommand drift" -s v -l verbose -d 'Say why each thing is done; twice, also log every AWS call'
 complete -c kumiki -n "__fish_kumiki_using_subcommand drift" -l debug -d 'Both --debug-app and --debug-cli'
 complete -c kumiki -n "__fish_kumiki_using_subcommand drift" -l debug-cli -d 'The same as --verbose'
+complete -c kumiki -n "__fish_kumiki_using_subcommand drift" -l no-sam-config -d 'Turn --sam-config off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand drift" -l no-cache -d 'Turn --cache off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand drift" -l no-lookups -d 'Turn --lookups off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand drift" -l no-staging -d 'Turn --staging off'
@@ -862,6 +936,8 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand gc" -l build -d 'A command
 complete -c kumiki -n "__fish_kumiki_using_subcommand gc" -s c -l context -d 'Set a context value' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand gc" -s o -l output -d 'Where the app writes its cloud assembly [default: cdk.out]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand gc" -l stack-name -d 'The stack\'s name, when the app is a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand gc" -l config-env -d 'The environment of samconfig.toml to use [default: default]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand gc" -l config-file -d 'The SAM configuration file to use [default: samconfig.toml beside the template]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand gc" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand gc" -l region -d 'The region of stacks that name none' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand gc" -s r -l role-arn -d 'The role that CloudFormation works with' -r
@@ -869,6 +945,7 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand gc" -l proxy -d 'The proxy
 complete -c kumiki -n "__fish_kumiki_using_subcommand gc" -l ca-bundle-path -d 'The certificates to trust for AWS requests [default: AWS_CA_BUNDLE]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand gc" -l confirm -d 'Ask before deleting'
 complete -c kumiki -n "__fish_kumiki_using_subcommand gc" -l no-confirm -d 'Turn --confirm off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand gc" -l sam-config -d 'For a template file, take the stack\'s name and settings from samconfig.toml'
 complete -c kumiki -n "__fish_kumiki_using_subcommand gc" -l cache -d 'Reuse the last assembly when nothing that the app could read has changed'
 complete -c kumiki -n "__fish_kumiki_using_subcommand gc" -l lookups -d 'Look up missing context in AWS'
 complete -c kumiki -n "__fish_kumiki_using_subcommand gc" -l staging -d 'Copy assets into the cloud assembly'
@@ -884,6 +961,7 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand gc" -l color -d 'Use colou
 complete -c kumiki -n "__fish_kumiki_using_subcommand gc" -s v -l verbose -d 'Say why each thing is done; twice, also log every AWS call'
 complete -c kumiki -n "__fish_kumiki_using_subcommand gc" -l debug -d 'Both --debug-app and --debug-cli'
 complete -c kumiki -n "__fish_kumiki_using_subcommand gc" -l debug-cli -d 'The same as --verbose'
+complete -c kumiki -n "__fish_kumiki_using_subcommand gc" -l no-sam-config -d 'Turn --sam-config off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand gc" -l no-cache -d 'Turn --cache off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand gc" -l no-lookups -d 'Turn --lookups off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand gc" -l no-staging -d 'Turn --staging off'
@@ -902,6 +980,8 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand expand" -l build -d 'A com
 complete -c kumiki -n "__fish_kumiki_using_subcommand expand" -s c -l context -d 'Set a context value' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand expand" -s o -l output -d 'Where the app writes its cloud assembly [default: cdk.out]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand expand" -l stack-name -d 'The stack\'s name, when the app is a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand expand" -l config-env -d 'The environment of samconfig.toml to use [default: default]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand expand" -l config-file -d 'The SAM configuration file to use [default: samconfig.toml beside the template]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand expand" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand expand" -l region -d 'The region of stacks that name none' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand expand" -s r -l role-arn -d 'The role that CloudFormation works with' -r
@@ -909,6 +989,7 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand expand" -l proxy -d 'The p
 complete -c kumiki -n "__fish_kumiki_using_subcommand expand" -l ca-bundle-path -d 'The certificates to trust for AWS requests [default: AWS_CA_BUNDLE]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand expand" -s j -l json -d 'Print JSON in place of YAML'
 complete -c kumiki -n "__fish_kumiki_using_subcommand expand" -l raw-params -d 'Give a macro the functions in its Parameters as they are written, not their values'
+complete -c kumiki -n "__fish_kumiki_using_subcommand expand" -l sam-config -d 'For a template file, take the stack\'s name and settings from samconfig.toml'
 complete -c kumiki -n "__fish_kumiki_using_subcommand expand" -l cache -d 'Reuse the last assembly when nothing that the app could read has changed'
 complete -c kumiki -n "__fish_kumiki_using_subcommand expand" -l lookups -d 'Look up missing context in AWS'
 complete -c kumiki -n "__fish_kumiki_using_subcommand expand" -l staging -d 'Copy assets into the cloud assembly'
@@ -924,6 +1005,7 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand expand" -l color -d 'Use c
 complete -c kumiki -n "__fish_kumiki_using_subcommand expand" -s v -l verbose -d 'Say why each thing is done; twice, also log every AWS call'
 complete -c kumiki -n "__fish_kumiki_using_subcommand expand" -l debug -d 'Both --debug-app and --debug-cli'
 complete -c kumiki -n "__fish_kumiki_using_subcommand expand" -l debug-cli -d 'The same as --verbose'
+complete -c kumiki -n "__fish_kumiki_using_subcommand expand" -l no-sam-config -d 'Turn --sam-config off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand expand" -l no-cache -d 'Turn --cache off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand expand" -l no-lookups -d 'Turn --lookups off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand expand" -l no-staging -d 'Turn --staging off'
@@ -940,12 +1022,15 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand tree" -l build -d 'A comma
 complete -c kumiki -n "__fish_kumiki_using_subcommand tree" -s c -l context -d 'Set a context value' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand tree" -s o -l output -d 'Where the app writes its cloud assembly [default: cdk.out]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand tree" -l stack-name -d 'The stack\'s name, when the app is a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand tree" -l config-env -d 'The environment of samconfig.toml to use [default: default]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand tree" -l config-file -d 'The SAM configuration file to use [default: samconfig.toml beside the template]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand tree" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand tree" -l region -d 'The region of stacks that name none' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand tree" -s r -l role-arn -d 'The role that CloudFormation works with' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand tree" -l proxy -d 'The proxy for AWS requests [default: HTTPS_PROXY]' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand tree" -l ca-bundle-path -d 'The certificates to trust for AWS requests [default: AWS_CA_BUNDLE]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand tree" -s j -l json -d 'Print the constructs, dependencies and assets as JSON'
+complete -c kumiki -n "__fish_kumiki_using_subcommand tree" -l sam-config -d 'For a template file, take the stack\'s name and settings from samconfig.toml'
 complete -c kumiki -n "__fish_kumiki_using_subcommand tree" -l cache -d 'Reuse the last assembly when nothing that the app could read has changed'
 complete -c kumiki -n "__fish_kumiki_using_subcommand tree" -l lookups -d 'Look up missing context in AWS'
 complete -c kumiki -n "__fish_kumiki_using_subcommand tree" -l staging -d 'Copy assets into the cloud assembly'
@@ -961,6 +1046,7 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand tree" -l color -d 'Use col
 complete -c kumiki -n "__fish_kumiki_using_subcommand tree" -s v -l verbose -d 'Say why each thing is done; twice, also log every AWS call'
 complete -c kumiki -n "__fish_kumiki_using_subcommand tree" -l debug -d 'Both --debug-app and --debug-cli'
 complete -c kumiki -n "__fish_kumiki_using_subcommand tree" -l debug-cli -d 'The same as --verbose'
+complete -c kumiki -n "__fish_kumiki_using_subcommand tree" -l no-sam-config -d 'Turn --sam-config off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand tree" -l no-cache -d 'Turn --cache off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand tree" -l no-lookups -d 'Turn --lookups off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand tree" -l no-staging -d 'Turn --staging off'
@@ -975,12 +1061,15 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand metadata" -l build -d 'A c
 complete -c kumiki -n "__fish_kumiki_using_subcommand metadata" -s c -l context -d 'Set a context value' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand metadata" -s o -l output -d 'Where the app writes its cloud assembly [default: cdk.out]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand metadata" -l stack-name -d 'The stack\'s name, when the app is a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand metadata" -l config-env -d 'The environment of samconfig.toml to use [default: default]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand metadata" -l config-file -d 'The SAM configuration file to use [default: samconfig.toml beside the template]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand metadata" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand metadata" -l region -d 'The region of stacks that name none' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand metadata" -s r -l role-arn -d 'The role that CloudFormation works with' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand metadata" -l proxy -d 'The proxy for AWS requests [default: HTTPS_PROXY]' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand metadata" -l ca-bundle-path -d 'The certificates to trust for AWS requests [default: AWS_CA_BUNDLE]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand metadata" -s j -l json -d 'Print JSON in place of YAML'
+complete -c kumiki -n "__fish_kumiki_using_subcommand metadata" -l sam-config -d 'For a template file, take the stack\'s name and settings from samconfig.toml'
 complete -c kumiki -n "__fish_kumiki_using_subcommand metadata" -l cache -d 'Reuse the last assembly when nothing that the app could read has changed'
 complete -c kumiki -n "__fish_kumiki_using_subcommand metadata" -l lookups -d 'Look up missing context in AWS'
 complete -c kumiki -n "__fish_kumiki_using_subcommand metadata" -l staging -d 'Copy assets into the cloud assembly'
@@ -996,6 +1085,7 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand metadata" -l color -d 'Use
 complete -c kumiki -n "__fish_kumiki_using_subcommand metadata" -s v -l verbose -d 'Say why each thing is done; twice, also log every AWS call'
 complete -c kumiki -n "__fish_kumiki_using_subcommand metadata" -l debug -d 'Both --debug-app and --debug-cli'
 complete -c kumiki -n "__fish_kumiki_using_subcommand metadata" -l debug-cli -d 'The same as --verbose'
+complete -c kumiki -n "__fish_kumiki_using_subcommand metadata" -l no-sam-config -d 'Turn --sam-config off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand metadata" -l no-cache -d 'Turn --cache off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand metadata" -l no-lookups -d 'Turn --lookups off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand metadata" -l no-staging -d 'Turn --staging off'
@@ -1022,6 +1112,8 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand init" -l build -d 'A comma
 complete -c kumiki -n "__fish_kumiki_using_subcommand init" -s c -l context -d 'Set a context value' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand init" -s o -l output -d 'Where the app writes its cloud assembly [default: cdk.out]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand init" -l stack-name -d 'The stack\'s name, when the app is a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand init" -l config-env -d 'The environment of samconfig.toml to use [default: default]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand init" -l config-file -d 'The SAM configuration file to use [default: samconfig.toml beside the template]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand init" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand init" -l region -d 'The region of stacks that name none' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand init" -s r -l role-arn -d 'The role that CloudFormation works with' -r
@@ -1029,6 +1121,7 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand init" -l proxy -d 'The pro
 complete -c kumiki -n "__fish_kumiki_using_subcommand init" -l ca-bundle-path -d 'The certificates to trust for AWS requests [default: AWS_CA_BUNDLE]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand init" -l list -d 'List the templates'
 complete -c kumiki -n "__fish_kumiki_using_subcommand init" -l generate-only -d 'Write the files, but make no git repository and install nothing'
+complete -c kumiki -n "__fish_kumiki_using_subcommand init" -l sam-config -d 'For a template file, take the stack\'s name and settings from samconfig.toml'
 complete -c kumiki -n "__fish_kumiki_using_subcommand init" -l cache -d 'Reuse the last assembly when nothing that the app could read has changed'
 complete -c kumiki -n "__fish_kumiki_using_subcommand init" -l lookups -d 'Look up missing context in AWS'
 complete -c kumiki -n "__fish_kumiki_using_subcommand init" -l staging -d 'Copy assets into the cloud assembly'
@@ -1044,6 +1137,7 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand init" -l color -d 'Use col
 complete -c kumiki -n "__fish_kumiki_using_subcommand init" -s v -l verbose -d 'Say why each thing is done; twice, also log every AWS call'
 complete -c kumiki -n "__fish_kumiki_using_subcommand init" -l debug -d 'Both --debug-app and --debug-cli'
 complete -c kumiki -n "__fish_kumiki_using_subcommand init" -l debug-cli -d 'The same as --verbose'
+complete -c kumiki -n "__fish_kumiki_using_subcommand init" -l no-sam-config -d 'Turn --sam-config off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand init" -l no-cache -d 'Turn --cache off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand init" -l no-lookups -d 'Turn --lookups off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand init" -l no-staging -d 'Turn --staging off'
@@ -1059,12 +1153,15 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand doctor" -l build -d 'A com
 complete -c kumiki -n "__fish_kumiki_using_subcommand doctor" -s c -l context -d 'Set a context value' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand doctor" -s o -l output -d 'Where the app writes its cloud assembly [default: cdk.out]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand doctor" -l stack-name -d 'The stack\'s name, when the app is a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand doctor" -l config-env -d 'The environment of samconfig.toml to use [default: default]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand doctor" -l config-file -d 'The SAM configuration file to use [default: samconfig.toml beside the template]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand doctor" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand doctor" -l region -d 'The region of stacks that name none' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand doctor" -s r -l role-arn -d 'The role that CloudFormation works with' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand doctor" -l proxy -d 'The proxy for AWS requests [default: HTTPS_PROXY]' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand doctor" -l ca-bundle-path -d 'The certificates to trust for AWS requests [default: AWS_CA_BUNDLE]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand doctor" -l fail -d 'Exit with 1 if there is a problem'
+complete -c kumiki -n "__fish_kumiki_using_subcommand doctor" -l sam-config -d 'For a template file, take the stack\'s name and settings from samconfig.toml'
 complete -c kumiki -n "__fish_kumiki_using_subcommand doctor" -l cache -d 'Reuse the last assembly when nothing that the app could read has changed'
 complete -c kumiki -n "__fish_kumiki_using_subcommand doctor" -l lookups -d 'Look up missing context in AWS'
 complete -c kumiki -n "__fish_kumiki_using_subcommand doctor" -l staging -d 'Copy assets into the cloud assembly'
@@ -1080,6 +1177,7 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand doctor" -l color -d 'Use c
 complete -c kumiki -n "__fish_kumiki_using_subcommand doctor" -s v -l verbose -d 'Say why each thing is done; twice, also log every AWS call'
 complete -c kumiki -n "__fish_kumiki_using_subcommand doctor" -l debug -d 'Both --debug-app and --debug-cli'
 complete -c kumiki -n "__fish_kumiki_using_subcommand doctor" -l debug-cli -d 'The same as --verbose'
+complete -c kumiki -n "__fish_kumiki_using_subcommand doctor" -l no-sam-config -d 'Turn --sam-config off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand doctor" -l no-cache -d 'Turn --cache off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand doctor" -l no-lookups -d 'Turn --lookups off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand doctor" -l no-staging -d 'Turn --staging off'
@@ -1096,11 +1194,14 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand completions" -l build -d '
 complete -c kumiki -n "__fish_kumiki_using_subcommand completions" -s c -l context -d 'Set a context value' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand completions" -s o -l output -d 'Where the app writes its cloud assembly [default: cdk.out]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand completions" -l stack-name -d 'The stack\'s name, when the app is a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand completions" -l config-env -d 'The environment of samconfig.toml to use [default: default]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand completions" -l config-file -d 'The SAM configuration file to use [default: samconfig.toml beside the template]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand completions" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand completions" -l region -d 'The region of stacks that name none' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand completions" -s r -l role-arn -d 'The role that CloudFormation works with' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand completions" -l proxy -d 'The proxy for AWS requests [default: HTTPS_PROXY]' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand completions" -l ca-bundle-path -d 'The certificates to trust for AWS requests [default: AWS_CA_BUNDLE]' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand completions" -l sam-config -d 'For a template file, take the stack\'s name and settings from samconfig.toml'
 complete -c kumiki -n "__fish_kumiki_using_subcommand completions" -l cache -d 'Reuse the last assembly when nothing that the app could read has changed'
 complete -c kumiki -n "__fish_kumiki_using_subcommand completions" -l lookups -d 'Look up missing context in AWS'
 complete -c kumiki -n "__fish_kumiki_using_subcommand completions" -l staging -d 'Copy assets into the cloud assembly'
@@ -1116,6 +1217,7 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand completions" -l color -d '
 complete -c kumiki -n "__fish_kumiki_using_subcommand completions" -s v -l verbose -d 'Say why each thing is done; twice, also log every AWS call'
 complete -c kumiki -n "__fish_kumiki_using_subcommand completions" -l debug -d 'Both --debug-app and --debug-cli'
 complete -c kumiki -n "__fish_kumiki_using_subcommand completions" -l debug-cli -d 'The same as --verbose'
+complete -c kumiki -n "__fish_kumiki_using_subcommand completions" -l no-sam-config -d 'Turn --sam-config off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand completions" -l no-cache -d 'Turn --cache off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand completions" -l no-lookups -d 'Turn --lookups off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand completions" -l no-staging -d 'Turn --staging off'
@@ -1130,11 +1232,14 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand docs" -l build -d 'A comma
 complete -c kumiki -n "__fish_kumiki_using_subcommand docs" -s c -l context -d 'Set a context value' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand docs" -s o -l output -d 'Where the app writes its cloud assembly [default: cdk.out]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand docs" -l stack-name -d 'The stack\'s name, when the app is a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand docs" -l config-env -d 'The environment of samconfig.toml to use [default: default]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand docs" -l config-file -d 'The SAM configuration file to use [default: samconfig.toml beside the template]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand docs" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand docs" -l region -d 'The region of stacks that name none' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand docs" -s r -l role-arn -d 'The role that CloudFormation works with' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand docs" -l proxy -d 'The proxy for AWS requests [default: HTTPS_PROXY]' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand docs" -l ca-bundle-path -d 'The certificates to trust for AWS requests [default: AWS_CA_BUNDLE]' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand docs" -l sam-config -d 'For a template file, take the stack\'s name and settings from samconfig.toml'
 complete -c kumiki -n "__fish_kumiki_using_subcommand docs" -l cache -d 'Reuse the last assembly when nothing that the app could read has changed'
 complete -c kumiki -n "__fish_kumiki_using_subcommand docs" -l lookups -d 'Look up missing context in AWS'
 complete -c kumiki -n "__fish_kumiki_using_subcommand docs" -l staging -d 'Copy assets into the cloud assembly'
@@ -1150,6 +1255,7 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand docs" -l color -d 'Use col
 complete -c kumiki -n "__fish_kumiki_using_subcommand docs" -s v -l verbose -d 'Say why each thing is done; twice, also log every AWS call'
 complete -c kumiki -n "__fish_kumiki_using_subcommand docs" -l debug -d 'Both --debug-app and --debug-cli'
 complete -c kumiki -n "__fish_kumiki_using_subcommand docs" -l debug-cli -d 'The same as --verbose'
+complete -c kumiki -n "__fish_kumiki_using_subcommand docs" -l no-sam-config -d 'Turn --sam-config off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand docs" -l no-cache -d 'Turn --cache off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand docs" -l no-lookups -d 'Turn --lookups off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand docs" -l no-staging -d 'Turn --staging off'
@@ -1164,11 +1270,14 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand version" -l build -d 'A co
 complete -c kumiki -n "__fish_kumiki_using_subcommand version" -s c -l context -d 'Set a context value' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand version" -s o -l output -d 'Where the app writes its cloud assembly [default: cdk.out]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand version" -l stack-name -d 'The stack\'s name, when the app is a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand version" -l config-env -d 'The environment of samconfig.toml to use [default: default]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand version" -l config-file -d 'The SAM configuration file to use [default: samconfig.toml beside the template]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand version" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand version" -l region -d 'The region of stacks that name none' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand version" -s r -l role-arn -d 'The role that CloudFormation works with' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand version" -l proxy -d 'The proxy for AWS requests [default: HTTPS_PROXY]' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand version" -l ca-bundle-path -d 'The certificates to trust for AWS requests [default: AWS_CA_BUNDLE]' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand version" -l sam-config -d 'For a template file, take the stack\'s name and settings from samconfig.toml'
 complete -c kumiki -n "__fish_kumiki_using_subcommand version" -l cache -d 'Reuse the last assembly when nothing that the app could read has changed'
 complete -c kumiki -n "__fish_kumiki_using_subcommand version" -l lookups -d 'Look up missing context in AWS'
 complete -c kumiki -n "__fish_kumiki_using_subcommand version" -l staging -d 'Copy assets into the cloud assembly'
@@ -1184,6 +1293,7 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand version" -l color -d 'Use 
 complete -c kumiki -n "__fish_kumiki_using_subcommand version" -s v -l verbose -d 'Say why each thing is done; twice, also log every AWS call'
 complete -c kumiki -n "__fish_kumiki_using_subcommand version" -l debug -d 'Both --debug-app and --debug-cli'
 complete -c kumiki -n "__fish_kumiki_using_subcommand version" -l debug-cli -d 'The same as --verbose'
+complete -c kumiki -n "__fish_kumiki_using_subcommand version" -l no-sam-config -d 'Turn --sam-config off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand version" -l no-cache -d 'Turn --cache off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand version" -l no-lookups -d 'Turn --lookups off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand version" -l no-staging -d 'Turn --staging off'

@@ -25,9 +25,7 @@ pub fn of(error: &anyhow::Error) -> IndexSet<String> {
         remedies.extend(cause.downcast_ref().and_then(of_synthesis));
         remedies.extend(cause.downcast_ref().and_then(of_publishing));
         remedies.extend(cause.downcast_ref().and_then(of_gc));
-        if let Some(kumiki_template_app::Error::StackName(_)) = cause.downcast_ref() {
-            remedies.insert("give the stack a name with --stack-name".to_owned());
-        }
+        remedies.extend(cause.downcast_ref().and_then(of_template).map(str::to_owned));
     }
     remedies
 }
@@ -40,6 +38,12 @@ fn of_toolkit(error: &Error) -> Vec<String> {
         Error::StackNameForProgram => {
             "leave out --stack-name; to choose among an app's stacks, name them after the command"
                 .into()
+        }
+        Error::TwoStacks { .. } => {
+            "pass --no-sam-config for the first, or --config-env default for the second".into()
+        }
+        Error::OtherProject(name) => {
+            format!("to delete it all the same, pass --stack-name {}", quote(name))
         }
         Error::NotAProgram => "give --app the command that runs the app".into(),
         Error::Warnings => "--strict is on, which makes them errors".into(),
@@ -105,6 +109,20 @@ fn of_toolkit(error: &Error) -> Vec<String> {
         Error::TooManyFolders(_) => "list big folders under watch.exclude in cdk.json".into(),
         Error::Bootstrap { .. } => return Vec::new(),
     }]
+}
+
+fn of_template(error: &kumiki_template_app::Error) -> Option<&'static str> {
+    use kumiki_template::ForEachError::UnknownCollection;
+    use kumiki_template_app::Error;
+
+    match error {
+        Error::StackName(_) => Some("give the stack a name with --stack-name"),
+        Error::Loop { source: UnknownCollection { .. }, .. } => {
+            Some("list its items in the loop itself, or in `Mappings`")
+        }
+        Error::NoSamConfig(_) => Some("name the file with --config-file"),
+        _ => None,
+    }
 }
 
 fn no_app(here: &Path) -> String {

@@ -3,14 +3,15 @@
 The first line on standard output is the endpoint's URL. Tying the emulator to a pipe
 means that it ends with whoever started it, even if that process is killed outright.
 
-Five of MiniStack's gaps are closed through its private names, so its version is pinned:
+These gaps of MiniStack's are closed through its private names, so its version is pinned:
 
 1. ECR's DescribeImages answers ImageNotFoundException for an unknown tag, as AWS does.
 2. ECR's BatchDeleteImage by tag removes only that tag from an image that has others.
 3. AWS::CloudFormation::Macro, Transform and Fn::Transform call the macro's function.
    This is a reading of the documented protocol, not evidence of what AWS does. The
    function runs while the server's event loop waits, so it must not call the emulator.
-4. DescribeStacks and ListStacks give a nested stack's ParentId and RootId.
+4. DescribeStacks and ListStacks give a nested stack's ParentId and RootId, and the
+   first gives a stack's RoleARN.
 5. Stack refactoring works, as stack_refactoring.py describes.
 """
 
@@ -213,6 +214,7 @@ def main() -> None:
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
 
     import stack_refactoring
+    import stack_roles
     from hypercorn.asyncio import serve
     from hypercorn.config import Config
     from ministack.app import app
@@ -221,6 +223,7 @@ def main() -> None:
     delete_single_tags()
     support_macros()
     name_parents()
+    stack_roles.install()
     stack_refactoring.install()
     config = Config()
     config.bind = [f"fd://{listener.detach()}"]

@@ -10,7 +10,7 @@ use clap::{Arg, Command};
 
 /// The flags that only Kumiki has, by command; the root's name stands for global ones.
 const OWN_FLAGS: [(&str, &str); 9] = [
-    ("kumiki", "cache stack-name"),
+    ("kumiki", "cache config-env config-file sam-config stack-name"),
     ("context", "check prune refresh"),
     ("deploy", "accept-risk"),
     ("watch", "accept-risk"),
@@ -20,6 +20,9 @@ const OWN_FLAGS: [(&str, &str); 9] = [
     ("doctor", "fail toolkit-stack-name"),
     ("init", "lib-git lib-path"),
 ];
+
+/// Apps are likely to use the `CDK_` variables of these for something else.
+const NEVER_CDK: [&str; 4] = ["config-env", "config-file", "sam-config", "stack-name"];
 
 /// Commands that only Kumiki has, with all their flags.
 const OWN_COMMANDS: [&str; 4] = ["attach", "completions", "expand", "tree"];
@@ -50,7 +53,7 @@ fn variable_of(command: &str, flag: &Arg) -> Option<String> {
     }
     // The `CDK_` spelling is still read, unless it was evidently meant for something else. Whether
     // a stack's name applies depends on the app, so the settings decide that.
-    let applies = |value: &OsString| long != "stack-name" && parses(flag, value);
+    let applies = |value: &OsString| !NEVER_CDK.contains(&long) && parses(flag, value);
     value_of(&official).filter(applies).map(|_| official)
 }
 

@@ -4,11 +4,11 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::Result;
-use kumiki_deploy::Parameter;
 use kumiki_template::to_yaml_as_written;
 use kumiki_toolkit::ExpandRequest;
 use serde_json::{Map, Value};
 
+use crate::deploying::{self, ParameterFlag};
 use crate::invocation::Invocation;
 
 #[derive(clap::Args)]
@@ -27,7 +27,7 @@ pub struct Args {
     macro_timeout: Option<u64>,
     /// A value for a template parameter
     #[arg(long, value_name = "[STACK:]KEY=VALUE")]
-    parameters: Vec<Parameter>,
+    parameters: Vec<ParameterFlag>,
     /// Give a macro the functions in its Parameters as they are written, not their values
     #[arg(long)]
     raw_params: bool,
@@ -54,6 +54,7 @@ fn account_id(text: &str) -> Result<String, &'static str> {
 pub async fn run(cx: &Invocation, args: Args) -> Result<ExitCode> {
     let Args { stacks, json, macros, macro_timeout, parameters, raw_params, account } = args;
     let macro_timeout = macro_timeout.map(Duration::from_secs);
+    let parameters = deploying::parameters(&parameters, true)?;
     let request = ExpandRequest { stacks, macros, macro_timeout, parameters, raw_params, account };
     cx.ui.out(render(cx.toolkit()?.expand(&request).await?, json))?;
     Ok(ExitCode::SUCCESS)

@@ -5,16 +5,14 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail, ensure};
 use clap::ValueEnum;
-use kumiki_deploy::{Method, Parameter, Request};
-use kumiki_diff::{AcceptedRisk, Gate, Levels, RollbackTriggers};
+use kumiki_deploy::{Method, Request};
+use kumiki_diff::{AcceptedRisk, Gate, Levels};
 use kumiki_toolkit::DeployRequest;
 
+use super::Inputs;
 use crate::cli::levels;
 use crate::settings::Settings;
 use crate::terminal::Progress;
-
-/// CloudFormation's limit.
-const MOST_ALARMS: usize = 5;
 
 #[derive(clap::Args)]
 #[group(id = "deploy")]
@@ -58,31 +56,14 @@ pub struct Args {
     /// Do not wait for resources to become ready; rollback is then off unless asked for
     #[arg(long)]
     express: bool,
-    /// A value for a template parameter
-    #[arg(long, value_name = "[STACK:]KEY=VALUE")]
-    parameters: Vec<Parameter>,
-    /// Keep the deployed value of each parameter that is not given
-    #[arg(long, default_value_t = true)]
-    previous_parameters: bool,
-    /// A stack tag; these replace the app's own
-    #[arg(long, short, value_name = "KEY=VALUE")]
-    tags: Vec<String>,
-    /// An SNS topic for the stack's events
-    #[arg(long, value_name = "ARN")]
-    notification_arns: Vec<String>,
+    #[command(flatten)]
+    inputs: Inputs,
     /// Roll a failed deploy back
     #[arg(long)]
     rollback: Option<bool>,
     /// The same as --no-rollback
     #[arg(short = 'R', conflicts_with = "rollback")]
     keep_failed: bool,
-    /// An alarm that rolls the deploy back; `none` removes them
-    #[arg(long, value_name = "ARN")]
-    rollback_trigger_alarm_arns: Vec<String>,
-    /// How long to watch those alarms after the deploy
-    #[arg(long, value_name = "MINUTES", requires = "rollback_trigger_alarm_arns")]
-    #[arg(value_parser = clap::value_parser!(u32).range(0..=180))]
-    monitoring_time_minutes: Option<u32>,
     /// Write the stacks' outputs to this file, as JSON
     #[arg(long, short = 'O', value_name = "FILE")]
     outputs_file: Option<PathBuf>,
@@ -163,7 +144,6 @@ impl Args {
             _ => Method::ChangeSet,
         };
         self.check_flags_against(method)?;
-        check_topics(&self.notification_arns)?;
         let hotswap = self.hotswap.request(settings, self.watch)?;
         ensure!(
             hotswap.is_none() || matches!(method, Method::ChangeSet | Method::Direct),
@@ -179,20 +159,14 @@ impl Args {
             change_set_name: self.change_set_name.clone(),
             gate: Gate { levels: self.require_approval.or(stored), accepted },
             force: self.force,
-            parameters: self.parameters.clone(),
-            previous_parameters: self.previous_parameters,
-            tags: settings.tags(&self.tags)?,
-            notification_arns: Some(self.notification_arns.clone()).filter(|it| !it.is_empty()),
-            role_arn: settings.role_arn.clone(),
             rollback: settings.files.or(rollback, "rollback")?,
-            rollback_triggers: self.rollback_triggers()?,
             express: self.express,
             import_existing_resources: self.import_existing_resources,
             revert_drift: self.revert_drift,
             hotswap,
             concurrency: self.concurrency.get(),
             prebuild: self.asset_prebuild,
-            ..Request::default()
+            ..self.inputs.request(settings)?
         })
     }
 
@@ -206,15 +180,7 @@ impl Args {
             Method::Direct => {
                 ("direct", vec![("--change-set-name", self.change_set_name.is_some())])
             }
-            Method::Execute => (
-                "execute-change-set",
-                vec![
-                    ("--parameters", !self.parameters.is_empty()),
-                    ("--tags", !self.tags.is_empty()),
-                    ("--notification-arns", !self.notification_arns.is_empty()),
-                    ("--rollback-trigger-alarm-arns", !self.rollback_trigger_alarm_arns.is_empty()),
-                ],
-            ),
+            Method::Execute => ("execute-change-set", self.inputs.given().into()),
             Method::ChangeSet | Method::Prepare => return Ok(()),
         };
         match of_change_sets.into_iter().chain(others).find(|(_, given)| *given) {
@@ -222,36 +188,4 @@ impl Args {
             None => Ok(()),
         }
     }
-
-    fn rollback_triggers(&self) -> Result<Option<RollbackTriggers>> {
-        let alarm_arns = match self.rollback_trigger_alarm_arns.as_slice() {
-            [] => return Ok(None),
-            [only] if only == "none" => Vec::new(),
-            arns => arns.to_vec(),
-        };
-        ensure!(
-            alarm_arns.len() <= MOST_ALARMS,
-            "a stack takes at most {MOST_ALARMS} rollback alarms"
-        );
-        if let Some(other) = alarm_arns.iter().find(|arn| !is_arn_of("cloudwatch", arn)) {
-            bail!(
-                "--rollback-trigger-alarm-arns takes alarms' ARNs or `none` alone, not `{other}`"
-            );
-        }
-        Ok(Some(RollbackTriggers { alarm_arns, monitoring_minutes: self.monitoring_time_minutes }))
-    }
-}
-
-pub fn check_topics(arns: &[String]) -> Result<()> {
-    match arns.iter().find(|arn| !is_arn_of("sns", arn)) {
-        Some(topic) => {
-            bail!("--notification-arns takes the ARN of an SNS topic, which `{topic}` is not")
-        }
-        None => Ok(()),
-    }
-}
-
-fn is_arn_of(service: &str, text: &str) -> bool {
-    let fields: Vec<_> = text.splitn(6, ':').collect();
-    fields.len() == 6 && fields[0] == "arn" && fields[2] == service
 }

@@ -2,6 +2,7 @@
 
 mod flags;
 mod hotswap;
+mod inputs;
 
 use std::process::ExitCode;
 
@@ -9,7 +10,8 @@ use anyhow::Result;
 use kumiki_diff::Level;
 use kumiki_toolkit::WatchRequest;
 
-pub use self::flags::{Args, check_topics};
+pub use self::flags::Args;
+pub use self::inputs::{Inputs, ParameterFlag, check_topics, parameters};
 use crate::invocation::Invocation;
 use crate::terminal::Display;
 

@@ -40,7 +40,7 @@ fn stack(stack: &Stack<'_>) -> Value {
         "empty": diff.is_empty(),
         "broadening": stops(Level::Broadening),
         "destructive": stops(Level::Destructive),
-        "losesData": !risks.losses().is_empty(),
+        "losesData": risks.iter().any(|risk| risk.is_loss()),
         "failures": diff.failures.iter().map(failure).collect::<Value>(),
         "doubts": diff.doubts.iter().map(ToString::to_string).collect::<Value>(),
         "settings": diff.settings.iter().map(setting).collect::<Value>(),

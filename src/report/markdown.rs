@@ -94,7 +94,7 @@ pub fn markdown(
         if options.security_only {
             heading.extend(tables.is_empty().then(|| "No security-related changes.".to_owned()));
         } else {
-            heading.extend(words::action(stack.diff.action).map(|text| format!("**{text}.**")));
+            heading.extend(words::action(stack.diff).map(|text| format!("**{text}.**")));
             heading.extend(stack.diff.is_empty().then(|| "No differences.".to_owned()));
         }
         let rank = if stack.diff.is_empty() { Rank::Unchanged } else { Rank::Heading };

@@ -22,7 +22,7 @@ pub fn text(stack: &Stack<'_>, options: &Options) -> String {
             parts.push(style("There were no security-related changes").green().to_string());
         }
     } else {
-        parts.extend(words::action(stack.diff.action).map(|text| style(text).bold().to_string()));
+        parts.extend(words::action(stack.diff).map(|text| style(text).bold().to_string()));
         parts.extend(tables.iter().map(|table| grid::draw(table, options.width)));
         parts.extend(outline(stack, options).iter().map(line));
         if stack.diff.is_empty() {
@@ -56,7 +56,9 @@ pub fn risk_lines(diff: &StackDiff, risks: &Risks) -> Vec<String> {
     let mut unsettled = false;
     for risk in risks.iter() {
         match risk.kind {
-            RiskKind::StackDeletion => lines.extend(words::action(diff.action).map(str::to_owned)),
+            RiskKind::StackDeletion | RiskKind::Takeover => {
+                lines.extend(words::action(diff).map(str::to_owned))
+            }
             RiskKind::Destructive { .. } | RiskKind::Unreadable => {
                 at_risk.insert(risk.resource.as_str());
             }

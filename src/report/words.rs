@@ -27,9 +27,12 @@ pub fn without_default_child(path: &str) -> &str {
 }
 
 /// What happens to the stack as a whole, unless it is an ordinary update.
-pub fn action(action: Action) -> Option<&'static str> {
-    match action {
+pub fn action(diff: &StackDiff) -> Option<&'static str> {
+    match diff.action {
         Action::Create => Some("The stack will be created"),
+        Action::Update if diff.is_takeover => Some(
+            "The stack seems to be another project's, as it has few or none of this template's resources",
+        ),
         Action::Update => None,
         Action::Delete => Some("The stack will be deleted, because its template has no resources"),
         Action::Skip => Some("The stack has no resources, so it will not be created"),

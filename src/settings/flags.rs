@@ -33,6 +33,15 @@ pub struct AppFlags {
     /// The stack's name, when the app is a template file
     #[arg(long, global = true, value_name = "NAME")]
     pub stack_name: Option<String>,
+    /// For a template file, take the stack's name and settings from samconfig.toml
+    #[arg(long, global = true, default_value_t = true)]
+    pub sam_config: bool,
+    /// The environment of samconfig.toml to use [default: default]
+    #[arg(long, global = true, value_name = "NAME")]
+    pub config_env: Option<String>,
+    /// The SAM configuration file to use [default: samconfig.toml beside the template]
+    #[arg(long, global = true, value_name = "FILE")]
+    pub config_file: Option<PathBuf>,
     /// Reuse the last assembly when nothing that the app could read has changed
     #[arg(long, global = true)]
     pub cache: Option<bool>,

@@ -4,11 +4,13 @@ mod files;
 mod flags;
 mod gate;
 mod project;
+mod sam;
 
 use std::path::PathBuf;
 
 use anyhow::{Result, anyhow, bail};
 use indexmap::IndexMap;
+use kumiki_template_app::{Kind, SamConfig, read_values};
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
@@ -27,6 +29,8 @@ pub struct Settings {
     /// As written, since the app is given it that way.
     pub output: PathBuf,
     pub stack_name: Option<String>,
+    /// Without what a flag or `cdk.json` overrides.
+    pub sam: Option<SamConfig>,
     /// The `--cache` flag alone; the file's side is the key `kumiki.cache`.
     pub cache: Option<bool>,
     pub lookups: bool,
@@ -75,7 +79,7 @@ impl Settings {
     pub fn load(flags: GlobalFlags, ui: &Ui) -> Result<Self> {
         let GlobalFlags { app, aws, display, .. } = flags;
         let files = Files::load(ui)?;
-        let command = files.or(app.app.map(Strings::One), "app")?;
+        let command = files.or(app.app.clone().map(Strings::One), "app")?;
         let debug = display.debug || files.get("debug")?.unwrap_or(false);
         let command = command.map(|words| words.into_vec().join(" "));
         // Apps that are programs read this variable for themselves.
@@ -83,12 +87,19 @@ impl Settings {
         let is_template = (command.as_ref())
             .is_some_and(|app| kumiki_template_app::is_template_app(&project, app));
         let named = variables::value_of("CDK_STACK_NAME").filter(|_| is_template);
+        let region = files.or(aws.region, "region")?;
+        let mut sam = sam::load(&app, &project, command.as_deref().filter(|_| is_template))?;
+        if let Some(sam) = sam.as_mut().filter(|_| region.is_some()) {
+            sam.region = None;
+        }
+        let profile = files.or(aws.profile, "profile")?.or_else(|| sam::profile(sam.as_ref()?, ui));
         Ok(Self {
             project,
             app: command,
             build: files.or(app.build, "build")?,
             output: files.or(app.output, "output")?.unwrap_or_else(|| "cdk.out".into()),
             stack_name: app.stack_name.or(named.map(|name| name.to_string_lossy().into_owned())),
+            sam,
             cache: app.cache,
             lookups: app.lookups,
             staging: app.staging,
@@ -101,8 +112,8 @@ impl Settings {
             flag_context: flag_context(&app.context, ui)?,
             project_context: files.project_context(ui)?,
             user_context: files.user_context(ui)?,
-            profile: files.or(aws.profile, "profile")?,
-            region: files.or(aws.region, "region")?,
+            profile,
+            region,
             role_arn: aws.role_arn,
             proxy: files.or(aws.proxy, "proxy")?,
             ca_bundle: files.or(aws.ca_bundle_path, "caBundlePath")?,
@@ -124,8 +135,16 @@ impl Settings {
             value: String,
         }
 
+        if flags == ["none"] {
+            return Ok(Some(IndexMap::new()));
+        }
         let mut tags = IndexMap::new();
         for assignment in flags.iter().filter(|assignment| !assignment.is_empty()) {
+            if let Some(file) = assignment.strip_prefix("file://") {
+                let listed = read_values(&self.project.join(file), Kind::Tags)?;
+                tags.extend(listed.into_iter().filter_map(|(key, value)| Some((key, value?))));
+                continue;
+            }
             let Some((key, value)) = assignment.split_once('=') else {
                 bail!("--tags takes KEY=VALUE, and `{assignment}` has no `=`");
             };

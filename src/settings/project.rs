@@ -26,6 +26,7 @@ impl Settings {
             build: self.build.clone(),
             output: self.output.clone(),
             stack_name: self.stack_name.clone(),
+            sam: self.sam.clone(),
             cache: self.cache_options()?,
             lookups: self.lookups,
             switches: Switches {

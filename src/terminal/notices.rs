@@ -48,6 +48,10 @@ pub fn show(ui: &Ui, notice: &Notice<'_>) {
             let line = crate::remedy::command_line(&["destroy", "--removed", &stack.name]);
             ui.warn(format!("{fact}; `{}` deletes it", clean(&line)));
         }
+        Notice::SamConfigLeftOut { .. } => {
+            ui.warn(fact);
+            ui.hint("--config-env default uses the file all the same, and --no-sam-config ends this warning");
+        }
         Notice::UnknownIdentifier(_) => ui.warn(format!("{fact}; give it in --resource-mapping")),
         Notice::StandInAccount(_) => ui.warn(format!("{fact}; name it with --account")),
         _ => ui.warn(fact),

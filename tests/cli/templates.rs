@@ -1,6 +1,9 @@
 //! A plain template as the app.
 
 mod assets;
+mod sam_config;
+mod sam_package;
+mod stacks;
 
 use kumiki_testkit::{AssemblyBuilder, Emulator, Sandbox, StackBuilder, corpus};
 use serde_json::{Value, json};

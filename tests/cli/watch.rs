@@ -110,3 +110,17 @@ fn a_project_must_say_what_to_watch() {
     let sandbox = crate::lookups::app::asking(&[]);
     sandbox.kumiki(["deploy", "--watch"]).assert_failure().assert_stderr_contains("\"watch\"");
 }
+
+#[test]
+fn a_file_outside_the_project_is_watched_and_an_idle_pattern_is_named() {
+    let sandbox = crate::lookups::app::asking(&[]);
+    let watch = json!({ "include": ["../services/**/*.+(ts|js)", "srcc/**"] });
+    sandbox.write_json("cdk.json", &json!({ "app": "sh app.sh", "watch": watch }));
+    sandbox.write("../services/api/main.ts", "1");
+    let mut running = sandbox.kumiki_command(["synth", "--watch", "--quiet"]).spawn();
+    running.wait_for(IDLE);
+    sandbox.write("../services/api/main.ts", "2");
+    running.wait_for("main.ts changed");
+    running.signal(Signal::INT);
+    running.wait().assert_contains("`srcc/**` in watch.include").assert_lacks("`../services");
+}

@@ -72,6 +72,13 @@ impl Assembly {
         Ok(assembly)
     }
 
+    /// Gives every stack these parameter values, which stay out of the assembly's files.
+    pub fn give_parameters(&mut self, values: &IndexMap<String, String>) {
+        for stack in &mut self.stacks {
+            Arc::make_mut(stack).parameters.extend(values.clone());
+        }
+    }
+
     /// The absolute path of the root assembly.
     pub fn directory(&self) -> &Path {
         &self.directory
@@ -198,6 +205,7 @@ impl Level {
         stack.notification_arns = properties.notification_arns;
         stack.termination_protection = properties.termination_protection.unwrap_or(false);
         stack.validate_on_synth = properties.validate_on_synth.unwrap_or(false);
+        stack.is_plain = properties.kumiki_plain_template;
         stack.execution_role_arn = properties.cloud_formation_execution_role_arn;
         stack.deploy_role = Role::new(
             properties.assume_role_arn,

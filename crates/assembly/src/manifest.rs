@@ -43,6 +43,8 @@ pub(crate) struct StackProperties {
     pub notification_arns: Option<Vec<String>>,
     pub termination_protection: Option<bool>,
     pub validate_on_synth: Option<bool>,
+    #[serde(default)]
+    pub kumiki_plain_template: bool,
     pub assume_role_arn: Option<String>,
     pub assume_role_external_id: Option<String>,
     pub assume_role_additional_options: Option<Value>,

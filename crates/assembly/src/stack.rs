@@ -82,6 +82,9 @@ pub struct Stack {
     pub bootstrap: Option<BootstrapRequirement>,
     /// Whether `synth` validates this stack even when it is not selected.
     pub validate_on_synth: bool,
+    /// Whether it is a template file and no app's stack. A file says nothing of its stack's role,
+    /// tags and termination protection, so those stay as they are deployed.
+    pub is_plain: bool,
 
     pub(crate) metadata_source: MetadataSource,
     pub(crate) asset_manifest_files: Vec<AssetManifestFile>,
@@ -119,6 +122,7 @@ impl Stack {
             template_file: None,
             bootstrap: None,
             validate_on_synth: false,
+            is_plain: false,
             metadata_source: MetadataSource::default(),
             asset_manifest_files: Vec::new(),
             template: OnceLock::new(),

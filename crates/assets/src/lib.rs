@@ -11,7 +11,7 @@ mod walk;
 mod zip;
 
 pub use error::{Error, Warning};
-pub use exclude::matches_glob;
+pub use exclude::{Glob, matches_glob};
 pub use fingerprint::fingerprint;
 pub use stage::{Source, Staged, extension, stage, stage_with_hash};
 pub use zip::{Archive, zip_directory};

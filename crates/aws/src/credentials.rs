@@ -6,6 +6,8 @@ mod process;
 mod profile;
 mod session;
 mod source;
+mod sso;
+mod time;
 
 pub(crate) use session::Session;
 pub use source::CredentialSource;

@@ -60,7 +60,7 @@ impl Network {
     }
 
     /// Time-outs are the transport's job and caching is the credentials' own, so both are off.
-    fn sdk_config(
+    pub fn sdk_config(
         &self,
         service_id: &str,
         region: &str,

@@ -52,7 +52,7 @@ impl Profiles {
         for file in [File::Config, File::Credentials] {
             let path = file.path();
             if path.is_file() {
-                let text = kumiki_platform::read_text(&path).map_err(|error| {
+                let text = kumiki_platform::read_text_lossy(&path).map_err(|error| {
                     AwsError::from_chain(crate::ErrorKind::Configuration, &error)
                 })?;
                 profiles.add(file, &text);

@@ -25,7 +25,7 @@ pub(crate) fn context(bundle: Option<&Path>) -> Result<TlsContext, AwsError> {
 
 /// The usable certificates of a PEM file. The HTTP client panics on any other.
 fn read_bundle(path: &Path) -> Result<String, AwsError> {
-    let text = kumiki_platform::read_text(path).map_err(|error| {
+    let text = kumiki_platform::read_text_lossy(path).map_err(|error| {
         AwsError::from_chain(ErrorKind::Configuration, &error).context("unusable CA bundle")
     })?;
     let mut usable = String::new();

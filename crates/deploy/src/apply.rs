@@ -374,7 +374,7 @@ impl<'a> Turn<'a> {
         match started {
             Err(Error::Aws(error)) if means_no_changes(error.message()) => {
                 let protection = plan.deployed.as_ref().map(|it| it.termination_protection);
-                let switched = protection != Some(target.stack.termination_protection);
+                let switched = protection != Some(plan.stack.termination_protection);
                 self.done(if switched { Ending::Deployed } else { Ending::Unchanged })
             }
             started => {

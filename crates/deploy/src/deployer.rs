@@ -12,6 +12,7 @@ use kumiki_publish::Publisher;
 
 use crate::change_set::ChangeSet;
 use crate::pace::Pace;
+use crate::plain::Roles;
 use crate::{Access, Driver, Ending, Error, Event, Outcome, Running, Step, Warning};
 
 /// How many stacks are read at once.
@@ -28,6 +29,8 @@ pub struct Deployer {
     pub(crate) pending: Mutex<Vec<ChangeSet>>,
     /// By ARN.
     own_stacks: Mutex<HashMap<String, Arc<Stack>>>,
+    /// By the name of each plain template's stack.
+    pub(crate) roles_in_use: Mutex<HashMap<(Environment, String), Roles>>,
     halted: AtomicBool,
 }
 
@@ -51,6 +54,7 @@ impl Deployer {
             running: Mutex::default(),
             pending: Mutex::default(),
             own_stacks: Mutex::default(),
+            roles_in_use: Mutex::default(),
             halted: AtomicBool::new(false),
         }
     }
@@ -63,6 +67,7 @@ impl Deployer {
     pub async fn target(&self, stack: &Arc<Stack>, access: Access) -> Result<Target, Error> {
         let environment =
             self.aws.environment(stack.account.as_deref(), stack.region.as_deref()).await?;
+        let stack = &Box::pin(self.with_roles_in_use(stack, &environment)).await?;
         let reader = match stack.lookup_role.as_ref().filter(|_| access == Access::Read) {
             Some(role) => self.aws.assume(&environment, role).await.ok(),
             None => None,

@@ -27,6 +27,7 @@ mod moves;
 mod operation;
 mod order;
 mod pace;
+mod plain;
 mod plan;
 mod preview;
 mod read;

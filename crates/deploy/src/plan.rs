@@ -9,7 +9,7 @@ use std::sync::Arc;
 use kumiki_assembly::Stack;
 use kumiki_aws::Environment;
 use kumiki_aws::stacks::{Description, Parameters};
-use kumiki_diff::{Action, Options, StackDiff, StackState, compare};
+use kumiki_diff::{Action, Kinship, Options, StackDiff, StackState, compare};
 use kumiki_template::{Evaluator, entries};
 
 use crate::swap::{self, Hotswap, Record, Swap};
@@ -96,6 +96,12 @@ impl Plan {
     pub(crate) fn compare_templates(&mut self) {
         let mut diff = compare(self.before.as_ref(), &self.wanted, &self.options);
         diff.inherit(&self.diff);
+        // An app names its stacks with care, but many projects have a `template.yaml`.
+        let before =
+            self.before.as_ref().filter(|_| self.stack.is_plain && diff.action == Action::Update);
+        diff.is_takeover = before.is_some_and(|before| {
+            Kinship::of(&before.template, &self.wanted.template).is_other_project()
+        });
         self.diff = diff;
     }
 

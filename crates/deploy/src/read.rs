@@ -7,12 +7,13 @@ use futures_util::future::{BoxFuture, try_join_all};
 use kumiki_assembly::{ConstructPaths, NestedTemplates, Stack};
 use kumiki_aws::AwsError;
 use kumiki_aws::stacks::{self, Description, Stage};
-use kumiki_diff::{Origin, RollbackTriggers, StackState};
-use kumiki_template::table::{CDK_METADATA, NESTED_STACK};
+use kumiki_diff::{Kinship, Origin, RollbackTriggers, StackState};
+use kumiki_template::table::NESTED_STACK;
 use kumiki_template::{entries, is_content_addressed};
 use serde_json::Value;
 
 use crate::deployer::lock;
+use crate::plain::keep_unstated;
 use crate::plan::Found;
 use crate::swap::Files;
 use crate::{Deployer, Error, Plan, Request, Target};
@@ -38,34 +39,32 @@ impl Deployer {
         request: &Request,
     ) -> Result<Plan, Error> {
         let Target { stack, environment, clients, .. } = target;
-        let wanted = self.wanted(target, request).await?;
+        let (mut stack, mut wanted) = (stack.clone(), self.wanted(target, request).await?);
         let stage = if request.processed { Stage::Processed } else { Stage::Original };
         let (description, template) =
             tokio::join!(target.describe(), stacks::template(clients, &stack.name, None, stage));
 
         let mut found = Found { description: description?, ..Found::default() };
         if let Some(deployed) = found.description.as_ref().filter(|it| it.status.is_established()) {
-            let files = Files::of(stack, environment);
+            let files = Files::of(&stack, environment);
             // A swap may be in any nested stack, whatever its URL says.
             let reads_all = request.hotswap.is_some() || files.exist();
             let reader = NestedReader::new(target, stage);
             let state = reader.read(&deployed.id, template?, Some(&wanted).filter(|_| !reads_all));
             let StackState { template, nested, .. } = state.await?;
             let state = StackState { template, nested, ..settings(deployed) };
-            // A stack that has the same name may be another app's, and so may a few resources:
-            // the library's singletons have the same ids everywhere.
-            let (same, other): (Vec<_>, Vec<_>) = entries(&state.template["Resources"])
-                .iter()
-                .filter(|(_, it)| it["Type"] != CDK_METADATA)
-                .partition(|(id, it)| wanted.template["Resources"][id]["Type"] == it["Type"]);
-            if same.len() > 3 * other.len() {
-                self.note_own(&deployed.id, stack);
+            // A stack that has the same name may be another app's.
+            if Kinship::of(&state.template, &wanted.template).is_mostly_shared() {
+                self.note_own(&deployed.id, &stack);
             }
             found.record = files.load(deployed, &state);
             found.nested_ids = lock(&reader.ids).clone();
             found.state = Some(state);
+            if stack.is_plain {
+                keep_unstated(Arc::make_mut(&mut stack), &mut wanted, deployed, request);
+            }
         }
-        Ok(Plan::new(stack.clone(), environment.clone(), found, wanted, request))
+        Ok(Plan::new(stack, environment.clone(), found, wanted, request))
     }
 
     /// Like [`Self::read_plan`], once nothing is running on the stack.
@@ -92,16 +91,11 @@ impl Deployer {
         parameters.extend(legacy.await?);
         parameters.retain(|name, _| templates.template["Parameters"].get(name).is_some());
 
-        let topics = [&request.notification_arns, &stack.notification_arns];
         Ok(StackState {
             parameters,
             tags: Some(request.tags_of(stack).clone().into_iter().collect()),
             termination_protection: Some(stack.termination_protection),
-            notification_arns: topics.into_iter().flatten().cloned().reduce(|mut all, more| {
-                let more: Vec<_> = more.into_iter().filter(|arn| !all.contains(arn)).collect();
-                all.extend(more);
-                all
-            }),
+            notification_arns: request.topics_of(stack),
             rollback_triggers: request.rollback_triggers.clone(),
             ..templates
         })

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use indexmap::IndexMap;
+use indexmap::{IndexMap, IndexSet};
 use kumiki_assembly::Stack;
 use kumiki_diff::{Gate, RollbackTriggers};
 
@@ -89,6 +89,16 @@ impl Request {
         self.tags.as_ref().unwrap_or(&stack.tags)
     }
 
+    /// The topics for the stack's events. `None` leaves the deployed ones alone.
+    pub fn topics_of(&self, stack: &Stack) -> Option<Vec<String>> {
+        // For a template file, the given topics win over the configured ones.
+        let own = stack.notification_arns.as_ref();
+        let own = own.filter(|_| !stack.is_plain || self.notification_arns.is_none());
+        let lists: Vec<_> = self.notification_arns.iter().chain(own).collect();
+        let all: IndexSet<_> = lists.iter().copied().flatten().cloned().collect();
+        (!lists.is_empty()).then(|| all.into_iter().collect())
+    }
+
     pub fn falls_back(&self) -> bool {
         self.hotswap.as_ref().is_some_and(|hotswap| hotswap.fallback)
     }
@@ -148,10 +158,11 @@ impl Parameter {
 impl std::str::FromStr for Parameter {
     type Err = &'static str;
 
-    /// Reads `[STACK:]KEY=VALUE`.
+    /// Reads `[STACK:]KEY=VALUE`, in which `*` is every stack.
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let (name, value) = text.split_once('=').ok_or("expected KEY=VALUE or STACK:KEY=VALUE")?;
         let (stack, key) = name.rsplit_once(':').map_or((None, name), |(s, key)| (Some(s), key));
+        let stack = stack.filter(|stack| *stack != "*");
         Ok(Self { stack: stack.map(str::to_owned), key: key.to_owned(), value: value.to_owned() })
     }
 }

@@ -34,6 +34,8 @@ pub struct StackDiff {
     pub failures: Vec<Failure>,
     /// The outermost stack holds those of nested stacks.
     pub exports: Exports,
+    /// Whether the deployed stack seems to be another project's, which has the same name.
+    pub is_takeover: bool,
     /// Whether a change set has been taken into account.
     pub refined: bool,
     /// The construct path of every resource that has one, by logical id, without a leading slash.

@@ -143,7 +143,8 @@ impl AcceptedRisk {
 /// What the user wants to be stopped at.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Gate {
-    /// `None` is the default of a deploy: broadened permissions, lost data and a deleted stack.
+    /// `None` is the default of a deploy: broadened permissions, lost data, and a stack
+    /// that is deleted or taken over.
     pub levels: Option<Levels>,
     pub accepted: Vec<AcceptedRisk>,
 }

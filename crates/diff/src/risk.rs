@@ -30,6 +30,8 @@ pub enum RiskKind {
     Unsettled(Stake),
     /// The whole stack is deleted, because its template is empty.
     StackDeletion,
+    /// The stack seems to be another project's, whose resources would give way to these.
+    Takeover,
     /// The deploy will or may fail, for the reason that these words give.
     Failure { reason: String, certain: bool },
 }
@@ -48,12 +50,15 @@ impl Risk {
     }
 
     pub(crate) fn is_stopped_by(&self, level: Option<Level>) -> bool {
-        use RiskKind::{Broadening, Destructive, Failure, StackDeletion, Unreadable, Unsettled};
+        use RiskKind::{
+            Broadening, Destructive, Failure, StackDeletion, Takeover, Unreadable, Unsettled,
+        };
         let kind = &self.kind;
         match level {
             None => {
                 let levels = [Level::Broadening, Level::DataLoss];
-                *kind == StackDeletion || levels.into_iter().any(|it| self.is_stopped_by(Some(it)))
+                matches!(kind, StackDeletion | Takeover)
+                    || levels.into_iter().any(|it| self.is_stopped_by(Some(it)))
             }
             Some(Level::Never) => false,
             Some(Level::AnyChange) => true,
@@ -62,7 +67,10 @@ impl Risk {
             }
             Some(Level::Destructive) => match kind {
                 Destructive { impact, .. } => impact.is_destructive(),
-                _ => matches!(kind, StackDeletion | Unreadable | Unsettled(Stake::Resource)),
+                _ => matches!(
+                    kind,
+                    StackDeletion | Takeover | Unreadable | Unsettled(Stake::Resource)
+                ),
             },
             Some(Level::DataLoss) => matches!(
                 kind,
@@ -107,9 +115,9 @@ impl Risks {
         self.filter(|risk| risk.is_stopped_by(level))
     }
 
-    /// The stateful losses and the stack's deletion, which deserve a warning at any level.
+    /// The stateful losses and the stack's deletion or takeover, which deserve a warning at any level.
     pub fn losses(&self) -> Self {
-        self.filter(Risk::is_loss)
+        self.filter(|risk| risk.is_loss() || risk.kind == RiskKind::Takeover)
     }
 
     /// The failures that are certain.
@@ -173,6 +181,9 @@ impl StackDiff {
         }
         if self.action == Action::Delete {
             add(String::new(), RiskKind::StackDeletion);
+        }
+        if self.is_takeover {
+            add(String::new(), RiskKind::Takeover);
         }
         for stake in &self.reach.stakes {
             add(String::new(), RiskKind::Unsettled(*stake));

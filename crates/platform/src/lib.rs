@@ -20,7 +20,7 @@ pub use os::{
     set_mode, shell, symlink,
 };
 pub use process::ProcessTree;
-pub use text::{MAX_TEXT_BYTES, read_text, write_atomic};
+pub use text::{MAX_TEXT_BYTES, read_text, read_text_lossy, write_atomic};
 pub use watchdog::enable_watchdog;
 
 /// The user's home folder.
@@ -34,6 +34,12 @@ pub fn cdk_home() -> Option<PathBuf> {
         Some(path) if !path.is_empty() => Some(path.into()),
         _ => home().map(|home| home.join(".cdk")),
     }
+}
+
+/// The program that builds and runs containers: `$CDK_DOCKER`, else `docker`.
+pub fn container_program() -> String {
+    let named = std::env::var("CDK_DOCKER").ok().filter(|name| !name.is_empty());
+    named.unwrap_or_else(|| "docker".to_owned())
 }
 
 /// The candidate that `typed` is most likely a slip for, if any is near enough.

@@ -6,31 +6,50 @@ use std::path::Path;
 /// The largest text file that is read. CloudFormation's own limit for a template is 1 MB.
 pub const MAX_TEXT_BYTES: u64 = 256 * 1024 * 1024;
 
+/// Linux follows no longer chain of symbolic links.
+const MAX_LINKS: usize = 40;
+
 /// Reads UTF-8, or UTF-16 with a byte-order mark. Errors name the file.
 pub fn read_text(path: &Path) -> io::Result<String> {
-    let refuse = |why: String| {
-        io::Error::new(io::ErrorKind::InvalidData, format!("{}{why}", path.display()))
-    };
-    let file = fs_err::File::open(path)?;
-    let size = file.metadata()?.len();
-    if size > MAX_TEXT_BYTES {
-        return Err(refuse(format!(" is over the limit of {} MiB", MAX_TEXT_BYTES >> 20)));
-    }
-    let mut bytes = Vec::with_capacity(size as usize + 1);
-    file.take(MAX_TEXT_BYTES).read_to_end(&mut bytes)?;
-
-    let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
+    let (text, malformed) = decode(path)?;
     let damage = if malformed { text.find('\u{fffd}') } else { text.find('\0') };
     if let Some(offset) = damage {
         let line = text[..offset].matches('\n').count() + 1;
-        return Err(refuse(format!(":{line}: this is not UTF-8 text; save the file as UTF-8")));
+        return Err(refusal(
+            path,
+            format!(":{line}: this is not UTF-8 text; save the file as UTF-8"),
+        ));
     }
-    Ok(text.into_owned())
+    Ok(text)
+}
+
+/// Like [`read_text`], for a file of other tools, whose comments may be in any encoding. Bytes that
+/// are not UTF-8 become U+FFFD, as they do in Node.
+pub fn read_text_lossy(path: &Path) -> io::Result<String> {
+    Ok(decode(path)?.0)
+}
+
+/// The text, and whether any of it was malformed.
+fn decode(path: &Path) -> io::Result<(String, bool)> {
+    let file = fs_err::File::open(path)?;
+    let size = file.metadata()?.len();
+    if size > MAX_TEXT_BYTES {
+        return Err(refusal(path, format!(" is over the limit of {} MiB", MAX_TEXT_BYTES >> 20)));
+    }
+    let mut bytes = Vec::with_capacity(size as usize + 1);
+    file.take(MAX_TEXT_BYTES).read_to_end(&mut bytes)?;
+    let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
+    Ok((text.into_owned(), malformed))
+}
+
+fn refusal(path: &Path, why: String) -> io::Error {
+    io::Error::new(io::ErrorKind::InvalidData, format!("{}{why}", path.display()))
 }
 
 /// Replaces the file in one step, so that a reader sees the old bytes or the new, never a part.
 ///
-/// An existing file keeps its permissions, and a symbolic link keeps pointing at it.
+/// An existing file keeps its permissions, and a symbolic link keeps pointing at it. What cannot be
+/// replaced, such as a pipe, a device or standard output, is written to as it is.
 pub fn write_atomic(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {
     replace(path, contents.as_ref()).map_err(|error| {
         io::Error::new(error.kind(), format!("cannot write {}: {error}", path.display()))
@@ -38,7 +57,19 @@ pub fn write_atomic(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {
 }
 
 fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
-    let target = std::fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let mut target = std::path::absolute(path)?;
+    for _ in 0..MAX_LINKS {
+        if let Some(stream) = crate::os::open_descriptor(&target) {
+            return stream?.write_all(contents);
+        }
+        let Ok(next) = std::fs::read_link(&target) else { break };
+        target = target.with_file_name("").join(next);
+    }
+    match std::fs::metadata(&target) {
+        Ok(existing) if !existing.is_file() => return std::fs::write(&target, contents),
+        Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error),
+        _ => {}
+    }
     let folder = target.parent().unwrap_or(&target);
     // Opening the file ourselves gives it the user's usual mode; tempfile's own is owner-only.
     let mut file = tempfile::Builder::new()
@@ -49,8 +80,13 @@ fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
     }
     file.write_all(contents)?;
     file.as_file().sync_data()?;
-    file.persist(&target)?;
-    Ok(())
+    match file.persist(&target) {
+        // A single file that is mounted into a container cannot be renamed over.
+        Err(busy) if busy.error.kind() == io::ErrorKind::ResourceBusy => {
+            std::fs::write(&target, contents)
+        }
+        persisted => Ok(persisted.map(drop)?),
+    }
 }
 
 #[cfg(test)]
@@ -88,9 +124,9 @@ mod tests {
     fn writing_keeps_links_and_modes() {
         let folder = tempfile::tempdir().unwrap();
         let (real, link) = (folder.path().join("real"), folder.path().join("link"));
-        write_atomic(&real, "old").unwrap();
+        crate::symlink(Path::new("real"), &link).unwrap();
+        write_atomic(&link, "old").unwrap();
         crate::set_mode(&real, 0o640).unwrap();
-        crate::symlink(&real, &link).unwrap();
         write_atomic(&link, "new").unwrap();
         assert!(link.is_symlink());
         assert_eq!(read_text(&real).unwrap(), "new");

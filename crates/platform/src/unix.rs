@@ -2,6 +2,7 @@
 
 use std::fs::{File, Metadata, Permissions};
 use std::io;
+use std::os::fd::AsFd;
 use std::os::unix::fs::{MetadataExt, PermissionsExt};
 use std::os::unix::process::CommandExt;
 use std::path::Path;
@@ -31,6 +32,19 @@ pub fn quote(word: &str) -> String {
     } else {
         format!("'{}'", word.replace('\'', r"'\''"))
     }
+}
+
+/// The open file of this process that a path such as `/dev/fd/1` stands for, if it is such a path.
+/// Even a regular file must then be written where it is, since whoever opened it still holds it.
+pub(crate) fn open_descriptor(path: &Path) -> Option<io::Result<File>> {
+    let descriptors = Path::new("/dev/fd").canonicalize().ok()?;
+    (path.parent()?.canonicalize().ok()? == descriptors).then_some(())?;
+    // On Linux, opening these again would give them a second position, and texts would overlap.
+    Some(match path.file_name()?.to_str()? {
+        "1" => io::stdout().as_fd().try_clone_to_owned().map(File::from),
+        "2" => io::stderr().as_fd().try_clone_to_owned().map(File::from),
+        _ => File::options().append(true).open(path),
+    })
 }
 
 /// The permission bits.

@@ -26,6 +26,11 @@ pub fn quote(word: &str) -> String {
     }
 }
 
+/// Devices and pipes, such as `NUL` and `\\.\pipe\name`.
+pub(crate) fn open_descriptor(path: &Path) -> Option<io::Result<File>> {
+    path.to_str()?.starts_with(r"\\.\").then(|| File::options().write(true).open(path))
+}
+
 /// The bits that Node reports, since Windows has only a read-only flag.
 pub fn file_mode(metadata: &Metadata) -> u32 {
     if metadata.permissions().readonly() { 0o444 } else { 0o666 }

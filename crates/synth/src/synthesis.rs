@@ -1,7 +1,7 @@
 //! Running the app until it has all the context that it asks for.
 
 use std::collections::HashSet;
-use std::ops::Deref;
+use std::ops::{Deref, DerefMut};
 use std::path::Path;
 
 use indexmap::IndexMap;
@@ -74,6 +74,12 @@ impl Synthesized {
 
     pub fn unanswered(&self) -> &[Unanswered] {
         &self.unanswered
+    }
+}
+
+impl DerefMut for Synthesized {
+    fn deref_mut(&mut self) -> &mut Assembly {
+        &mut self.assembly
     }
 }
 

@@ -1,14 +1,24 @@
 //! A template file as an app: it is written out as a cloud assembly with one stack.
 
+mod image;
+mod leftovers;
+mod loops;
 mod manifest;
 mod package;
+mod sam;
+mod toml;
+mod unbuilt;
+mod values;
 
 use std::path::{Path, PathBuf};
 
-use kumiki_template::{MAX_BYTES, OverBudget, ParseError};
+use kumiki_template::{ForEachError, MAX_BYTES, OverBudget, ParseError};
+use serde_json::Value;
 
 use self::manifest::Bootstrap;
 use self::package::{MAX_NESTED_STACKS, MAX_NESTING, Packager};
+pub use self::sam::SamConfig;
+pub use self::values::{Kind, Values, read_values};
 
 const EXTENSIONS: [&str; 4] = ["yaml", "yml", "json", "template"];
 const DEFAULT_QUALIFIER: &str = "hnb659fds";
@@ -48,6 +58,12 @@ pub enum Error {
         .0.display()
     )]
     Overwrite(PathBuf),
+    #[error("{}: a loop whose items have local paths cannot be written out", file.display())]
+    Loop { file: PathBuf, source: ForEachError },
+    #[error("{}: {problem}", file.display())]
+    Settings { file: PathBuf, problem: String },
+    #[error("there is no samconfig.toml in {}", .0.display())]
+    NoSamConfig(PathBuf),
     #[error(transparent)]
     Asset(#[from] kumiki_assets::Error),
 }
@@ -62,70 +78,59 @@ pub fn is_template_app(project: &Path, app: &str) -> bool {
     without_extension(&path).is_some() && (path.is_file() || (is_one_word && !path.is_dir()))
 }
 
-/// Writes the assembly of the template at `path` into `outdir`, for any account and region.
-///
-/// The stack is named after the file unless `stack_name` is given. `qualifier` selects the
-/// bootstrap resources, which the stack uses only if it has assets or is too large to send inline.
-pub fn write_template_assembly(
-    path: &Path,
-    stack_name: Option<&str>,
-    outdir: &Path,
-    qualifier: Option<&str>,
-) -> Result<TemplateAssembly, Error> {
-    let name = stack_name.map_or_else(|| name_after(path), str::to_owned);
-    if !is_stack_name(&name) {
-        return Err(Error::StackName(name));
-    }
-    let mut assembly = TemplateAssembly {
-        file: path.to_owned(),
-        name,
-        outdir: outdir.to_owned(),
-        bootstrap: Bootstrap::anywhere(qualifier.unwrap_or(DEFAULT_QUALIFIER)),
-        has_includes: false,
-    };
-    assembly.write()?;
-    Ok(assembly)
+/// A template file, and the stack that it is.
+#[derive(Clone, Debug)]
+pub struct TemplateApp<'a> {
+    pub file: &'a Path,
+    /// Wins over the name in `sam`. With neither, the stack is named after the file.
+    pub stack_name: Option<&'a str>,
+    pub sam: Option<&'a SamConfig>,
+    /// Selects the bootstrap resources, which the stack uses only if it has assets or is too large
+    /// to send inline.
+    pub qualifier: Option<&'a str>,
+    /// The account and region to spell out in the bucket's name, if they are not to be left open.
+    pub environment: Option<(String, String)>,
 }
 
-/// An assembly that was written from a template.
-#[derive(Debug)]
-pub struct TemplateAssembly {
-    file: PathBuf,
-    name: String,
-    outdir: PathBuf,
-    bootstrap: Bootstrap,
-    has_includes: bool,
+/// What came of writing an assembly.
+pub struct Written {
+    /// Whether it has a local `AWS::Include`. CloudFormation documents no function in its location,
+    /// so the assembly should be written again once the environment is known.
+    pub wants_environment: bool,
 }
 
-impl TemplateAssembly {
-    /// Whether the template has a local `AWS::Include`. CloudFormation documents no function in
-    /// its location, so the assembly should be [pinned](Self::pin) when the account is known.
-    pub fn wants_environment(&self) -> bool {
-        self.has_includes
+impl TemplateApp<'_> {
+    pub fn name(&self) -> String {
+        let configured = self.sam.and_then(|sam| sam.stack_name.as_deref());
+        self.stack_name.or(configured).map_or_else(|| name_after(self.file), str::to_owned)
     }
 
-    /// Writes the assembly again for one account and region, with the bucket's name spelt out.
-    pub fn pin(mut self, account: &str, region: &str) -> Result<(), Error> {
-        self.bootstrap.environment = Some((account.to_owned(), region.to_owned()));
-        self.write()
+    /// The template as it is written.
+    pub fn read(&self) -> Result<Value, Error> {
+        Ok(package::read(self.file)?.0.value)
     }
 
-    fn write(&mut self) -> Result<(), Error> {
-        fs_err::create_dir_all(&self.outdir)?;
-        let mut packager = Packager::new(&self.outdir, self.bootstrap.name("assets"));
-        let root = packager.template(&self.file)?;
-        let outputs = manifest::file_names(&self.name).map(|name| self.outdir.join(name));
+    /// Writes the assembly into `outdir`.
+    pub fn write(&self, outdir: &Path) -> Result<Written, Error> {
+        let name = self.name();
+        if !is_stack_name(&name) {
+            return Err(Error::StackName(name));
+        }
+        fs_err::create_dir_all(outdir)?;
+        let bootstrap = self.bootstrap();
+        let mut packager = Packager::new(outdir, &bootstrap);
+        let root = packager.template(self.file)?;
+        let outputs = manifest::file_names(&name).map(|name| outdir.join(name));
         if let Some(source) = outputs.into_iter().find(|file| packager.has_read(file)) {
             return Err(Error::Overwrite(source));
         }
-        self.has_includes = packager.has_includes;
-        Ok(manifest::write(
-            &self.outdir,
-            &self.name,
-            &self.bootstrap,
-            &root,
-            packager.into_assets(),
-        )?)
+        manifest::write(outdir, &name, self.sam, &bootstrap, &root, &packager)?;
+        Ok(Written { wants_environment: packager.has_includes })
+    }
+
+    fn bootstrap(&self) -> Bootstrap {
+        let qualifier = self.qualifier.unwrap_or(DEFAULT_QUALIFIER).to_owned();
+        Bootstrap { qualifier, environment: self.environment.clone() }
     }
 }
 

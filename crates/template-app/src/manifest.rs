@@ -3,10 +3,13 @@
 use std::io;
 use std::path::Path;
 
+use indexmap::IndexMap;
 use kumiki_assembly::{MANIFEST_FILE, Packaging, SCHEMA_VERSION, Stack};
+use kumiki_template::scalar_text;
 use serde_json::{Map, Value, json};
 
-use crate::package::{Asset, Packaged};
+use crate::package::{Asset, Packaged, Packager};
+use crate::{SamConfig, image};
 
 /// The most bytes that CloudFormation takes in a request's own body.
 const LARGEST_INLINE_TEMPLATE: usize = 51_200;
@@ -21,16 +24,12 @@ const MOST_RESOURCES: usize = 2500;
 /// The names of the bootstrap resources.
 #[derive(Debug)]
 pub(crate) struct Bootstrap {
-    qualifier: String,
+    pub qualifier: String,
     /// The account and the region, unless the stack goes to whichever are current.
     pub environment: Option<(String, String)>,
 }
 
 impl Bootstrap {
-    pub fn anywhere(qualifier: &str) -> Self {
-        Self { qualifier: qualifier.to_owned(), environment: None }
-    }
-
     pub fn name(&self, kind: &str) -> String {
         let (account, region) = self.environment_or("${AWS::AccountId}", "${AWS::Region}");
         format!("cdk-{}-{kind}-{account}-{region}", self.qualifier)
@@ -62,14 +61,17 @@ pub(crate) fn file_names(stack: &str) -> [String; 3] {
 pub(crate) fn write(
     outdir: &Path,
     name: &str,
+    sam: Option<&SamConfig>,
     bootstrap: &Bootstrap,
     root: &Packaged,
-    mut assets: Vec<Asset>,
+    packager: &Packager<'_>,
 ) -> io::Result<()> {
+    let (mut assets, images) = (packager.assets(), &packager.images);
     let value = &root.document.value;
     let [template_file, assets_file, manifest_file] = file_names(name);
     let template = Asset::of_json(value, &format!("{name} Template"), outdir, |_| template_file)?;
-    let (account, region) = bootstrap.environment_or(Stack::UNKNOWN_ACCOUNT, Stack::UNKNOWN_REGION);
+    let region = sam.and_then(|sam| sam.region.as_deref()).unwrap_or(Stack::UNKNOWN_REGION);
+    let (account, region) = bootstrap.environment_or(Stack::UNKNOWN_ACCOUNT, region);
     let mut stack = json!({
         "type": "aws:cloudformation:stack",
         "environment": format!("aws://{account}/{region}"),
@@ -79,20 +81,45 @@ pub(crate) fn write(
     });
 
     let mut artifacts = Map::new();
-    if !assets.is_empty() || value.to_string().len() > LARGEST_INLINE_TEMPLATE {
+    if !assets.is_empty() || !images.is_empty() || value.to_string().len() > LARGEST_INLINE_TEMPLATE
+    {
         let id = format!("{name}.assets");
         stack["properties"] = bootstrapped_properties(bootstrap, &template);
         stack["dependencies"] = json!([id]);
         assets.push(template);
-        write_json(&outdir.join(&assets_file), &asset_manifest(bootstrap, &assets))?;
+        write_json(&outdir.join(&assets_file), &asset_manifest(bootstrap, &assets, images))?;
         let properties = bootstrap.requiring(BOOTSTRAP_VERSION, json!({ "file": assets_file }));
         artifacts.insert(id, json!({ "type": "cdk:asset-manifest", "properties": properties }));
+    }
+    stack["properties"]["kumikiPlainTemplate"] = true.into();
+    if let Some((sam, properties)) = sam.zip(stack["properties"].as_object_mut()) {
+        add_settings(sam, value, properties);
     }
     artifacts.insert(name.to_owned(), stack);
     write_json(
         &outdir.join(manifest_file),
         &json!({ "version": SCHEMA_VERSION, "artifacts": artifacts }),
     )
+}
+
+fn add_settings(sam: &SamConfig, template: &Value, properties: &mut Map<String, Value>) {
+    let mut parameters = sam.parameters.clone();
+    // The output folder is no place for a secret.
+    parameters.retain(|name, _| {
+        let declared = &template["Parameters"][name];
+        let is_secret =
+            scalar_text(&declared["NoEcho"]).is_some_and(|it| it.eq_ignore_ascii_case("true"));
+        declared.is_object() && !is_secret
+    });
+    properties.insert("parameters".into(), json!(parameters));
+    properties.insert("tags".into(), json!(sam.tags));
+    properties
+        .extend(sam.notification_arns.iter().map(|it| ("notificationArns".into(), json!(it))));
+    if let Some(role) = &sam.role_arn {
+        // The bootstrap's deploy role may pass CloudFormation no role but the bootstrap's own.
+        properties.shift_remove("assumeRoleArn");
+        properties.insert("cloudFormationExecutionRoleArn".into(), role.as_str().into());
+    }
 }
 
 fn write_json(file: &Path, value: &Value) -> io::Result<()> {
@@ -111,7 +138,11 @@ fn bootstrapped_properties(bootstrap: &Bootstrap, template: &Asset) -> Value {
     bootstrap.requiring(BOOTSTRAP_VERSION, properties)
 }
 
-fn asset_manifest(bootstrap: &Bootstrap, assets: &[Asset]) -> Value {
+fn asset_manifest(
+    bootstrap: &Bootstrap,
+    assets: &[Asset],
+    images: &IndexMap<String, String>,
+) -> Value {
     let entry = |asset: &Asset| {
         let destination = json!({
             "bucketName": bootstrap.name("assets"),
@@ -132,17 +163,32 @@ fn asset_manifest(bootstrap: &Bootstrap, assets: &[Asset]) -> Value {
             files.get(&asset.hash).is_some_and(|other| other["source"]["path"] != asset.name);
         files.insert(if taken { asset.key.clone() } else { asset.hash.clone() }, entry(asset));
     }
-    json!({ "version": SCHEMA_VERSION, "files": files, "dockerImages": {} })
+    let images = images.iter().map(|(name, id)| {
+        let destination = json!({
+            "repositoryName": bootstrap.name("container-assets"),
+            "imageTag": id,
+            "assumeRoleArn": bootstrap.role("image-publishing"),
+        });
+        let entry = json!({
+            "displayName": name,
+            "source": { "executable": image::inspection(id) },
+            "destinations": { "current_account-current_region": destination },
+        });
+        (id.clone(), entry)
+    });
+    json!({ "version": SCHEMA_VERSION, "files": files, "dockerImages": Map::from_iter(images) })
 }
 
-/// The warnings, and each resource's line, which `diff` and a failed deployment show.
+/// The errors and warnings, and each resource's line, which `diff` and a failed deployment show.
 fn metadata(name: &str, root: &Packaged) -> Map<String, Value> {
     let mut entries = Map::new();
     let scope = format!("/{name}");
-    if !root.warnings.is_empty() {
-        let warnings =
-            root.warnings.iter().map(|text| json!({ "type": "aws:cdk:warning", "data": text }));
-        entries.insert(scope.clone(), warnings.collect());
+    let findings = [("aws:cdk:error", &root.errors), ("aws:cdk:warning", &root.warnings)];
+    let findings = findings.iter().flat_map(|(kind, texts)| {
+        texts.iter().map(move |text| json!({ "type": kind, "data": text }))
+    });
+    if let findings @ [_, ..] = findings.collect::<Vec<_>>().as_slice() {
+        entries.insert(scope.clone(), findings.into());
     }
     add_resources(&scope, root, &mut entries);
     entries

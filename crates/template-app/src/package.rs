@@ -13,7 +13,8 @@ use kumiki_template::{
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 
-use crate::Error;
+use crate::manifest::Bootstrap;
+use crate::{Error, image, leftovers, loops, unbuilt};
 
 /// How deep local templates may nest.
 pub(crate) const MAX_NESTING: usize = 20;
@@ -34,9 +35,16 @@ pub(crate) struct Packaged {
     /// How many stacks are nested in this one, at any depth.
     descendants: usize,
     pub warnings: Vec<String>,
+    /// What must stop a deploy, but neither a listing nor a destroy.
+    pub errors: Vec<String>,
 }
 
 impl Packaged {
+    /// Where the template's paths start from.
+    pub fn folder(&self) -> &Path {
+        self.file.parent().unwrap_or(Path::new(""))
+    }
+
     /// `file:line` of a resource.
     pub fn place(&self, logical_id: Option<&str>) -> String {
         match logical_id.and_then(|id| self.document.resource_lines.get(id)) {
@@ -82,7 +90,7 @@ type Staged = (Asset, Option<Rc<Packaged>>);
 
 pub(crate) struct Packager<'a> {
     outdir: &'a Path,
-    bucket: String,
+    bootstrap: &'a Bootstrap,
     /// Each source is staged once, however many properties name it.
     staged: IndexMap<(PathBuf, Content), Staged>,
     /// The templates being read, outermost first.
@@ -90,17 +98,20 @@ pub(crate) struct Packager<'a> {
     /// The real path of everything that was read.
     sources: HashSet<PathBuf>,
     pub has_includes: bool,
+    /// The images of this machine that were found, by the name or the file that stands for each.
+    pub images: IndexMap<String, String>,
 }
 
 impl<'a> Packager<'a> {
-    pub fn new(outdir: &'a Path, bucket: String) -> Self {
+    pub fn new(outdir: &'a Path, bootstrap: &'a Bootstrap) -> Self {
         Self {
             outdir,
-            bucket,
+            bootstrap,
             staged: IndexMap::new(),
             parents: Vec::new(),
             sources: HashSet::new(),
             has_includes: false,
+            images: IndexMap::new(),
         }
     }
 
@@ -108,12 +119,12 @@ impl<'a> Packager<'a> {
         path.canonicalize().is_ok_and(|real| self.sources.contains(&real))
     }
 
-    pub fn into_assets(self) -> Vec<Asset> {
-        self.staged.into_values().map(|(asset, _)| asset).collect()
+    pub fn assets(&self) -> Vec<Asset> {
+        self.staged.values().map(|(asset, _)| asset.clone()).collect()
     }
 
     pub fn template(&mut self, file: &Path) -> Result<Packaged, Error> {
-        let (document, warnings) = read(file)?;
+        let (mut document, warnings) = read(file)?;
         check_shape(&document.value)
             .map_err(|problem| Error::NotATemplate { file: file.to_owned(), problem })?;
         let evaluator = Evaluator::new(&document.value).with_defaults();
@@ -121,6 +132,8 @@ impl<'a> Packager<'a> {
         evaluator
             .check_budget()
             .map_err(|reason| Error::TooCostly { file: file.into(), reason })?;
+        loops::write_out(&mut document)
+            .map_err(|source| Error::Loop { file: file.to_owned(), source })?;
         let real = fs_err::canonicalize(file)?;
         if self.parents.contains(&real) {
             return Err(Error::Cycle(file.to_owned()));
@@ -137,8 +150,12 @@ impl<'a> Packager<'a> {
             nested: Vec::new(),
             descendants: 0,
             warnings,
+            errors: Vec::new(),
         };
-        for local in local_paths(&packaged.document.value) {
+        let locals = local_paths(&packaged.document.value);
+        unbuilt::report(&locals, &mut packaged);
+        leftovers::report(&locals, &mut packaged);
+        for local in locals {
             self.replace(&local, &mut packaged).map_err(|source| Error::Path {
                 place: packaged.place(local.logical_id()),
                 property: local.pointer.trim_start_matches('/').replace('/', "."),
@@ -154,18 +171,23 @@ impl<'a> Packager<'a> {
     }
 
     fn replace(&mut self, local: &LocalPath, parent: &mut Packaged) -> Result<(), Error> {
-        let source = parent.file.parent().unwrap_or(Path::new("")).join(&local.path);
+        let source = parent.folder().join(&local.path);
+        if local.content == Content::Image {
+            self.replace_image(local, &source, parent);
+            return Ok(());
+        }
         if !source.try_exists()? {
             return Err(Error::Missing(source));
         }
         let identity = (fs_err::canonicalize(&source)?, local.content);
         if !self.staged.contains_key(&identity) {
-            let staged = self.stage(&source, local, &mut parent.warnings)?;
+            let staged = self.stage(&source, local, parent)?;
             self.sources.insert(identity.0.clone());
             self.staged.insert(identity.clone(), staged);
         }
         let (asset, nested) = &self.staged[&identity];
-        local.replace(&mut parent.document.value, &self.bucket, &asset.key, &asset.name);
+        let bucket = self.bootstrap.name("assets");
+        local.replace(&mut parent.document.value, &bucket, &asset.key, &asset.name);
         if let (Some(id), Some(nested)) = (local.logical_id(), nested) {
             parent.descendants += 1 + nested.descendants;
             parent.nested.push((id.to_owned(), Rc::clone(nested)));
@@ -173,12 +195,31 @@ impl<'a> Packager<'a> {
         Ok(())
     }
 
+    fn replace_image(&mut self, local: &LocalPath, source: &Path, parent: &mut Packaged) {
+        let archive = Some(source).filter(|source| source.is_file());
+        let name = archive.map_or(local.path.clone(), |file| file.display().to_string());
+        let known = self.images.get(&name).cloned();
+        match known.map_or_else(|| image::id(&name, archive.is_some()), Ok) {
+            Ok(id) => {
+                let repository = self.bootstrap.name("container-assets");
+                local.replace(&mut parent.document.value, &repository, &id, "");
+                self.images.insert(name, id);
+            }
+            Err(why) => parent.errors.push(format!(
+                "{}: the image {} is not in ECR, and was not found on this machine: {why}",
+                parent.place(local.logical_id()),
+                local.path
+            )),
+        }
+    }
+
     fn stage(
         &mut self,
         source: &Path,
         local: &LocalPath,
-        warnings: &mut Vec<String>,
+        parent: &mut Packaged,
     ) -> Result<Staged, Error> {
+        let warnings = &mut parent.warnings;
         // The ending makes these count as templates, which a change set for a diff also uploads.
         let outdir = self.outdir;
         let as_json = |value: &Value, kind: &str| {
@@ -189,12 +230,14 @@ impl<'a> Packager<'a> {
             Content::Template => {
                 let mut nested = self.template(source)?;
                 warnings.append(&mut nested.warnings);
+                parent.errors.append(&mut nested.errors);
                 Ok((as_json(&nested.document.value, "nested")?, Some(Rc::new(nested))))
             }
             Content::Snippet => {
                 self.has_includes = true;
                 let (snippet, mut notes) = read(source)?;
                 warnings.append(&mut notes);
+                warnings.extend(leftovers::in_snippet(source, &snippet.value));
                 Ok((as_json(&snippet.value, "include")?, None))
             }
             Content::Archive if source.is_file() && !is_zip(source)? => {
@@ -202,9 +245,7 @@ impl<'a> Packager<'a> {
                 fs_err::copy(source, folder.path().join(source.file_name().unwrap_or_default()))?;
                 Ok((self.stage_files(folder.path(), local, warnings)?, None))
             }
-            Content::Archive | Content::File => {
-                Ok((self.stage_files(source, local, warnings)?, None))
-            }
+            _ => Ok((self.stage_files(source, local, warnings)?, None)),
         }
     }
 
@@ -236,7 +277,7 @@ impl<'a> Packager<'a> {
 }
 
 /// The document, and its notes as messages.
-fn read(file: &Path) -> Result<(Document, Vec<String>), Error> {
+pub(crate) fn read(file: &Path) -> Result<(Document, Vec<String>), Error> {
     // UTF-16 takes two bytes for most characters.
     if fs_err::metadata(file)?.len() > 2 * MAX_BYTES as u64 {
         return Err(Error::TooLarge(file.to_owned()));

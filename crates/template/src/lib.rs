@@ -19,7 +19,7 @@ pub use evaluate::{Evaluator, OverBudget, Unknown, scalar_text};
 pub use for_each::{ForEachError, expand_for_each, is_loop};
 pub use garbled::{doubtful_text, is_garbled, restore_text};
 pub use language::{LanguageError, apply_language_extensions};
-pub use local_paths::{Content, LocalPath, local_paths};
+pub use local_paths::{Content, LocalPath, computed_paths, local_paths, loops_over_paths};
 pub use read::{
     Document, MAX_BYTES, MAX_DEPTH, Note, ParseError, Problem, parse, parse_deployed, read,
 };

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::{INCLUDE, is_loop};
+use crate::{INCLUDE, LANGUAGE_EXTENSIONS, entries, intrinsic, is_loop, transforms};
 
 /// What has to be uploaded for a local path.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -15,6 +15,8 @@ pub enum Content {
     Template,
     /// The snippet of an `AWS::Include`.
     Snippet,
+    /// A container image on this machine, by its name or as an archive.
+    Image,
 }
 
 /// How a property names an object.
@@ -29,12 +31,13 @@ enum Form {
     S3BucketKey,
     /// The `Location` of a serverless application, which takes neither.
     Application,
+    ImageUri,
 }
 
-use Content::{Archive, File, Template};
-use Form::{Application, BucketKey, HttpsUrl, S3BucketKey, S3Uri};
+use Content::{Archive, File, Image, Template};
+use Form::{Application, BucketKey, HttpsUrl, ImageUri, S3BucketKey, S3Uri};
 
-/// Resource type, path below `Properties`, content and form.
+/// Resource type, path below `Properties` with `*` for any key, content and form.
 const PROPERTIES: &[(&str, &str, Content, Form)] = &[
     ("AWS::ApiGateway::RestApi", "BodyS3Location", File, BucketKey),
     ("AWS::ApiGatewayV2::Api", "BodyS3Location", File, BucketKey),
@@ -45,20 +48,43 @@ const PROPERTIES: &[(&str, &str, Content, Form)] = &[
     ("AWS::AppSync::Resolver", "CodeS3Location", File, S3Uri),
     ("AWS::AppSync::Resolver", "RequestMappingTemplateS3Location", File, S3Uri),
     ("AWS::AppSync::Resolver", "ResponseMappingTemplateS3Location", File, S3Uri),
+    ("AWS::CloudFormation::ModuleVersion", "ModulePackage", File, S3Uri),
+    ("AWS::CloudFormation::ResourceVersion", "SchemaHandlerPackage", File, S3Uri),
     ("AWS::CloudFormation::Stack", "TemplateURL", Template, HttpsUrl),
+    ("AWS::CloudFormation::StackSet", "TemplateURL", File, HttpsUrl),
     ("AWS::CodeCommit::Repository", "Code/S3", Archive, BucketKey),
     ("AWS::ElasticBeanstalk::ApplicationVersion", "SourceBundle", File, S3BucketKey),
     ("AWS::Glue::Job", "Command/ScriptLocation", File, S3Uri),
     ("AWS::Lambda::Function", "Code", Archive, S3BucketKey),
+    ("AWS::Lambda::Function", "Code/ImageUri", Image, ImageUri),
     ("AWS::Lambda::LayerVersion", "Content", Archive, S3BucketKey),
     ("AWS::Serverless::Api", "DefinitionUri", File, BucketKey),
     ("AWS::Serverless::Application", "Location", Template, Application),
     ("AWS::Serverless::Function", "CodeUri", Archive, BucketKey),
+    ("AWS::Serverless::Function", "ImageUri", Image, ImageUri),
+    ("AWS::Serverless::GraphQLApi", "Functions/*/CodeUri", File, S3Uri),
+    ("AWS::Serverless::GraphQLApi", "Resolvers/*/*/CodeUri", File, S3Uri),
+    ("AWS::Serverless::GraphQLApi", "SchemaUri", File, S3Uri),
     ("AWS::Serverless::HttpApi", "DefinitionUri", File, BucketKey),
     ("AWS::Serverless::LayerVersion", "ContentUri", Archive, BucketKey),
     ("AWS::Serverless::StateMachine", "DefinitionUri", File, BucketKey),
+    ("AWS::Serverless::WebFunction", "CodeUri", Archive, BucketKey),
     ("AWS::StepFunctions::StateMachine", "DefinitionS3Location", File, BucketKey),
 ];
+
+/// Left out, these stand for the template's own folder, as they do for `sam package`.
+const OWN_FOLDER_BY_DEFAULT: &[&str] = &[
+    "Code",
+    "CodeUri",
+    "Command/ScriptLocation",
+    "Content",
+    "ContentUri",
+    "ModulePackage",
+    "SchemaHandlerPackage",
+    "SourceBundle",
+];
+
+const SERVERLESS: &str = "AWS::Serverless-2016-10-31";
 
 /// Places outside `Resources`, as JSON pointers.
 const SECTIONS: &[(&str, Content, Form)] = &[
@@ -78,20 +104,20 @@ pub struct LocalPath {
     form: Form,
 }
 
-/// Every local path of `template`: each property that `aws cloudformation package` uploads, and
-/// each `AWS::Include`. URLs, functions and dynamic references are not paths.
+/// Every local path of `template`: each property that `sam package` or `aws cloudformation package`
+/// uploads, and each `AWS::Include`. URLs, functions and dynamic references are not paths.
 pub fn local_paths(template: &Value) -> Vec<LocalPath> {
-    let mut finder = Finder { template, found: Vec::new() };
-    for (pointer, content, form) in SECTIONS {
-        finder.consider((*pointer).to_owned(), *content, *form);
-    }
-    finder.resources(&template["Resources"], "/Resources");
-    finder.include_calls(&template["Transform"], "/Transform");
-    for pointer in crate::inline_transforms(template) {
-        let pointer = format!("{pointer}/Fn::Transform");
-        finder.include_calls(template.pointer(&pointer).unwrap_or(&Value::Null), &pointer);
-    }
-    finder.found
+    Finder::search(template).found
+}
+
+/// The JSON pointers of the functions that stand where a local path could.
+pub fn computed_paths(template: &Value) -> Vec<String> {
+    Finder::search(template).computed
+}
+
+/// The keys of the loops in `Resources` that give each of their items another local path.
+pub fn loops_over_paths(template: &Value) -> Vec<String> {
+    Finder::search(template).loops
 }
 
 impl LocalPath {
@@ -100,8 +126,13 @@ impl LocalPath {
         self.pointer.strip_prefix("/Resources/")?.split('/').next()
     }
 
-    /// Replaces the path in `template` with the object `key` of `bucket`. The bucket's name may
-    /// hold `${AWS::...}` variables.
+    /// The JSON pointer of the resource that holds the path.
+    pub fn resource(&self) -> Option<&str> {
+        Some(self.pointer.split_once("/Properties/")?.0)
+    }
+
+    /// Replaces the path in `template` with the object `key` of `bucket`, or with that tag of that
+    /// repository. The name may hold `${AWS::...}` variables.
     ///
     /// A nested template's resource also records `file`, its name in the assembly, which is how
     /// `diff` finds it.
@@ -116,13 +147,17 @@ impl LocalPath {
             HttpsUrl | Application => {
                 text(format!("https://s3.${{AWS::Region}}.${{AWS::URLSuffix}}/{bucket}/{key}"))
             }
+            ImageUri => text(format!(
+                "${{AWS::AccountId}}.dkr.ecr.${{AWS::Region}}.${{AWS::URLSuffix}}/{bucket}:{key}"
+            )),
         };
-        if let Some(value) = template.pointer_mut(&self.pointer) {
-            *value = location;
+        if let Some((holder, name)) = self.pointer.rsplit_once('/')
+            && let Some(Value::Object(holder)) = template.pointer_mut(holder)
+        {
+            holder.insert(name.to_owned(), location);
         }
         if self.content == Template
-            && let Some((resource, _)) = self.pointer.rsplit_once("/Properties/")
-            && let Some(resource) = template.pointer_mut(resource)
+            && let Some(resource) = self.resource().and_then(|it| template.pointer_mut(it))
         {
             if self.form == Application {
                 application_to_stack(resource);
@@ -151,21 +186,83 @@ fn application_to_stack(resource: &mut Value) {
 
 struct Finder<'a> {
     template: &'a Value,
+    /// Whether a macro could fill in a property that is left out.
+    has_macros: bool,
+    /// The key and the identifier of each loop around the place that is being searched.
+    enclosing: Vec<(&'a str, &'a str)>,
     found: Vec<LocalPath>,
+    computed: Vec<String>,
+    loops: Vec<String>,
 }
 
-impl Finder<'_> {
-    fn resources(&mut self, resources: &Value, pointer: &str) {
-        for (id, resource) in resources.as_object().into_iter().flatten() {
-            let pointer = crate::transforms::child_pointer(pointer, id);
+impl<'a> Finder<'a> {
+    fn search(template: &'a Value) -> Self {
+        let is_macro = |name: &str| ![SERVERLESS, LANGUAGE_EXTENSIONS, INCLUDE].contains(&name);
+        let has_macros = transforms(template).iter().any(|name| is_macro(name));
+        let (enclosing, found, computed, loops) = Default::default();
+        let mut finder = Self { template, has_macros, enclosing, found, computed, loops };
+        for (pointer, content, form) in SECTIONS {
+            finder.consider((*pointer).to_owned(), *content, *form);
+        }
+        finder.resources(&template["Resources"], "/Resources");
+        finder.include_calls(&template["Transform"], "/Transform");
+        for pointer in crate::inline_transforms(template) {
+            let pointer = format!("{pointer}/Fn::Transform");
+            finder.include_calls(template.pointer(&pointer).unwrap_or(&Value::Null), &pointer);
+        }
+        finder.loops.dedup();
+        finder
+    }
+
+    fn resources(&mut self, resources: &'a Value, pointer: &str) {
+        for (id, resource) in entries(resources) {
+            let pointer = transforms::child_pointer(pointer, id);
             if is_loop(id) {
+                self.enclosing.push((id, resource[0].as_str().unwrap_or_default()));
                 self.resources(&resource[2], &format!("{pointer}/2"));
+                self.enclosing.pop();
             }
-            for (_, property, content, form) in
+            for &(_, property, content, form) in
                 PROPERTIES.iter().filter(|(kind, ..)| resource["Type"] == *kind)
             {
-                self.consider(format!("{pointer}/Properties/{property}"), *content, *form);
+                let pointer = format!("{pointer}/Properties");
+                if OWN_FOLDER_BY_DEFAULT.contains(&property) && self.lacks(resource, property) {
+                    let pointer = format!("{pointer}/{property}");
+                    self.found.push(LocalPath { path: ".".to_owned(), content, pointer, form });
+                } else {
+                    self.below(&resource["Properties"], pointer, property, content, form);
+                }
             }
+        }
+    }
+
+    /// Whether the resource needs this property, and nothing will supply it.
+    fn lacks(&self, resource: &Value, property: &str) -> bool {
+        let properties = &resource["Properties"];
+        let (holder, name) = match property.split_once('/') {
+            Some((holder, name)) => (&properties[holder], name),
+            None => (properties, property),
+        };
+        let globals = &self.template["Globals"];
+        let is_global = resource["Type"] == "AWS::Serverless::Function"
+            && !globals["Function"]["CodeUri"].is_null();
+        let is_computed = |value: &Value| entries(value).keys().any(|key| key.starts_with("Fn::"));
+        holder.is_object()
+            && holder[name].is_null()
+            && ["InlineCode", "ImageUri"].iter().all(|other| properties[other].is_null())
+            && properties["PackageType"] != "Image"
+            && !(is_global || self.has_macros)
+            && ![resource, holder, globals, &globals["Function"]].into_iter().any(is_computed)
+    }
+
+    /// Follows `path` from `value`, which is at `pointer`.
+    fn below(&mut self, value: &Value, pointer: String, path: &str, content: Content, form: Form) {
+        if path.is_empty() {
+            return self.consider(pointer, content, form);
+        }
+        let (step, rest) = path.split_once('/').unwrap_or((path, ""));
+        for (key, child) in entries(value).iter().filter(|(key, _)| step == "*" || *key == step) {
+            self.below(child, transforms::child_pointer(&pointer, key), rest, content, form);
         }
     }
 
@@ -180,10 +277,29 @@ impl Finder<'_> {
     }
 
     fn consider(&mut self, pointer: String, content: Content, form: Form) {
-        let Some(path) = self.template.pointer(&pointer).and_then(Value::as_str) else { return };
-        if !(path.is_empty() || path.contains("://") || path.contains("{{resolve:")) {
+        let Some(value) = self.template.pointer(&pointer) else { return };
+        let is_remote = |text: &str| {
+            let is_pushed = content == Image && text.contains(".dkr.ecr");
+            text.is_empty() || text.contains("://") || text.contains("{{resolve:") || is_pushed
+        };
+        if let Some(text) = value.as_str().or(value["Fn::Sub"].as_str())
+            && self.differs_by_item(text)
+        {
+            self.loops.extend((!is_remote(text)).then(|| self.enclosing[0].0.to_owned()));
+        } else if let Some(path) = value.as_str().filter(|text| !is_remote(text)) {
             self.found.push(LocalPath { path: path.to_owned(), content, pointer, form });
+        } else if content != Image && intrinsic(value).is_some() {
+            self.computed.push(pointer);
         }
+    }
+
+    /// Whether the text has variables, and all of them belong to the loops around it.
+    fn differs_by_item(&self, text: &str) -> bool {
+        let without = self.enclosing.iter().fold(text.to_owned(), |text, (_, identifier)| {
+            text.replace(&format!("${{{identifier}}}"), "")
+                .replace(&format!("&{{{identifier}}}"), "")
+        });
+        without != text && !without.contains("${")
     }
 }
 

@@ -204,6 +204,15 @@ impl Sandbox {
         self.command(node_modules().join("aws-cdk/bin/cdk")).args(args)
     }
 
+    /// Runs the SAM CLI.
+    pub fn sam(&self, args: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Output {
+        // It would otherwise look for a newer version of itself on the internet.
+        let settings = r#"{"telemetryEnabled": false, "lastVersionCheck": 1e11}"#;
+        self.write(self.home().join(".aws-sam/metadata.json"), settings);
+        let run = self.command(tools().join("sam/bin/sam")).env("SAM_CLI_TELEMETRY", "0");
+        run.env("AWS_DEFAULT_REGION", REGION).args(args).run()
+    }
+
     /// Prepares any program. `python` is the one with boto3.
     pub fn command(&self, program: impl AsRef<OsStr>) -> Run {
         Run {

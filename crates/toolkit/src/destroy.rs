@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use futures_util::{FutureExt, StreamExt, stream};
 use kumiki_assembly::Stack;
 use kumiki_deploy::{Deployer, Outcome, Request};
@@ -10,7 +10,7 @@ use kumiki_diff::StackDiff;
 use kumiki_synth::Bundling;
 use serde_json::json;
 
-use crate::{Question, Selection, Toolkit};
+use crate::{Error, Question, Selection, Toolkit};
 
 /// How many stacks are read at once.
 const AT_ONCE: usize = 24;
@@ -30,7 +30,16 @@ impl Toolkit {
         request: &Request,
     ) -> Result<Vec<Outcome>> {
         let (_assembly, stacks) = self.stacks(selection).await?;
-        self.delete(&self.deployer(self.publishing()), &stacks, request).await
+        let deployer = self.deployer(self.publishing());
+        if self.project.is_template() && self.project.stack_name.is_none() {
+            for stack in &stacks {
+                let plan = deployer.plan(stack, request).boxed_local().await;
+                if plan.is_ok_and(|plan| plan.diff.is_takeover) {
+                    bail!(Error::OtherProject(stack.name.clone()));
+                }
+            }
+        }
+        self.delete(&deployer, &stacks, request).await
     }
 
     /// Likewise for deployed stacks that have left the app, by name.

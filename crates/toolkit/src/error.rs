@@ -10,6 +10,12 @@ pub enum Error {
     NoApp { folder: PathBuf },
     #[error("a stack name applies only when the app is a template file")]
     StackNameForProgram,
+    #[error("this template could be the stack {earlier}, or {configured} as {} says, and both exist", file.display())]
+    TwoStacks { earlier: String, configured: String, file: PathBuf },
+    #[error(
+        "the stack {0} seems to be another project's, as it has few or none of this template's resources"
+    )]
+    OtherProject(String),
     #[error("this has to run the app, and the app is an assembly or a template")]
     NotAProgram,
     #[error("synthesis finished with warnings")]

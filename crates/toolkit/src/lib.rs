@@ -27,6 +27,7 @@ mod removed;
 mod selection;
 mod stacks;
 mod synthesis;
+mod template;
 mod validation;
 mod watch;
 

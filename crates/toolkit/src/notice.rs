@@ -23,6 +23,11 @@ pub enum Notice<'a> {
     #[error("Running the app without its saved lookups, to learn which it makes")]
     FindingLookups,
 
+    #[error("{} is not used, as this template is deployed as {stack}, which is not the stack that it describes", file.display())]
+    SamConfigLeftOut { file: &'a Path, stack: &'a str },
+    #[error("cannot tell whether this template is deployed as {name}: {cause}")]
+    StackUnknown { name: &'a str, cause: &'a AwsError },
+
     #[error("The app has no stacks.")]
     NoStacks,
     #[error("Including {kind} stacks: {}", ids.join(", "))]
@@ -79,6 +84,8 @@ pub enum Notice<'a> {
     #[error("Transform {0}: asking CloudFormation for a change set")]
     HostedTransform(&'a str),
 
+    #[error("the pattern `{0}` in watch.include matches no file that is watched")]
+    NothingToWatch(&'a str),
     #[error("Watching for changes.")]
     Watching,
     #[error("{}", changed(.0))]

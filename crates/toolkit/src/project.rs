@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use kumiki_assembly::Assembly;
 use kumiki_synth::{CacheOptions, ContextFile, ContextSources, Switches};
+use kumiki_template_app::SamConfig;
 use serde_json::{Map, Value};
 
 use crate::Error;
@@ -21,6 +22,8 @@ pub struct Project {
     pub output: PathBuf,
     /// The stack's name, when the app is a template.
     pub stack_name: Option<String>,
+    /// What the SAM CLI's configuration says, when the app is a template that has one.
+    pub sam: Option<SamConfig>,
     /// `None` when the synth cache is off.
     pub cache: Option<CacheOptions>,
     /// Whether missing context may be looked up.

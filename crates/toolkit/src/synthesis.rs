@@ -7,7 +7,7 @@ use anyhow::Result;
 use futures_util::FutureExt;
 use futures_util::future::{BoxFuture, join};
 use kumiki_assembly::Stack;
-use kumiki_synth::{App, Bundling, ContextSources, Lock, Options, Synthesized};
+use kumiki_synth::{App, Bundling, ContextSources, Options, Synthesized};
 
 use crate::project::Source;
 use crate::{Error, Event, Notice, Selection, Toolkit};
@@ -89,7 +89,7 @@ impl Toolkit {
         })
     }
 
-    async fn build(&self) -> Result<(), kumiki_synth::Error> {
+    pub(crate) async fn build(&self) -> Result<(), kumiki_synth::Error> {
         let Some(command) = &self.project.build else { return Ok(()) };
         kumiki_synth::run_build(&self.project.folder, command, &self.variables().await, self).await
     }
@@ -103,24 +103,6 @@ impl Toolkit {
             true => Ok(assembly),
             false => Err(kumiki_synth::Error::LookupsOff { keys }),
         }
-    }
-
-    async fn wrap_template(&self, file: &Path) -> Result<Synthesized> {
-        let context = self.project.merged_context()?;
-        let qualifier = context.get("@aws-cdk/core:bootstrapQualifier").and_then(|it| it.as_str());
-
-        self.build().await?;
-        let output = &self.project.path(&self.project.output);
-        let lock = Lock::write(output, self).await?;
-        kumiki_synth::forget_last_run(output)?;
-        let name = self.project.stack_name.as_deref();
-        let written = kumiki_template_app::write_template_assembly(file, name, output, qualifier)?;
-        if written.wants_environment()
-            && let (region, Some(account)) = self.default_environment().await
-        {
-            written.pin(&account, &region)?;
-        }
-        Ok(Synthesized::adopt(output, lock, self)?)
     }
 
     /// The default region and account. Boxed, as the SDK's futures nest deeper than the compiler's

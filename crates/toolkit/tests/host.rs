@@ -47,6 +47,7 @@ async fn relative_paths_are_the_projects_and_results_go_to_the_host() {
         build: None,
         output: "cdk.out".into(),
         stack_name: None,
+        sam: None,
         cache: None,
         lookups: false,
         switches: Switches {

@@ -3,11 +3,12 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
-use kumiki_deploy::{HotswapRequest, Parameter, Request};
+use kumiki_deploy::{HotswapRequest, Request};
 use kumiki_diff::{AcceptedRisk, Gate, Level, Levels};
 use kumiki_toolkit::{DiffMethod, DiffRequest, Project};
 
 use crate::cli::levels;
+use crate::deploying::Inputs;
 use crate::invocation::Invocation;
 use crate::settings::Settings;
 
@@ -31,9 +32,8 @@ pub struct Args {
     /// The name of the temporary change set
     #[arg(long, value_name = "NAME")]
     pub change_set_name: Option<String>,
-    /// A value for a template parameter
-    #[arg(long, value_name = "[STACK:]KEY=VALUE")]
-    pub parameters: Vec<Parameter>,
+    #[command(flatten)]
+    inputs: Inputs,
     /// Compare one stack with this JSON or YAML file, not with AWS
     #[arg(long, value_name = "FILE")]
     pub template: Option<PathBuf>,
@@ -114,12 +114,9 @@ impl Args {
             include_moves: self.include_moves,
             request: Request {
                 change_set_name: self.change_set_name.clone(),
-                parameters: self.parameters.clone(),
-                tags: settings.tags(&[])?,
-                role_arn: settings.role_arn.clone(),
                 import_existing_resources: self.import_existing_resources,
                 hotswap: self.hotswap.then(HotswapRequest::default),
-                ..Request::default()
+                ..self.inputs.request(settings)?
             },
         })
     }
@@ -167,6 +164,10 @@ impl Args {
     pub fn warn_of_unused(&self, cx: &Invocation) {
         if self.processed && self.template.is_some() {
             cx.ui.warn("--processed has no effect with --template");
+        }
+        let [_, settings @ ..] = self.inputs.given();
+        for (flag, _) in settings.iter().filter(|(_, given)| *given && self.template.is_some()) {
+            cx.ui.warn(format!("{flag} has no effect with --template"));
         }
         if self.import_existing_resources && self.method() == Method::Template {
             cx.ui.warn("--import-existing-resources has no effect without a change set");

@@ -14,8 +14,7 @@ const TIME_LIMIT: Duration = Duration::from_secs(20);
 
 /// A program that does not work is a problem only for an app that is known to have images.
 pub async fn check(assembly: Option<&Assembly>) -> Finding {
-    let named = std::env::var("CDK_DOCKER").ok().filter(|name| !name.is_empty());
-    let program = named.as_deref().unwrap_or("docker");
+    let program = &kumiki_platform::container_program();
     let manifests = assembly.and_then(|assembly| assembly.all_asset_manifests().ok());
     let has_images = manifests.iter().flatten().any(|manifest| !manifest.images.is_empty());
     match probe(program).await {

@@ -215,6 +215,16 @@ fn an_expired_sso_token_is_refreshed_and_saved() {
         sandbox.read_json(sandbox.home().join(".aws").join(SSO_TOKEN))["accessToken"],
         "fresh"
     );
+
+    // As other tools write these files.
+    let commented = [b"# caf\xe9\n", SSO_PROFILE.as_bytes()].concat();
+    sandbox.write(sandbox.home().join(".aws/config"), commented);
+    for zone in ["UTC", "+00:00", ".123456+0900"] {
+        let token =
+            json!({ "accessToken": "fresh", "expiresAt": format!("2099-01-01T00:00:00{zone}") });
+        write_aws_file(&sandbox, SSO_TOKEN, token.to_string());
+        assert_eq!(caller(&sandbox, &[]), "ASIA-sso");
+    }
 }
 
 #[test]

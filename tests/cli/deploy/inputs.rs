@@ -154,3 +154,46 @@ fn an_old_bootstrap_stack_stops_the_deploy() {
     project.shop(queue(30)).run("deploy").assert_failure().assert_contains("kumiki bootstrap");
     assert_eq!(project.relay.count("PutObject") + project.relay.count("CreateChangeSet"), 0);
 }
+
+#[test]
+fn diff_takes_the_settings_that_deploy_does() {
+    let emulator = Emulator::bootstrapped();
+    let sandbox = Sandbox::new().using(emulator.url());
+    let template = json!({
+        "Parameters": { "Size": { "Type": "String", "Default": "small" } },
+        "Resources": { "Topic": { "Type": "AWS::SNS::Topic", "Properties": { "DisplayName": { "Ref": "Size" } } } },
+        "Outputs": { "Size": { "Value": { "Ref": "Size" } } },
+    });
+    let stacks = ["One", "Two"].map(|name| StackBuilder::new(name, template.clone()));
+    stacks
+        .into_iter()
+        .fold(AssemblyBuilder::new(), AssemblyBuilder::stack)
+        .write(sandbox.path("out"));
+    let run = |words: &str| sandbox.kumiki(words.split(' ').chain(["--app", "out", "*"]));
+    let flags = "--tags team=web --parameters *:Size=large --parameters Two:Size=huge";
+
+    run(&format!("deploy {flags}")).assert_success();
+    assert_eq!(
+        [&emulator.outputs("One")["Size"], &emulator.outputs("Two")["Size"]],
+        ["large", "huge"]
+    );
+    run(&format!("diff --fail {flags}")).assert_success();
+    let topic = "--notification-arns arn:aws:sns:us-east-1:123456789012:events";
+    run(&format!("diff --fail {flags} {topic}")).assert_code(1).assert_contains("NotificationARNs");
+    run("diff --fail").assert_code(1).assert_contains("team");
+    run("diff --fail --tags team=web --no-previous-parameters")
+        .assert_code(1)
+        .assert_contains("small");
+
+    // The outputs go into a pipe, or to standard output, and replace neither.
+    let script = "mkfifo pipe; cat pipe >piped & \"$@\" -O pipe; wait; test -p pipe && \
+                  ln -s /dev/stdout link && { echo before; \"$@\" -O link; echo after; } >log && test -L link";
+    let deploy = [env!("CARGO_BIN_EXE_kumiki"), "deploy", "--app", "out", "One"];
+    sandbox.command("sh").args(["-c", script, "sh"]).args(deploy).run().assert_success();
+    assert_eq!(sandbox.read_json("piped"), json!({ "One": { "Size": "large" } }));
+    let log = sandbox.read("log");
+    assert!(
+        log.starts_with("before") && log.ends_with(&(sandbox.read("piped") + "after\n")),
+        "{log}"
+    );
+}

@@ -1,8 +1,9 @@
 //! Glob excludes, as aws-cdk-lib reads them through minimatch.
 
 use super::braces;
-use super::pattern::{Class, Token, literal};
+use super::pattern::{Case, Class, Subject, Token, literal};
 use super::{Rule, Target};
+use crate::Error;
 
 /// Matching time grows with the power of this number.
 const MAX_GROUPS: usize = 8;
@@ -12,15 +13,56 @@ pub(super) fn rules(line: &str) -> Result<Vec<Rule>, String> {
         return Ok(Vec::new());
     }
     let text = line.trim_start_matches('!');
-    if GROUP_OPENERS.iter().map(|opener| text.matches(opener).count()).sum::<usize>() > MAX_GROUPS {
-        return Err(format!("has more than {MAX_GROUPS} groups"));
-    }
     let rule = |pattern: &String| {
         let names = names(pattern);
         let target = if names.len() == 1 { Target::BaseName } else { Target::Path };
         Rule { tokens: path_tokens(&names), target, excludes: text.len() == line.len() }
     };
-    Ok(braces::expand(text)?.iter().map(rule).collect())
+    Ok(alternatives(text)?.iter().map(rule).collect())
+}
+
+/// The patterns that the braces of `text` stand for.
+fn alternatives(text: &str) -> Result<Vec<String>, String> {
+    if GROUP_OPENERS.iter().map(|opener| text.matches(opener).count()).sum::<usize>() > MAX_GROUPS {
+        return Err(format!("has more than {MAX_GROUPS} groups"));
+    }
+    braces::expand(text)
+}
+
+/// One glob for whole paths, with braces, classes and groups such as `+(a|b)`.
+#[derive(Debug)]
+pub struct Glob {
+    paths: Vec<Vec<Token>>,
+    /// For each folder on the way to a match.
+    folders: Vec<Vec<Token>>,
+}
+
+impl Glob {
+    pub fn new(pattern: &str) -> Result<Self, Error> {
+        let expanded = super::check_length(pattern).and_then(|()| alternatives(pattern));
+        let expanded =
+            expanded.map_err(|problem| Error::Pattern { pattern: pattern.to_owned(), problem })?;
+        let (mut paths, mut folders) = (Vec::new(), Vec::new());
+        for names in expanded.iter().map(|pattern| names(pattern)) {
+            paths.push(path_tokens(&names));
+            let depth =
+                names.iter().position(|name| *name == "**").map_or(names.len() - 1, |at| at + 1);
+            folders.extend((1..=depth).map(|count| path_tokens(&names[..count])));
+        }
+        Ok(Self { paths, folders })
+    }
+
+    /// `path` has slashes between its names.
+    pub fn matches(&self, path: &str) -> bool {
+        let path = Subject::new(path, Case::Exact);
+        self.paths.iter().any(|tokens| path.matches(tokens))
+    }
+
+    /// Whether a path inside this folder could match.
+    pub fn may_match_in(&self, folder: &str) -> bool {
+        let folder = Subject::new(folder, Case::Exact);
+        self.folders.iter().any(|tokens| folder.matches(tokens))
+    }
 }
 
 /// The parts between slashes. An empty first or last part stays, and makes the pattern match

@@ -9,6 +9,7 @@ mod ignore_file;
 mod pattern;
 
 use crate::{Error, IgnoreMode};
+pub use glob::Glob;
 use pattern::{Case, Subject, Token};
 
 const MAX_PATTERN_BYTES: usize = 1024;
@@ -47,9 +48,7 @@ impl Excludes {
         let mut rules = Vec::new();
         for pattern in patterns {
             let refuse = |problem| Error::Pattern { pattern: pattern.to_owned(), problem };
-            if pattern.len() > MAX_PATTERN_BYTES {
-                return Err(refuse(format!("is longer than {MAX_PATTERN_BYTES} bytes")));
-            }
+            check_length(pattern).map_err(refuse)?;
             let line = pattern.trim_start_matches('\u{feff}');
             match mode {
                 IgnoreMode::Glob => rules.extend(glob::rules(line).map_err(refuse)?),
@@ -96,9 +95,14 @@ impl Excludes {
 pub fn matches_glob(pattern: &str, path: &str) -> Result<bool, Error> {
     let plain = pattern.trim_start_matches('!');
     let is_negated = (pattern.len() - plain.len()) % 2 == 1;
-    // A folder in front keeps a pattern without a slash from testing the base name alone.
-    let rules = Excludes::new(IgnoreMode::Glob, [&*format!("top/{plain}")])?;
-    Ok(rules.excludes(&format!("top/{path}")) != is_negated)
+    Ok(Glob::new(plain)?.matches(path) != is_negated)
+}
+
+fn check_length(pattern: &str) -> Result<(), String> {
+    match pattern.len() > MAX_PATTERN_BYTES {
+        true => Err(format!("is longer than {MAX_PATTERN_BYTES} bytes")),
+        false => Ok(()),
+    }
 }
 
 /// In an ignore file `?` takes one UTF-16 unit, so half an emoji. This gives each half a character of

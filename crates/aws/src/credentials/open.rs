@@ -2,16 +2,15 @@
 
 use std::sync::Arc;
 
-use aws_config::Region;
 use aws_config::ecs::EcsCredentialsProvider;
 use aws_config::imds::credentials::ImdsCredentialsProvider;
 use aws_config::login::LoginCredentialsProvider;
-use aws_config::sso::SsoCredentialsProvider;
 use aws_credential_types::Credentials;
 use aws_credential_types::provider::ProvideCredentials;
 use futures_util::TryFutureExt;
 
 use super::source::{CredentialSource, Origin, WebIdentity};
+use super::sso::Portal;
 use super::{Session, process};
 use crate::network::{Network, metadata_config};
 use crate::sts::{self, AssumeRole};
@@ -40,14 +39,8 @@ impl CredentialSource {
                 self.session(move || assume_web_identity(sts.clone(), identity.clone()))
             }
             Origin::Sso(sso) => {
-                let mut builder = SsoCredentialsProvider::builder()
-                    .configure(&network.provider_config(&sso.region))
-                    .region(Region::new(sso.region))
-                    .start_url(sso.start_url)
-                    .account_id(sso.account)
-                    .role_name(sso.role);
-                builder.set_session_name(sso.session);
-                self.provided_by(builder.build(), "; sign in again with `aws sso login`")
+                let portal = Portal::new(network, sso);
+                self.session(move || portal.clone().credentials())
             }
             Origin::Login { session_arn } => {
                 let builder = LoginCredentialsProvider::builder(session_arn)

@@ -3,11 +3,8 @@
 //! The SDK's version captures the program's error stream, which hides its prompts.
 
 use std::process::Stdio;
-use std::time::SystemTime;
 
 use aws_credential_types::Credentials;
-use aws_smithy_types::DateTime;
-use aws_smithy_types::date_time::Format;
 use serde_json::Value;
 
 use crate::AwsError;
@@ -36,8 +33,7 @@ fn parse(output: &str) -> Result<Credentials, &'static str> {
     let id = text("AccessKeyId").ok_or("printed no AccessKeyId")?;
     let secret = text("SecretAccessKey").ok_or("printed no SecretAccessKey")?;
     let expiry = text("Expiration").map(|time| {
-        let time = DateTime::from_str(time, Format::DateTimeWithOffset).ok();
-        time.and_then(|time| SystemTime::try_from(time).ok())
+        super::time::parse(time)
             .ok_or("printed an Expiration that is not like 2030-01-31T12:00:00Z")
     });
     let token = text("SessionToken").map(str::to_owned);

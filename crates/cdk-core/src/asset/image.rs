@@ -83,7 +83,7 @@ impl ImageAsset {
             return Err(format!("there is no Dockerfile at {}", folder.join(dockerfile).display()));
         }
         let mut patterns = options.exclude.clone();
-        match kumiki_platform::read_text(&folder.join(IGNORE_FILE)) {
+        match kumiki_platform::read_text_lossy(&folder.join(IGNORE_FILE)) {
             Ok(text) => {
                 patterns.splice(..0, text.lines().filter(|line| !line.is_empty()).map(Into::into));
                 patterns.push(format!("!{IGNORE_FILE}"));

@@ -72,7 +72,7 @@ impl Python {
 
     pub(super) fn run(&self, target: &Target, cache: &Cache) -> Result<Source, Failure> {
         let file = self.requirements.as_deref().unwrap_or(Path::new("requirements.txt"));
-        let requirements = kumiki_platform::read_text(&self.folder.join(file)).map_err(|why| {
+        let requirements = kumiki_platform::read_text_lossy(&self.folder.join(file)).map_err(|why| {
             format!(
                 "{why}; name the file with `requirements`, or for code that needs none use `Asset`"
             )

@@ -14,8 +14,7 @@ const NO_SUCH_IMAGE: [i32; 2] = [1, 125];
 const SECRET_WORDS: [&str; 3] = ["token", "secret", "password"];
 
 fn docker(config: Option<&BuildConfig>) -> Program {
-    let name = std::env::var("CDK_DOCKER").ok().filter(|name| !name.is_empty());
-    let mut program = Program::new(name.as_deref().unwrap_or("docker"));
+    let mut program = Program::new(&kumiki_platform::container_program());
     if let Some(config) = config {
         program.args(["--config", &config.folder().to_string_lossy()]);
     }

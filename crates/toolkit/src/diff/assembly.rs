@@ -50,7 +50,7 @@ fn state(stack: &Stack, request: &Request) -> Result<StackState> {
     Ok(StackState {
         tags: Some(request.tags_of(stack).clone().into_iter().collect()),
         termination_protection: Some(stack.termination_protection),
-        notification_arns: stack.notification_arns.clone(),
+        notification_arns: request.topics_of(stack),
         parameters: request.parameters_of(stack).into_iter().collect(),
         ..kumiki_deploy::local_templates(stack)?
     })

@@ -5,9 +5,11 @@ use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
-use kumiki_assembly::Stack;
+use kumiki_assembly::{Assembly, Stack};
 use kumiki_aws::Environment;
 use kumiki_diff::{Baseline, Options, StackState};
+use kumiki_template::{local_paths, loops_over_paths};
+use kumiki_template_app::SamConfig;
 
 use super::{Compared, DiffRequest, assets};
 use crate::{Project, Toolkit};
@@ -27,6 +29,8 @@ impl Toolkit {
         stack: &Arc<Stack>,
         request: &DiffRequest,
     ) -> Result<Compared> {
+        let packaged = self.packaged_alike(baseline, request).await?;
+        let baseline = packaged.as_ref().unwrap_or(baseline);
         let mut wanted = kumiki_deploy::local_templates(stack)?;
         wanted.parameters.extend(request.request.given_for(stack));
 
@@ -39,6 +43,35 @@ impl Toolkit {
             changed_files = assets::compare(&self.aws, stack, &environment.await?, &diff).await;
         }
         Ok(Compared { stack: stack.clone(), environment: None, diff, assets: changed_files })
+    }
+
+    /// The file with its local paths packaged as the app's are, if it has any.
+    async fn packaged_alike(
+        &self,
+        baseline: &StackState,
+        request: &DiffRequest,
+    ) -> Result<Option<StackState>> {
+        let template = &baseline.template;
+        let has_paths = !local_paths(template).is_empty() || !loops_over_paths(template).is_empty();
+        let Some(file) =
+            request.template.as_ref().filter(|_| has_paths && self.project.is_template())
+        else {
+            return Ok(None);
+        };
+        let output = tempfile::tempdir()?;
+        // The file's name, whatever it is, says nothing here.
+        let sam = SamConfig {
+            stack_name: Some("Baseline".into()),
+            ..self.project.sam.clone().unwrap_or_default()
+        };
+        let packaged = self.package(&self.project.path(file), Some(&sam), output.path()).await;
+        packaged.with_context(|| format!("cannot package {}", file.display()))?;
+        let assembly = Assembly::load(output.path())?;
+        Ok(assembly
+            .stacks()
+            .first()
+            .map(|stack| kumiki_deploy::local_templates(stack))
+            .transpose()?)
     }
 }
 

@@ -26,12 +26,13 @@ pub(super) struct Changes {
     filter: Filter,
     watcher: RecommendedWatcher,
     events: UnboundedReceiver<notify::Result<Event>>,
-    /// Each watched folder's path in the project, by its real path; they differ behind a link.
+    /// Each watched folder's path as it was reached, by its real path; they differ behind a link.
     folders: HashMap<PathBuf, PathBuf>,
 }
 
 impl Changes {
-    pub fn watch(filter: Filter) -> Result<Self> {
+    /// Also gives the include patterns that match no watched file.
+    pub fn watch(filter: Filter) -> Result<(Self, Vec<String>)> {
         let (sender, events) = unbounded_channel();
         let forward = move |event: notify::Result<Event>| {
             if !event.as_ref().is_ok_and(|event| event.kind.is_access()) {
@@ -40,8 +41,11 @@ impl Changes {
         };
         let watcher = notify::recommended_watcher(forward).context("cannot watch for changes")?;
         let mut changes = Self { filter, watcher, events, folders: HashMap::new() };
-        changes.enter(PathBuf::new())?;
-        Ok(changes)
+        let files = changes.enter(changes.filter.tops())?;
+        let idle =
+            changes.filter.include.iter().filter(|it| !files.iter().any(|file| it.matches(file)));
+        let idle = idle.map(|pattern| pattern.text.clone()).collect();
+        Ok((changes, idle))
     }
 
     /// Waits for a change, and gives all that have happened since the last call.
@@ -59,14 +63,16 @@ impl Changes {
                 quiet_at = Instant::now() + QUIET;
             }
         }
-        Ok(changed.into_iter().collect())
+        let short =
+            |path: PathBuf| path.strip_prefix(&self.filter.root).unwrap_or(&path).to_owned();
+        Ok(changed.into_iter().map(short).collect())
     }
 
     /// The watched paths that an event changes. New folders are watched from here on.
     fn take(&mut self, event: Event) -> Result<Vec<PathBuf>> {
         if event.need_rescan() {
             self.folders.clear();
-            return self.enter(PathBuf::new());
+            return self.enter(self.filter.tops());
         }
         let comes_or_goes = matches!(
             event.kind,
@@ -74,28 +80,27 @@ impl Changes {
         );
         let mut changed = Vec::new();
         for real in &event.paths {
-            let Some(path) = self.in_project(real) else { continue };
+            let Some(path) = self.as_reached(real) else { continue };
             let was_folder = comes_or_goes && self.leave(real);
             if !real.is_dir() {
                 changed.extend((was_folder || self.filter.includes(&path)).then_some(path));
             } else if comes_or_goes && self.filter.enters(&path) {
-                changed.extend(self.enter(path)?);
+                changed.extend(self.enter(vec![path])?);
             }
         }
         Ok(changed)
     }
 
-    fn in_project(&self, real: &Path) -> Option<PathBuf> {
+    fn as_reached(&self, real: &Path) -> Option<PathBuf> {
         Some(self.folders.get(real.parent()?)?.join(real.file_name()?))
     }
 
-    /// Watches a folder and those below it, and gives the files that are already there.
-    fn enter(&mut self, top: PathBuf) -> Result<Vec<PathBuf>> {
+    /// Watches these folders and those below them, and gives the files that are already there.
+    fn enter(&mut self, mut pending: Vec<PathBuf>) -> Result<Vec<PathBuf>> {
         let mut files = Vec::new();
-        let mut pending = vec![top];
         while let Some(folder) = pending.pop() {
             // Folders come and go while this runs; one that cannot be read holds no source.
-            let Ok(real) = self.filter.root.join(&folder).canonicalize() else { continue };
+            let Ok(real) = folder.canonicalize() else { continue };
             if self.folders.contains_key(&real) {
                 continue;
             }

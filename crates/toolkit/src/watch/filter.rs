@@ -2,26 +2,23 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
-use globset::{GlobBuilder, GlobSet, GlobSetBuilder};
+use anyhow::Result;
 
 use super::WatchRequest;
+use super::pattern::Pattern;
 use crate::Project;
 
-const NEVER: [&str; 3] = ["**/.*", "**/node_modules", "**/__pycache__"];
+/// Besides these, no name that starts with a dot is watched.
+const NEVER: [&str; 2] = ["node_modules", "__pycache__"];
 
 /// Cargo and other tools leave this file in a folder that holds only what they built.
 const CACHE_MARK: &str = "CACHEDIR.TAG";
 
-/// Paths given to it are relative to the project.
+/// Paths given to it are absolute, and their parents are watched.
 pub(super) struct Filter {
     pub root: PathBuf,
-    include: GlobSet,
-    /// Every folder on the way to an included file.
-    folders: GlobSet,
-    /// The folders that an include pattern spells out.
-    named: Vec<PathBuf>,
-    exclude: GlobSet,
+    pub include: Vec<Pattern>,
+    exclude: Vec<Pattern>,
     /// What a round writes itself. Watching it would start the next round.
     written: Vec<PathBuf>,
 }
@@ -40,67 +37,51 @@ impl Filter {
         exclude: &[String],
         written: Vec<PathBuf>,
     ) -> Result<Self> {
-        let mut include: Vec<&str> = include.iter().map(|pattern| tidy(pattern)).collect();
-        if include.is_empty() {
-            include.push("**");
+        let everything = ["**".to_owned()];
+        let include = if include.is_empty() { &everything } else { include };
+        let include =
+            include.iter().map(|text| Pattern::new(&root, text)).collect::<Result<_>>()?;
+        let mut filter = Self { root, include, exclude: Vec::new(), written };
+        let tops = filter.tops();
+        for text in exclude.iter().filter(|text| !text.is_empty()) {
+            // A pattern for any depth holds outside the project too.
+            let anchors = if text.starts_with("**") { &tops[..] } else { &tops[..1] };
+            for anchor in anchors {
+                filter.exclude.push(Pattern::new(anchor, text)?);
+            }
         }
-        let below = |pattern: &str| format!("{pattern}/**");
-        // A pattern without a wildcard may name a folder, and then means all that is in it.
-        let is_plain = |pattern: &&&str| !pattern.contains(['*', '?', '[']);
-        let whole = include.iter().filter(is_plain).map(|pattern| below(pattern));
-        let included: Vec<String> = whole.chain(include.iter().map(|&it| it.to_owned())).collect();
-        let folders = included.iter().flat_map(|pattern| match pattern.contains('{') {
-            // Alternatives may hold slashes, so they cannot be cut at one.
-            true => vec!["**"],
-            false => pattern
-                .match_indices('/')
-                .map(|(at, _)| &pattern[..at])
-                .chain([&**pattern])
-                .collect(),
-        });
-        let excluded = exclude.iter().filter(|it| !it.is_empty()).map(|it| tidy(it)).chain(NEVER);
-        let excluded = excluded.map(|pattern| pattern.strip_suffix("/**").unwrap_or(pattern));
-        Ok(Self {
-            root,
-            include: compile(&included)?,
-            folders: compile(folders)?,
-            named: include.iter().map(PathBuf::from).collect(),
-            exclude: compile(excluded)?,
-            written,
-        })
+        Ok(filter)
     }
 
-    /// Whether to look inside a folder, given that its parent is watched.
+    /// The folders to start from: the project's, and then those outside it.
+    pub fn tops(&self) -> Vec<PathBuf> {
+        let outside = self.include.iter().filter(|it| !it.base.starts_with(&self.root));
+        let folders = outside.filter_map(|it| it.base.ancestors().find(|path| path.is_dir()));
+        [&*self.root].into_iter().chain(folders).map(Path::to_owned).collect()
+    }
+
+    /// Whether to look inside a folder.
     pub fn enters(&self, folder: &Path) -> bool {
-        let is_cache = || self.root.join(folder).join(CACHE_MARK).exists();
-        let is_named = || self.named.iter().any(|pattern| pattern.starts_with(folder));
-        self.folders.is_match(folder) && !self.excludes(folder) && (!is_cache() || is_named())
+        let is_named = || self.include.iter().any(|pattern| pattern.base.starts_with(folder));
+        self.may_be_source(folder)
+            && self.include.iter().any(|pattern| pattern.may_match_in(folder))
+            && !self.exclude.iter().any(|pattern| pattern.covers(folder))
+            && (!folder.join(CACHE_MARK).exists() || is_named())
     }
 
-    /// Whether a file in a watched folder counts.
+    /// Whether a file counts.
     pub fn includes(&self, file: &Path) -> bool {
-        self.include.is_match(file) && !self.excludes(file)
+        self.may_be_source(file)
+            && self.include.iter().any(|pattern| pattern.matches(file))
+            && !self.exclude.iter().any(|pattern| pattern.matches(file))
     }
 
-    fn excludes(&self, path: &Path) -> bool {
-        self.exclude.is_match(path) || self.written.contains(&self.root.join(path))
+    fn may_be_source(&self, path: &Path) -> bool {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        !(name.starts_with('.')
+            || NEVER.contains(&&*name)
+            || self.written.iter().any(|it| it == path))
     }
-}
-
-fn tidy(pattern: &str) -> &str {
-    match pattern.trim_start_matches("./").trim_end_matches('/') {
-        "" | "." => "**",
-        pattern => pattern,
-    }
-}
-
-fn compile(patterns: impl IntoIterator<Item = impl AsRef<str>>) -> Result<GlobSet> {
-    let mut set = GlobSetBuilder::new();
-    for pattern in patterns {
-        let glob = GlobBuilder::new(pattern.as_ref()).literal_separator(true).build();
-        set.add(glob.context("cdk.json has a bad pattern under `watch`")?);
-    }
-    Ok(set.build()?)
 }
 
 #[cfg(test)]
@@ -111,15 +92,18 @@ mod tests {
     fn watched(include: &[&str], exclude: &[&str], paths: &str) -> String {
         let owned =
             |patterns: &[&str]| patterns.iter().map(|&it| it.to_owned()).collect::<Vec<_>>();
-        let root = tempfile::tempdir().unwrap();
-        std::fs::create_dir(root.path().join("target")).unwrap();
-        std::fs::write(root.path().join("target").join(CACHE_MARK), "").unwrap();
-        let written = vec![root.path().join("./cdk.out")];
-        let filter = Filter::new(root.path().into(), &owned(include), &owned(exclude), written);
-        let filter = filter.unwrap();
+        let around = tempfile::tempdir().unwrap();
+        let root = around.path().join("app");
+        std::fs::create_dir_all(root.join("target")).unwrap();
+        std::fs::write(root.join("target").join(CACHE_MARK), "").unwrap();
+        let written = vec![root.join("./cdk.out")];
+        let filter = Filter::new(root.clone(), &owned(include), &owned(exclude), written).unwrap();
         let is_watched = |path: &&str| {
-            let mut folders = Path::new(path).ancestors().skip(1).filter(|it| *it != Path::new(""));
-            filter.includes(Path::new(path)) && folders.all(|folder| filter.enters(folder))
+            let file =
+                path.strip_prefix("../").map_or(root.join(path), |it| around.path().join(it));
+            let mut folders = file.ancestors().skip(1);
+            let last = folders.find(|it| filter.tops().contains(&it.into()) || !filter.enters(it));
+            filter.includes(&file) && filter.tops().contains(&last.unwrap().into())
         };
         paths.split(' ').filter(is_watched).collect::<Vec<_>>().join(" ")
     }
@@ -145,5 +129,28 @@ mod tests {
             watched(&include, &["cdk*.json", "**/*.d.ts"], paths),
             "src/cdk.json src/a/b.ts"
         );
+    }
+
+    #[test]
+    fn groups_ranges_and_negation_are_those_of_the_official_cli() {
+        let paths = "src/a.ts src/b/c.js src/d.md src/(shop)/e.css v2/f v9/f";
+        for (include, exclude, expected) in [
+            ("src/**/*.+(ts|js)", "", "src/a.ts src/b/c.js"),
+            ("src/**/*.(ts|md)", "", "src/a.ts src/d.md"),
+            ("src/!(*.md)", "", "src/a.ts"),
+            ("src/(shop)/**", "", "src/(shop)/e.css"),
+            ("v{1..3}", "", "v2/f"),
+            ("!src/**", "**/v9/**", "v2/f"),
+            ("**", "!**/*.@(js|css)", "src/b/c.js src/(shop)/e.css"),
+        ] {
+            assert_eq!(watched(&[include], &[exclude], paths), expected, "{include}");
+        }
+    }
+
+    #[test]
+    fn a_pattern_may_lead_out_of_the_project() {
+        let paths = "a.ts ../services/b.ts ../services/c.md ../services/node_modules/d ../other/e";
+        assert_eq!(watched(&["../services/**"], &["**/*.md"], paths), "../services/b.ts");
+        assert_eq!(watched(&["../**/*.ts"], &[], paths), "a.ts ../services/b.ts");
     }
 }

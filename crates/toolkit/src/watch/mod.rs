@@ -3,6 +3,7 @@
 mod changes;
 mod filter;
 mod logs;
+mod pattern;
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -19,7 +20,7 @@ use crate::{Event, Notice, Toolkit};
 
 #[derive(Default)]
 pub struct WatchRequest {
-    /// Globs in the project; with none, everything.
+    /// Globs, relative to the project; with none, everything.
     pub include: Vec<String>,
     pub exclude: Vec<String>,
     /// A file that each round writes, beside the assembly.
@@ -36,7 +37,8 @@ impl Toolkit {
         mut round: impl AsyncFnMut() -> Result<Vec<Arc<Stack>>>,
     ) -> Result<()> {
         // Watching starts first, so that a file saved during a round is not missed.
-        let mut changes = Changes::watch(Filter::load(&self.project, request)?)?;
+        let (mut changes, idle) = Changes::watch(Filter::load(&self.project, request)?)?;
+        idle.iter().for_each(|pattern| self.notice(Notice::NothingToWatch(pattern)));
         let mut logs = LogTail::from_now();
         loop {
             match round().await {
