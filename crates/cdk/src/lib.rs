@@ -67,6 +67,8 @@ pub mod dynamodb;
 pub mod ec2;
 #[cfg(feature = "ecr")]
 pub mod ecr;
+#[cfg(feature = "ecs")]
+pub mod ecs;
 #[cfg(feature = "efs")]
 pub mod efs;
 #[cfg(feature = "elasticloadbalancingv2")]

@@ -89,6 +89,12 @@ impl AutoScalingGroup {
         Self { source: Some(Source::Mixed(mix)), ..self }
     }
 
+    /// Moves it to the VPC of a cluster.
+    #[cfg(feature = "ecs")]
+    pub(crate) fn in_vpc(self, vpc: &Topology) -> Self {
+        Self { vpc: vpc.clone(), ..self }
+    }
+
     machine_setters!();
 
     setters! {

@@ -206,8 +206,7 @@ impl Launch<'_> {
             let template = scope.part("LaunchTemplate", template);
             return (group.launch_template(specification(&template)), (&template).into());
         }
-        let user_data =
-            machine.user_data.clone().unwrap_or_else(|| UserData::empty_for(image.os()));
+        let user_data = machine.user_data.clone().unwrap_or_else(|| image.empty_user_data());
         let group_ids = Rc::new(RefCell::new(vec![security_group.id()]));
         let all_ids = group_ids.clone();
         let configuration = self

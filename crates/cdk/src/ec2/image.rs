@@ -1,6 +1,6 @@
 //! Where the id of a machine image comes from.
 
-use super::Architecture;
+use super::{Architecture, UserData};
 use crate::lookup::{self, Query};
 use crate::ssm::{self, ValueType};
 use crate::{Expr, Mapping, Scope, pseudo};
@@ -27,6 +27,7 @@ pub struct MachineImage {
     source: Source,
     os: OperatingSystem,
     is_cached: bool,
+    is_scriptless: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -46,7 +47,7 @@ fn name(architecture: Architecture) -> &'static str {
 
 impl MachineImage {
     fn new(source: Source) -> Self {
-        Self { source, os: OperatingSystem::Linux, is_cached: false }
+        Self { source, os: OperatingSystem::Linux, is_cached: false, is_scriptless: false }
     }
 
     /// The latest Amazon Linux 2023, with kernel 6.1.
@@ -108,6 +109,21 @@ impl MachineImage {
     /// What it runs.
     pub fn os(&self) -> OperatingSystem {
         self.os
+    }
+
+    /// Says that it reads its user data as settings, not as a script.
+    #[cfg(all(feature = "autoscaling", feature = "ecs"))]
+    pub(crate) fn scriptless(self) -> Self {
+        Self { is_scriptless: true, ..self }
+    }
+
+    /// User data in the form that it reads, with nothing in it yet.
+    pub(crate) fn empty_user_data(&self) -> UserData {
+        match self.os {
+            _ if self.is_scriptless => UserData::custom(""),
+            OperatingSystem::Linux => UserData::linux(),
+            OperatingSystem::Windows => UserData::windows(),
+        }
     }
 
     /// Its id, for a resource of this construct.

@@ -245,7 +245,7 @@ impl Construct for Instance {
             role.add_aws_managed_policy(SESSION_POLICY);
         }
         let os = self.image.os();
-        let user_data = machine.user_data.clone().unwrap_or_else(|| UserData::empty_for(os));
+        let user_data = machine.user_data.clone().unwrap_or_else(|| self.image.empty_user_data());
         let subnets = self.vpc.select(scope, &self.subnets.clone().unwrap_or_default());
         machine.check_public_ip(scope, &self.vpc, &subnets);
         let group_ids = Rc::new(RefCell::new(vec![group.id()]));

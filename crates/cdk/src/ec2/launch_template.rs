@@ -233,7 +233,8 @@ impl Construct for LaunchTemplate {
             self.machine.security_group.clone().map(|group| Connections::new([group]));
         let os = self.image.as_ref().map(MachineImage::os);
         let has_script = scope.flag(DEFAULT_USER_DATA) || scope.flag(GENERATE_LAUNCH_TEMPLATE);
-        let usual_script = || os.filter(|_| has_script).map(UserData::empty_for);
+        let usual_script =
+            || self.image.as_ref().filter(|_| has_script).map(MachineImage::empty_user_data);
         let user_data = self.machine.user_data.clone().or_else(usual_script);
         let launched: Expr<Vec<shape::TagSpecification>> = tags(scope, |tags| {
             let of = |kind| shape::TagSpecification::new().resource_type(kind).tags(tags.clone());

@@ -3,7 +3,6 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::OperatingSystem;
 use crate::s3::BucketRef;
 use crate::{Expr, Json, ResourceRef, Scope, intrinsics};
 
@@ -64,10 +63,6 @@ impl UserData {
     /// This very text, such as a cloud-init document. Commands become further lines.
     pub fn custom(text: impl Into<String>) -> Self {
         Self::new(Form::Custom).with([text])
-    }
-
-    pub(crate) fn empty_for(os: OperatingSystem) -> Self {
-        if os == OperatingSystem::Windows { Self::windows() } else { Self::linux() }
     }
 
     /// Adds commands, and gives the script back.

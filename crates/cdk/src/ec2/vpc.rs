@@ -350,6 +350,6 @@ pub(super) fn cidr_of(vpc: &Topology) -> Expr<String> {
 
 impl Network for VpcRef {
     fn topology(&self) -> Topology {
-        self.topology.clone()
+        Topology { construct_id: Some(self.node().id()), ..self.topology.clone() }
     }
 }

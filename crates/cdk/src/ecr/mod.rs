@@ -12,6 +12,8 @@
 //! Template::of(&stack).has_count("AWS::ECR::Repository", 1);
 //! ```
 
+#[cfg(feature = "events")]
+mod events;
 mod handle;
 mod lifecycle;
 mod repository;

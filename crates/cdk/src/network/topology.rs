@@ -36,13 +36,16 @@ pub struct Topology {
     pub is_pending: bool,
     /// What connects it to the internet, if this app makes that.
     pub routes: Vec<Scope>,
+    /// The id of its construct, if it was added to the app.
+    pub construct_id: Option<String>,
 }
 
 impl Topology {
     /// The VPC with this id and these subnets.
     pub fn new(id: impl Into<Expr<String>>, subnets: impl IntoIterator<Item = SubnetRef>) -> Self {
         let subnets = subnets.into_iter().collect();
-        Self { id: id.into(), cidr: None, subnets, is_pending: false, routes: Vec::new() }
+        let (cidr, is_pending, routes, construct_id) = Default::default();
+        Self { id: id.into(), cidr, subnets, is_pending, routes, construct_id }
     }
 
     /// Gives its primary address range, which an interface endpoint is opened to.

@@ -8,6 +8,8 @@ mod balancers;
 mod builds;
 #[cfg(feature = "scheduler")]
 mod buses;
+#[cfg(feature = "ecs")]
+mod containers;
 mod conversions;
 mod deployments;
 #[cfg(feature = "rds")]

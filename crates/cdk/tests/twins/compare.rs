@@ -40,11 +40,12 @@ pub fn differences_but_for_handlers(ours: &Path, theirs: &Path) -> Vec<String> {
 
 /// Takes the code out of the functions that the libraries bring for custom resources.
 pub fn mask_handlers(template: &mut Value) {
-    const IN_THEIR_IDS: [&str; 5] = [
+    const IN_THEIR_IDS: [&str; 6] = [
         "CustomResourceProviderHandler",
         "framework",
         "AWS679f53fac002430cb0da5b7982bd2287",
         "LogRetention",
+        "DrainECSHookFunction",
         "BucketNotificationsHandler",
     ];
     let Some(resources) = template.get_mut("Resources").and_then(Value::as_object_mut) else {

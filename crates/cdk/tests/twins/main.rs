@@ -45,7 +45,13 @@ twins! {
     domains,
     #[cfg(all(feature = "rds", feature = "cloudwatch"))]
     databases,
+    #[cfg(all(feature = "autoscaling", feature = "ecs"))]
+    ecs_instances differences_but_for_handlers,
+    #[cfg(all(feature = "ecs", feature = "route53"))]
+    ecs_patterns,
     environments,
+    #[cfg(all(feature = "ecs", feature = "secretsmanager"))]
+    fargate differences_but_for_handlers,
     #[cfg(feature = "efs")]
     file_systems,
     functions,
@@ -75,6 +81,8 @@ twins! {
     networks differences_but_for_handlers,
     providers differences_but_for_handlers,
     references,
+    #[cfg(all(feature = "ecr", feature = "events"))]
+    repositories,
     #[cfg(all(
         feature = "apigateway",
         feature = "certificatemanager",

@@ -19,6 +19,12 @@ mod distributions;
 mod domains;
 #[cfg(feature = "rds")]
 mod databases;
+#[cfg(all(feature = "autoscaling", feature = "ecs", feature = "secretsmanager"))]
+mod ecs_patterns;
+#[cfg(all(feature = "autoscaling", feature = "ecs", feature = "secretsmanager"))]
+mod ecs_services;
+#[cfg(all(feature = "autoscaling", feature = "ecs", feature = "secretsmanager"))]
+mod ecs_tasks;
 #[cfg(feature = "efs")]
 mod file_systems;
 mod functions;
@@ -34,6 +40,8 @@ mod monitoring;
 mod places;
 #[cfg(feature = "ec2")]
 mod networks;
+#[cfg(feature = "ecr")]
+mod repositories;
 #[cfg(feature = "apigateway")]
 mod rest_apis;
 #[cfg(feature = "applicationautoscaling")]
@@ -100,6 +108,15 @@ entries! {
     databases: instance replica existing_instance cluster;
     #[cfg(feature = "efs")]
     file_systems: file_system existing_file_system file_system_grant access_point mount;
+    #[cfg(feature = "ecr")]
+    repositories: repository existing_repository repository_grant image_function;
+    #[cfg(all(feature = "autoscaling", feature = "ecs", feature = "secretsmanager"))]
+    ecs_tasks: fargate_task ec2_task;
+    #[cfg(all(feature = "autoscaling", feature = "ecs", feature = "secretsmanager"))]
+    ecs_services: cluster existing_cluster fleet provided_fleet fargate_service ec2_service
+        task_target;
+    #[cfg(all(feature = "autoscaling", feature = "ecs", feature = "secretsmanager"))]
+    ecs_patterns: application_balanced network_balanced scheduled_task;
     tables: table table_v2 existing_table table_grant table_statement;
     logs: log_group existing_log_group log_grant log_stream metric_filter subscription_filter
         log_retention;

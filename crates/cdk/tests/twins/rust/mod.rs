@@ -12,7 +12,13 @@ pub mod connections;
 pub mod domains;
 #[cfg(all(feature = "rds", feature = "cloudwatch"))]
 pub mod databases;
+#[cfg(all(feature = "autoscaling", feature = "ecs"))]
+pub mod ecs_instances;
+#[cfg(all(feature = "ecs", feature = "route53"))]
+pub mod ecs_patterns;
 pub mod environments;
+#[cfg(all(feature = "ecs", feature = "secretsmanager"))]
+pub mod fargate;
 #[cfg(feature = "efs")]
 pub mod file_systems;
 pub mod functions;
@@ -42,6 +48,8 @@ pub mod networks;
 pub mod origins;
 pub mod providers;
 pub mod references;
+#[cfg(all(feature = "ecr", feature = "events"))]
+pub mod repositories;
 #[cfg(all(
     feature = "apigateway",
     feature = "certificatemanager",
