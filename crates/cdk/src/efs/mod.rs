@@ -8,8 +8,8 @@
 //! let stack = App::new().add("Main", Stack::new());
 //! let vpc = stack.add("Vpc", ec2::Vpc::new());
 //! let files = stack.add("Files", FileSystem::new(&vpc).automatic_backups(true));
-//! let models = AccessPoint::new(&files).path("/models").user(1000, 1000).create_as(1000, 1000, 0o750);
-//! let models = files.add("Models", models);
+//! let models = AccessPoint::new(&files).path("/models").user(1000, 1000);
+//! let models = files.add("Models", models.create_as(1000, 1000, 0o750));
 //! let api = Function::new(Runtime::PYTHON_3_13, "index.main", Code::inline("pass"));
 //! stack.add("Api", api.vpc(&vpc).file_system(&models, "/mnt/models"));
 //!

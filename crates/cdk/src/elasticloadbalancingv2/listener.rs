@@ -94,7 +94,8 @@ impl Settings {
 /// let certificate = stack.add("Certificate", Certificate::new("example.com").validate_by_dns());
 /// let balancer = stack.add("Web", ApplicationLoadBalancer::new(&vpc).internet_facing(true));
 /// let listener = ApplicationListener::new().port(443).certificate(&certificate);
-/// balancer.add_listener("Https", listener.default_action(Action::respond(FixedResponse::new(404))));
+/// let not_found = Action::respond(FixedResponse::new(404));
+/// balancer.add_listener("Https", listener.default_action(not_found));
 /// balancer.add_redirect(80, 443);
 ///
 /// Template::of(&stack).has_count("AWS::ElasticLoadBalancingV2::Listener", 2);

@@ -3,7 +3,8 @@
 use super::{ApplicationLoadBalancerRef, NetworkLoadBalancerRef, TargetGroupRef};
 use crate::metrics::metrics;
 
-metrics! { ApplicationLoadBalancerRef, "AWS/ApplicationELB", |it| [("LoadBalancer", it.full_name())];
+metrics! { ApplicationLoadBalancerRef, "AWS/ApplicationELB",
+    |it| [("LoadBalancer", it.full_name())];
     /// The requests for which it chose a target.
     metric_request_count: "RequestCount", Sum;
     /// The seconds until a target began to answer.
@@ -51,7 +52,8 @@ metrics! { NetworkLoadBalancerRef, "AWS/NetworkELB", |it| [("LoadBalancer", it.f
     metric_tcp_target_reset_count: "TCP_Target_Reset_Count", Sum;
 }
 
-metrics! { TargetGroupRef, if it.is_application() { "AWS/ApplicationELB" } else { "AWS/NetworkELB" },
+metrics! { TargetGroupRef,
+    if it.is_application() { "AWS/ApplicationELB" } else { "AWS/NetworkELB" },
     |it| [("LoadBalancer", it.first_load_balancer_full_name()), ("TargetGroup", it.full_name())];
     /// The targets that are healthy.
     metric_healthy_host_count: "HealthyHostCount", Average;

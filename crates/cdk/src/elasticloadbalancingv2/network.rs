@@ -27,7 +27,8 @@ const GROUP_BY_DEFAULT: &str =
 /// let vpc = stack.add("Vpc", ec2::Vpc::new());
 /// let balancer = stack.add("Mail", NetworkLoadBalancer::new(&vpc).cross_zone(true));
 /// let listener = balancer.add_listener("Smtp", NetworkListener::new(25));
-/// listener.add_targets("Relay", NetworkTargetGroup::new(2525).target(&IpTarget::new("10.0.200.7")));
+/// let relay = NetworkTargetGroup::new(2525).target(&IpTarget::new("10.0.200.7"));
+/// listener.add_targets("Relay", relay);
 ///
 /// let expected = json!({ "Port": 25, "Protocol": "TCP" });
 /// Template::of(&stack).has_properties("AWS::ElasticLoadBalancingV2::Listener", expected);

@@ -143,8 +143,8 @@ impl Condition {
 ///
 /// let stack = App::new().add("Main", Stack::new());
 /// let vpc = stack.add("Vpc", ec2::Vpc::new());
-/// let listener = ApplicationListener::new().port(80);
-/// let listener = stack.add("Web", ApplicationLoadBalancer::new(&vpc)).add_listener("Http", listener);
+/// let balancer = stack.add("Web", ApplicationLoadBalancer::new(&vpc));
+/// let listener = balancer.add_listener("Http", ApplicationListener::new().port(80));
 /// listener.set_default_action(Action::respond(FixedResponse::new(404)));
 /// let moved = Action::redirect(Redirect::new().host("docs.example.com").permanent(true));
 /// listener.add_rule("Docs", Rule::new(10, moved).when(Condition::paths(["/docs/*"])));

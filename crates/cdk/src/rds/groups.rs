@@ -21,7 +21,8 @@ pub(super) type Parameters = IndexMap<String, Expr<String>>;
 ///
 /// let stack = App::new().add("Main", Stack::new());
 /// let (vpc, engine) = (stack.add("Vpc", ec2::Vpc::new()), Engine::postgres("17.4"));
-/// let strict = stack.add("Strict", ParameterGroup::new(engine.clone()).parameter("rds.force_ssl", 1));
+/// let strict = ParameterGroup::new(engine.clone()).parameter("rds.force_ssl", 1);
+/// let strict = stack.add("Strict", strict);
 /// stack.add("Shop", DatabaseInstance::new(engine, &vpc).parameter_group(&strict));
 ///
 /// let expected = json!({ "Family": "postgres17" });

@@ -113,7 +113,7 @@ macro_rules! instance_settings {
             publicly_accessible: bool => publicly_accessible;
             /// Who signs its TLS certificate.
             certificate_authority: CertificateAuthority => ca_certificate_identifier;
-            /// Whether changes are made at once, as they are by default, or at the next maintenance.
+            /// Whether changes are made at once, as by default, or at the next maintenance.
             apply_immediately: bool => apply_immediately;
         }
 

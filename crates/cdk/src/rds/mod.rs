@@ -20,7 +20,8 @@
 //! login.grant_read(&api);
 //! shop.allow_from(&api);
 //!
-//! Template::of(&stack).has_resource("AWS::RDS::DBInstance", json!({ "DeletionPolicy": "Snapshot" }));
+//! let expected = json!({ "DeletionPolicy": "Snapshot" });
+//! Template::of(&stack).has_resource("AWS::RDS::DBInstance", expected);
 //! ```
 
 mod cluster;

@@ -105,8 +105,9 @@ impl Rotation {
         let subnets = self.subnets.or_else(|| own.subnets.clone()).unwrap_or_default();
         let name = scope.unique_id();
         let key_of = |secret: &SecretRef| secret.encryption_key().map(KeyRef::arn);
+        let (region, suffix) = (scope.region(), pseudo::url_suffix());
         let parameters = json!({
-            "endpoint": format!("https://secretsmanager.{}.{}", scope.region(), pseudo::url_suffix()),
+            "endpoint": format!("https://secretsmanager.{region}.{suffix}"),
             "functionName": &name[name.len().saturating_sub(MAX_FUNCTION_NAME)..],
             "vpcSubnetIds": comma_separated(&own.vpc.select(scope, &subnets).ids()),
             "vpcSecurityGroupIds": group.id(),
@@ -117,7 +118,10 @@ impl Rotation {
         });
         let locations = add_locations(scope, engine.product, user.is_some());
         let find = |column| locations.find(pseudo::partition(), column);
-        let location = json!({ "ApplicationId": find("applicationId"), "SemanticVersion": find("semanticVersion") });
+        let location = json!({
+            "ApplicationId": find("applicationId"),
+            "SemanticVersion": find("semanticVersion"),
+        });
         // The generated type would have every app with a database compile all of SAM's.
         let properties = json!({ "Location": location, "Parameters": parameters });
         let application =
