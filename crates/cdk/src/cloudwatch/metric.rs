@@ -17,8 +17,8 @@ const MAX_DIMENSIONS: usize = 30;
 /// use kumiki_cdk::cloudwatch::{Metric, Statistic};
 /// use kumiki_cdk::prelude::*;
 ///
-/// let count = |name| Metric::new("Shop", name).dimension("Page", "cart").statistic(Statistic::Sum);
-/// let rate = Metric::math("100 * lost / all", [("lost", count("Lost")), ("all", count("Visits"))]);
+/// let sum = |name| Metric::new("Shop", name).dimension("Page", "cart").statistic(Statistic::Sum);
+/// let rate = Metric::math("100 * lost / all", [("lost", sum("Lost")), ("all", sum("Visits"))]);
 /// let rate = rate.label("Lost carts, %").period(Duration::from_secs(3600));
 /// assert!(rate.as_single().is_none());
 /// ```
@@ -203,14 +203,7 @@ impl Metric {
 
     /// Reports what CloudWatch would refuse in it, leaving its variables' metrics aside.
     pub(super) fn check(&self, scope: &Scope) {
-        let seconds = self.period.as_secs();
-        let is_period = [1, 5, 10, 30].contains(&seconds) || seconds.is_multiple_of(60);
-        if !is_period || seconds == 0 || self.period.subsec_nanos() != 0 {
-            scope.error(format!(
-                "a metric's period must be 1, 5, 10 or 30 seconds or whole minutes, not {:?}",
-                self.period
-            ));
-        }
+        self.check_period(scope);
         if let Some(setter) = self.misplaced {
             scope.error(format!("an expression has no `{setter}`; set it on the metrics inside"));
         }
@@ -218,6 +211,17 @@ impl Metric {
             Source::Single(single) => single.check(scope),
             Source::Math(expression, variables) => self.check_math(scope, expression, variables),
             Source::Search(_) => {}
+        }
+    }
+
+    fn check_period(&self, scope: &Scope) {
+        let seconds = self.period.as_secs();
+        let is_period = [1, 5, 10, 30].contains(&seconds) || seconds.is_multiple_of(60);
+        if !is_period || seconds == 0 || self.period.subsec_nanos() != 0 {
+            scope.error(format!(
+                "a metric's period must be 1, 5, 10 or 30 seconds or whole minutes, not {:?}",
+                self.period
+            ));
         }
     }
 
@@ -231,6 +235,7 @@ impl Metric {
                 ));
             }
             if ![DEFAULT_PERIOD, self.period].contains(&metric.period) {
+                metric.check_period(scope);
                 scope.warn(format!(
                     "the period of `{name}` gives way to that of its expression, {:?}",
                     self.period

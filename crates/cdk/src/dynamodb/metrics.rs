@@ -47,9 +47,10 @@ impl TableRef {
         if !self.is_global {
             return metric.attach_to(self);
         }
-        // The ARN of a replica or of an existing table spells its region out.
-        let is_spelt = self.arn.to_string().starts_with("arn:");
-        let region = if is_spelt { arn_field(self, &self.arn, 3) } else { self.region() };
+        // A replica or an existing table has its region in its ARN.
+        let own = self.child("Resource").map(|table| table.resource().attr("Arn").to_string());
+        let is_own = own == Some(self.arn.to_string());
+        let region = if is_own { self.region() } else { arn_field(self, &self.arn, 3) };
         metric.account(self.account()).region(region)
     }
 

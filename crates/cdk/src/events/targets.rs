@@ -49,7 +49,8 @@ impl Target for TopicRef {
     }
 }
 
-/// A custom resource gives each rule a resource policy of CloudWatch Logs, which has ten to a region.
+/// A custom resource gives each rule one of the ten resource policies that CloudWatch Logs allows
+/// in a region.
 impl Target for LogGroupRef {
     fn bind_to_rule(&self, rule: &RuleRef) -> Binding {
         let id = format!("EventsLogGroupPolicy{}", rule.unique_id());

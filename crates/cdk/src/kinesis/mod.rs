@@ -1,7 +1,8 @@
 //! Kinesis data streams. It needs the feature `kinesis`.
 //!
 //! A stream is an [event source](crate::lambda::StreamEventSource::kinesis) of functions, a
-//! destination of [log events](crate::logs::SubscriptionFilter), and a target of rules and schedules.
+//! destination of [log events](crate::logs::SubscriptionFilter), and a target of rules and
+//! schedules.
 //!
 //! ```
 //! use kumiki_cdk::kinesis::{Stream, StreamMode};

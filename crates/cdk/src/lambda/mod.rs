@@ -49,10 +49,10 @@ pub use version::{Version, VersionRef};
 /// Has the handles of versions and aliases implement a trait of one method as their function does.
 macro_rules! also_qualified {
     ($trait:path, fn $method:ident($($argument:ident: $kind:ty),*) -> $result:ty) => {
-        $crate::lambda::also_qualified!(@for AliasRef $trait, $method($($argument: $kind),*) $result);
-        $crate::lambda::also_qualified!(@for VersionRef $trait, $method($($argument: $kind),*) $result);
+        $crate::lambda::also_qualified!(@AliasRef $trait, $method($($argument: $kind),*) $result);
+        $crate::lambda::also_qualified!(@VersionRef $trait, $method($($argument: $kind),*) $result);
     };
-    (@for $handle:ident $trait:path, $method:ident($($argument:ident: $kind:ty),*) $result:ty) => {
+    (@$handle:ident $trait:path, $method:ident($($argument:ident: $kind:ty),*) $result:ty) => {
         impl $trait for $crate::lambda::$handle {
             fn $method(&self, $($argument: $kind),*) -> $result {
                 <$crate::lambda::FunctionRef as $trait>::$method(self, $($argument),*)

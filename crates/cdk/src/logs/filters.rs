@@ -174,7 +174,8 @@ impl Destination for FunctionRef {
 
 lambda::also_qualified!(Destination, fn bind(filter: &Scope, group: &LogGroupRef) -> Target);
 
-/// Sends the events that match a pattern to a function, a Kinesis stream or another [`Destination`].
+/// Sends the events that match a pattern to a function, a Kinesis stream or another
+/// [`Destination`].
 ///
 /// ```
 /// use kumiki_cdk::lambda::{Code, Function, Runtime};

@@ -132,7 +132,7 @@ impl Target {
         Self::new(arn.cast(), move |role| role.add_to_policy(permission.clone()))
     }
 
-    /// Sends this JSON. In its text, Scheduler fills in `<aws.scheduler.scheduled-time>` and the like.
+    /// Sends this JSON, in which Scheduler fills in `<aws.scheduler.scheduled-time>` and the like.
     pub fn input(self, input: Json) -> Self {
         self.input_text(to_json_string(input))
     }

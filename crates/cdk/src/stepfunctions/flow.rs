@@ -14,7 +14,8 @@ use crate::{Construct, Json, Scope};
 ///
 /// let stack = App::new().add("Main", Stack::new());
 /// let each = Map::new(stack.add("Pack", Pass::new())).items_path("$.items").max_concurrency(4);
-/// let both = Parallel::new().branch(stack.add("Each", each)).branch(stack.add("Bill", Pass::new()));
+/// let both = Parallel::new().branch(stack.add("Each", each));
+/// let both = both.branch(stack.add("Bill", Pass::new()));
 /// stack.add("Orders", StateMachine::new(stack.add("Both", both)));
 ///
 /// Template::of(&stack).has_count("AWS::StepFunctions::StateMachine", 1);

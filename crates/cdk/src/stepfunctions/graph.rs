@@ -58,7 +58,7 @@ impl Machine<'_> {
         fields
     }
 
-    /// Depth first, and backwards before forwards, which gives states and grants aws-cdk-lib's order.
+    /// Depth first, and backwards before forwards, for aws-cdk-lib's order of states and grants.
     fn visit(&mut self, added: &StateRef, graph: &mut Graph) {
         if graph.0.iter().any(|(known, _)| known == added) {
             return;

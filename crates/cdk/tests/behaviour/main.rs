@@ -11,9 +11,9 @@ mod buses;
 #[cfg(feature = "ecs")]
 mod containers;
 mod conversions;
-mod deployments;
 #[cfg(feature = "rds")]
 mod databases;
+mod deployments;
 #[cfg(feature = "efs")]
 mod file_systems;
 mod functions;

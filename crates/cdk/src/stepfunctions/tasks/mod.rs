@@ -1,6 +1,7 @@
 //! States that call other services. The machine's role is allowed each call.
 //!
-//! A parameter that takes `Into<Json>` may be a constant, [`at`](super::at) or a JSONata expression.
+//! A parameter that takes `Into<Json>` may be a constant, [`at`](super::at) or a JSONata
+//! expression.
 //!
 //! ```
 //! use kumiki_cdk::lambda::{Code, Function, Runtime};
@@ -79,7 +80,8 @@ macro_rules! task_setters {
     () => {
         $crate::fields::fields! { state.fields;
             /// How long it may take.
-            timeout: std::time::Duration => "TimeoutSeconds", $crate::fields::whole_seconds(timeout);
+            timeout: std::time::Duration => "TimeoutSeconds",
+                $crate::fields::whole_seconds(timeout);
             /// How long it may go without a heartbeat.
             heartbeat: std::time::Duration => "HeartbeatSeconds",
                 $crate::fields::whole_seconds(heartbeat);

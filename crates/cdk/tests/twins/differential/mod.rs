@@ -12,6 +12,8 @@ mod buckets;
 mod buses;
 mod case;
 mod choices;
+#[cfg(feature = "rds")]
+mod databases;
 mod deployments;
 #[cfg(all(feature = "cloudfront", feature = "route53"))]
 mod distributions;
@@ -36,12 +38,12 @@ mod logs;
 mod messaging;
 #[cfg(feature = "cloudwatch")]
 mod monitoring;
-#[cfg(any(feature = "efs", feature = "elasticloadbalancingv2", feature = "rds"))]
-mod places;
 #[cfg(feature = "ec2")]
 mod networks;
 #[cfg(feature = "ecr")]
 mod repositories;
+#[cfg(any(feature = "efs", feature = "elasticloadbalancingv2", feature = "rds"))]
+mod places;
 #[cfg(feature = "apigateway")]
 mod rest_apis;
 #[cfg(feature = "applicationautoscaling")]
@@ -148,6 +150,7 @@ const STRICTER: &[&str] = &[
     "the role of this existing function is not known",
     "needs a resource; call `on`",
     "cannot notify a FIFO queue",
+    "only a symmetric key can be rotated",
     "certificate must be in us-east-1",
 ];
 
