@@ -19,8 +19,6 @@ mod deployments;
 mod distributions;
 #[cfg(all(feature = "certificatemanager", feature = "route53"))]
 mod domains;
-#[cfg(feature = "rds")]
-mod databases;
 #[cfg(all(feature = "autoscaling", feature = "ecs", feature = "secretsmanager"))]
 mod ecs_patterns;
 #[cfg(all(feature = "autoscaling", feature = "ecs", feature = "secretsmanager"))]
