@@ -167,8 +167,8 @@ impl Init {
         let own = resource.clone();
         let fingerprint = resource.lazy::<String, _>(move || {
             let hashes = Some(hashes).filter(|text| !text.is_empty());
-            let all = json!({ "config": own.resolve(document), "assetHash": hashes });
-            hex::encode(&Sha256::digest(all.to_string())[..8])
+            let all = json!({ "config": document, "assetHash": hashes });
+            hex::encode(&Sha256::digest(own.fingerprint(all))[..8])
         });
         script.add_commands([format!("# fingerprint: {fingerprint}")]);
         script.add_commands(self.commands(resource, is_windows));

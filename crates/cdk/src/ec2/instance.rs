@@ -278,9 +278,8 @@ impl Construct for Instance {
             let (own, script) = (resource.clone(), user_data.clone());
             resource.derive_logical_id(move |usual| {
                 // A script that signals holds the very id that is being made.
-                let (text, id) = (own.resolve(script.render()), own.resolve(own.logical_id()));
-                let digest =
-                    Md5::digest(text.to_string().replace(id.as_str().unwrap_or(usual), usual));
+                let (text, id) = (own.fingerprint(script.render()), own.resolve(own.logical_id()));
+                let digest = Md5::digest(text.replace(id.as_str().unwrap_or(usual), usual));
                 format!("{usual}{}", hex::encode(&digest[..8]))
             });
         }

@@ -43,8 +43,11 @@ impl Rule<'_> {
         if self.is_inbound { "SecurityGroupIngress" } else { "SecurityGroupEgress" }
     }
 
+    /// `group` is given for a rule that is a resource of its own.
     fn properties(&self, group: Option<&SecurityGroupRef>) -> Json {
-        let usual = || format!("{} {}:{}", self.words().0, self.peer.name(), self.port.label);
+        // aws-cdk-lib says "from" in every inline rule, outbound ones too.
+        let word = if group.is_some() { self.words().0 } else { "from" };
+        let usual = || format!("{word} {}:{}", self.peer.name(), self.port.label);
         let description = self.port.description.clone().unwrap_or_else(|| usual().into());
         let (first, last) = self.port.range.clone().unzip();
         let own = [

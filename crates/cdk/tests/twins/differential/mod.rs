@@ -27,6 +27,8 @@ mod ecs_services;
 mod ecs_tasks;
 #[cfg(feature = "efs")]
 mod file_systems;
+#[cfg(all(feature = "applicationautoscaling", feature = "autoscaling"))]
+mod fleets;
 mod functions;
 #[cfg(feature = "apigatewayv2")]
 mod http_apis;
@@ -48,7 +50,7 @@ mod rest_apis;
 mod scaling;
 #[cfg(all(feature = "secretsmanager", feature = "ssm"))]
 mod secrets;
-#[cfg(all(feature = "applicationautoscaling", feature = "autoscaling"))]
+#[cfg(feature = "ec2")]
 mod servers;
 mod tables;
 #[cfg(feature = "cognito")]
@@ -97,8 +99,10 @@ entries! {
     networks: vpc security_group existing_security_group connections function_in_vpc endpoint flow_log;
     #[cfg(feature = "applicationautoscaling")]
     scaling: scalable_target step_policy tracking_policy schedule;
+    #[cfg(feature = "ec2")]
+    servers: instance bastion key_pair launch_template;
     #[cfg(all(feature = "applicationautoscaling", feature = "autoscaling"))]
-    servers: instance bastion key_pair launch_template auto_scaling_group lifecycle_hook group_policy;
+    fleets: auto_scaling_group lifecycle_hook group_policy;
     keys: key existing_key alias existing_alias added_alias key_grant key_statement;
     buckets: bucket existing_bucket bucket_grant bucket_statement notification;
     #[cfg(feature = "elasticloadbalancingv2")]
@@ -145,6 +149,7 @@ const STRICTER: &[&str] = &[
     "resources wait for each other",
     "a stream can be granted only to",
     "has no stream",
+    "its managed policies are not the app's to change",
     "the role of this existing function is not known",
     "needs a resource; call `on`",
     "cannot notify a FIFO queue",
