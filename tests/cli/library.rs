@@ -1,6 +1,7 @@
 //! The examples that are written in Rust, built by Cargo and run by both CLIs.
 
 mod bundling;
+mod static_site;
 mod takeover;
 
 use std::fs;
@@ -23,9 +24,9 @@ fn example(folder: &str, name: &str) -> Sandbox {
     let relocate = |line: &str| match line.split_once(" = ") {
         Some(("name", _)) => format!("name = {name:?}\n"),
         Some(("kumiki-cdk", value)) => {
-            let path = source.join(value.split('"').nth(1).unwrap());
-            assert_eq!(path.canonicalize().unwrap(), library.canonicalize().unwrap());
-            format!("kumiki-cdk = {{ path = {library:?} }}\n")
+            let [_, path, rest] = value.splitn(3, '"').collect::<Vec<_>>()[..] else { panic!() };
+            assert_eq!(source.join(path).canonicalize().unwrap(), library.canonicalize().unwrap());
+            format!("kumiki-cdk = {{ path = {library:?}{rest}\n")
         }
         _ => format!("{line}\n"),
     };

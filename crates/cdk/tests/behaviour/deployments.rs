@@ -110,7 +110,8 @@ fn properties(prefix: &str, more: &Value) -> Value {
 
 #[test]
 fn files_are_copied_filled_in_and_pruned_within_their_folder() {
-    let scene = Scene::new(&["web/stale.html", "web/uploads/cat.jpg", "website/other.html"]);
+    let scene =
+        Scene::new(&["web/stale.html", "web/tmp/", "web/uploads/cat.jpg", "website/other.html"]);
     let settings = json!({
         "SourceBucketNames": ["assets", "assets", "assets"],
         "SourceObjectKeys": ["a.zip", "text.zip", "json.zip"],
@@ -134,7 +135,7 @@ fn files_are_copied_filled_in_and_pruned_within_their_folder() {
     assert_eq!(answer["Data"]["SourceObjectKeys"], settings["SourceObjectKeys"]);
 
     let in_folder =
-        "config.json,css/é a.css,f.woff2,index.html,keep.map,note.txt,up.txt,uploads/cat.jpg";
+        "config.json,css/é a.css,f.woff2,index.html,keep.map,note.txt,tmp/,up.txt,uploads/cat.jpg";
     let expected = in_folder.split(',').map(|path| format!("web/{path}"));
     assert_eq!(scene.keys(), Vec::from_iter(expected.chain(["website/other.html".into()])));
     assert_eq!([scene.text("web/index.html"), scene.text("web/note.txt")], ["<<0>>", "is a \"b\""]);
@@ -147,7 +148,7 @@ fn files_are_copied_filled_in_and_pruned_within_their_folder() {
 
     let whole = json!({ "Extract": "false", "Prune": "false", "SystemMetadata": { "content-type": "a/b" } });
     scene.take_over("Update", &properties("web", &settings), &properties("website", &whole));
-    assert_eq!(scene.keys()[8..], ["website/a.zip", "website/other.html"]);
+    assert_eq!(scene.keys()[9..], ["website/a.zip", "website/other.html"]);
     assert_eq!(scene.header("website/a.zip", "content-type"), "a/b");
 }
 

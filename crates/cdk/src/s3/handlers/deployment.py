@@ -95,7 +95,7 @@ def fetch(s3: Any, properties: Json, cleanup: ExitStack) -> dict[str, Opener]:
         local = f"{scratch}/{index}"
         s3.download_file(bucket, key, local)
         if not is_on(properties, "Extract"):
-            files[key.rpartition("/")[2]] = partial(open, local, "rb")
+            files[key.rpartition("/")[2]] = partial(io.FileIO, local)
             continue
         markers, config = (
             dict(enumerate(properties.get(name, []))).get(index, {})
@@ -217,7 +217,8 @@ def deploy(event: Json) -> Json:
     # Nothing is deleted until every file is there.
     written = upload(s3, properties)
     if is_on(properties, "Prune"):
-        others = (key for key in keys_in(s3, place) if key not in written)
+        # A key that ends in a slash is an empty folder, which `aws s3 sync` leaves too.
+        others = (key for key in keys_in(s3, place) if key not in written and key[-1] != "/")
         chosen = (key for key in others if is_chosen(properties, key.removeprefix(place.folder)))
         delete(s3, place.bucket, chosen)
     before = destination_of(event.get("OldResourceProperties") or properties)
