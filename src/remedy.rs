@@ -154,6 +154,9 @@ fn of_synthesis(error: &kumiki_synth::Error) -> Option<String> {
         Error::NoAssembly { .. } => {
             "the app must call `synth`, and leave `outdir` unset so that --output applies".into()
         }
+        Error::Unvalidated { .. } => {
+            "`list` and the like leave it out to save time; run `kumiki synth` first".into()
+        }
         Error::LookupsOff { .. } => {
             format!("run `kumiki synth` with credentials and lookups on, and commit {CONTEXT_FILE}")
         }

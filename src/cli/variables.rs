@@ -10,7 +10,7 @@ use clap::{Arg, Command};
 
 /// The flags that only Kumiki has, by command; the root's name stands for global ones.
 const OWN_FLAGS: [(&str, &str); 9] = [
-    ("kumiki", "cache config-env config-file sam-config stack-name"),
+    ("kumiki", "cache config-env config-file sam-config stack-name standby"),
     ("context", "check prune refresh"),
     ("deploy", "accept-risk"),
     ("watch", "accept-risk"),
@@ -22,10 +22,10 @@ const OWN_FLAGS: [(&str, &str); 9] = [
 ];
 
 /// Apps are likely to use the `CDK_` variables of these for something else.
-const NEVER_CDK: [&str; 4] = ["config-env", "config-file", "sam-config", "stack-name"];
+const NEVER_CDK: [&str; 5] = ["config-env", "config-file", "sam-config", "stack-name", "standby"];
 
 /// Commands that only Kumiki has, with all their flags.
-const OWN_COMMANDS: [&str; 4] = ["attach", "completions", "expand", "tree"];
+const OWN_COMMANDS: [&str; 5] = ["attach", "completions", "expand", "standby", "tree"];
 
 /// Has each flag of `command` read its variable, if that is set.
 pub fn bind(command: Command) -> Command {

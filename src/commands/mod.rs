@@ -20,6 +20,7 @@ pub mod orphan;
 pub mod publish_assets;
 pub mod refactor;
 pub mod rollback;
+pub mod standby;
 pub mod synth;
 pub mod tree;
 pub mod watch;
@@ -78,6 +79,8 @@ pub enum Command {
     Init(Box<init::Args>),
     /// Check the app, credentials, bootstrap stack and container program
     Doctor(Box<doctor::Args>),
+    /// Show or stop the process that keeps the validator started
+    Standby(standby::Args),
     /// Print shell completions or write man pages
     Completions(Box<completions::Args>),
     /// Say where the manual is
@@ -120,6 +123,7 @@ impl Command {
             Self::Metadata(args) => Box::pin(metadata::run(cx, *args)).await,
             Self::Init(args) => Box::pin(init::run(cx, *args)).await,
             Self::Doctor(args) => Box::pin(doctor::run(cx, *args)).await,
+            Self::Standby(args) => standby::run(&cx.ui, &args),
             Self::Completions(args) => completions::run(&cx.ui, *args),
             Self::CompleteNames(args) => completions::names::run(cx, args),
             Self::Inert(command) => Ok(inert::run(&cx.ui, &command)),
@@ -137,6 +141,7 @@ impl Command {
             self,
             Self::Init(_)
                 | Self::Doctor(_)
+                | Self::Standby(_)
                 | Self::Completions(_)
                 | Self::CompleteNames(_)
                 | Self::Inert(_)

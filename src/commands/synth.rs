@@ -33,8 +33,9 @@ pub struct Args {
 }
 
 pub async fn run(cx: &Invocation, args: Args) -> Result<ExitCode> {
-    let toolkit = cx.toolkit()?;
+    let mut toolkit = cx.toolkit()?;
     if args.watch {
+        toolkit.project_mut().standby = cx.settings.standby_for_watch();
         let round = async || {
             let selection = Selection::inspect(&args.stacks).exclusively(args.exclusively);
             announce(cx, &toolkit.synth(selection, args.validation).await?.0);

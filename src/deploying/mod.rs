@@ -18,8 +18,11 @@ use crate::terminal::Display;
 /// Deploys once, or with `--watch` now and after each change.
 pub async fn run(cx: &Invocation, args: Args) -> Result<ExitCode> {
     let display = Display { progress: args.progress, results: true, ..Display::default() };
-    let toolkit = cx.toolkit_with(args.toolkit_stack_name.clone(), display)?;
+    let mut toolkit = cx.toolkit_with(args.toolkit_stack_name.clone(), display)?;
     let mut deploy = args.request(&cx.settings, toolkit.publishing())?;
+    if let Some(cache) = &mut toolkit.project_mut().cache {
+        cache.written.clone_from(&deploy.outputs_file);
+    }
     if !args.watch {
         if args.logs == Some(true) {
             cx.ui.warn("--logs shows logs only together with --watch");
@@ -28,6 +31,7 @@ pub async fn run(cx: &Invocation, args: Args) -> Result<ExitCode> {
         return Ok(ExitCode::SUCCESS);
     }
 
+    toolkit.project_mut().standby = cx.settings.standby_for_watch();
     // Nobody sits at the terminal of a watch, so only the flag, not the files, can make it ask.
     deploy.request.gate.levels = args.require_approval.or(Some(Level::Never.into()));
     let (written, logs) = (deploy.outputs_file.clone(), args.logs.unwrap_or(true));

@@ -23,7 +23,7 @@ const KNOWN_KEYS: [(&str, &str); 6] = [
     ("toolkitBucket", "bucketName kmsKeyId"),
     ("hotswap", "ecs"),
     ("hotswap.ecs", "minimumHealthyPercent maximumHealthyPercent stabilizationTimeoutSeconds"),
-    ("kumiki", "acceptRisks cache failOn requireApproval"),
+    ("kumiki", "acceptRisks cache failOn requireApproval standby"),
 ];
 
 /// Keys that look like settings but that the official CLI never reads: the value that is used
@@ -39,9 +39,10 @@ const DEAD_KEYS: [(&str, &str, &str); 7] = [
 ];
 
 /// Keys that people guess from a flag's name, and what does work.
-const GUESSED_KEYS: [(&str, &str); 3] = [
+const GUESSED_KEYS: [(&str, &str); 4] = [
     ("cache", r#"write "kumiki": {"cache": true}"#),
     ("roleArn", "pass --role-arn"),
+    ("standby", r#"write "kumiki": {"standby": true}"#),
     ("strict", "pass --strict"),
 ];
 

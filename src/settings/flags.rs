@@ -45,6 +45,9 @@ pub struct AppFlags {
     /// Reuse the last assembly when nothing that the app could read has changed
     #[arg(long, global = true)]
     pub cache: Option<bool>,
+    /// Keep aws-cdk-lib's validator started between runs of the app [default: only in watch]
+    #[arg(long, global = true)]
+    pub standby: Option<bool>,
     /// Look up missing context in AWS
     #[arg(long, global = true, default_value_t = true)]
     pub lookups: bool,

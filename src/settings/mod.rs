@@ -33,6 +33,7 @@ pub struct Settings {
     pub sam: Option<SamConfig>,
     /// The `--cache` flag alone; the file's side is the key `kumiki.cache`.
     pub cache: Option<bool>,
+    pub standby: Option<bool>,
     pub lookups: bool,
     pub staging: bool,
     pub path_metadata: bool,
@@ -101,6 +102,7 @@ impl Settings {
             stack_name: app.stack_name.or(named.map(|name| name.to_string_lossy().into_owned())),
             sam,
             cache: app.cache,
+            standby: files.or(app.standby, "kumiki.standby")?,
             lookups: app.lookups,
             staging: app.staging,
             path_metadata: files.or(app.path_metadata, "pathMetadata")?.unwrap_or(true),

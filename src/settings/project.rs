@@ -1,7 +1,7 @@
 //! What the settings say about the project and its app.
 
 use anyhow::{Result, anyhow};
-use kumiki_synth::{CacheOptions, ContextSources, Switches};
+use kumiki_synth::{CacheOptions, ContextSources, Standby, Switches};
 use kumiki_toolkit::{Project, WatchRequest};
 use serde::Deserialize;
 use serde_json::Value;
@@ -28,6 +28,7 @@ impl Settings {
             stack_name: self.stack_name.clone(),
             sam: self.sam.clone(),
             cache: self.cache_options()?,
+            standby: (self.standby == Some(true)).then_some(Standby::Lasting),
             lookups: self.lookups,
             switches: Switches {
                 path_metadata: self.path_metadata,
@@ -46,6 +47,11 @@ impl Settings {
             role_arn: self.role_arn.clone(),
             bootstrap_stack: self.toolkit_stack_name(None)?,
         })
+    }
+
+    /// The standby of a command that watches, which has one unless told otherwise.
+    pub fn standby_for_watch(&self) -> Option<Standby> {
+        self.standby.map_or(Some(Standby::WhileWeRun), |is_on| is_on.then_some(Standby::Lasting))
     }
 
     /// What the key `watch` says to watch.
@@ -80,6 +86,6 @@ impl Settings {
             Some(_) => self.files.get(KEY)?.unwrap_or_default(),
         };
         let is_on = self.cache.or(enabled).unwrap_or(true);
-        Ok(is_on.then_some(CacheOptions { inputs, exclude, ignore_env }))
+        Ok(is_on.then_some(CacheOptions { inputs, exclude, ignore_env, written: None }))
     }
 }

@@ -23,6 +23,11 @@ pub fn show(ui: &Ui, event: Event<'_>) {
         Event::BlankContextFile => ui.warn(format!("{CONTEXT_FILE} is empty; reading it as {{}}")),
         Event::Running { command } => ui.debug(format!("running {}", clean(command))),
         Event::AppStderr(bytes) => drop(std::io::stderr().write_all(bytes)),
+        Event::AppStdout(bytes) => {
+            let mut stdout = std::io::stdout();
+            let _ = stdout.write_all(bytes).and_then(|()| stdout.flush());
+        }
+        Event::StandbyUnused(why) => note(format!("The standby was not used: {why}")),
         Event::LookingUp { requests, app_failed } => {
             let why = if app_failed { "failed for lack of" } else { "used dummies for" };
             ui.alert(format!("The app {why} this context; looking it up to run the app again:"));
@@ -30,6 +35,14 @@ pub fn show(ui: &Ui, event: Event<'_>) {
         }
         Event::CacheHit { watched } => {
             note(format!("Synth cache hit: nothing changed in {}", watched.display()));
+        }
+        Event::UnwatchedAsset { asset, watched } => {
+            let watched = watched.display();
+            ui.warn(clean(&format!(
+                "the cache cannot see what {asset} was made from, and may reuse it after an edit \
+                 outside {watched}"
+            )));
+            ui.hint(r#"list such folders in kumiki.cache.inputs, or ["."] if there are none"#);
         }
         Event::CacheMiss(why) => note(format!("Synth cache miss: {why}")),
         Event::NotCached(why) => {

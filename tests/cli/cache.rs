@@ -2,6 +2,7 @@
 
 mod cleanup;
 mod random;
+mod reads;
 
 use kumiki_testkit::Sandbox;
 use serde_json::{Value, json};
@@ -58,7 +59,7 @@ fn a_miss_says_what_changed_and_no_value_is_stored() {
     sandbox.set_env("TOKEN", "hunter2");
     misses(&sandbox, &["synth"], "the variable TOKEN changed");
     misses(&sandbox, &["synth", "-c", "password=hunter2"], "the context key password changed");
-    assert!(!sandbox.read("cdk.out/.kumiki/synth-cache.v1.json").contains("hunter2"));
+    assert!(!sandbox.read("cdk.out/.kumiki/synth-cache.v2.json").contains("hunter2"));
     misses(&sandbox, &["synth", "-c", "password=hunter2", "--region", "eu-west-1"], "REGION");
 }
 
@@ -81,7 +82,7 @@ fn a_tampered_output_is_a_miss_and_caches_of_deploys_are_not() {
     hits(&sandbox, &["synth"]);
     sandbox.write("cdk.out/App.template.json", r#"{"Result":"own"}"#);
     misses(&sandbox, &["synth"], "altered: cdk.out/App.template.json changed");
-    sandbox.write("cdk.out/.kumiki/synth-cache.v1.json", "{");
+    sandbox.write("cdk.out/.kumiki/synth-cache.v2.json", "{");
     misses(&sandbox, &["synth"], "no earlier result");
 }
 

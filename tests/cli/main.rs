@@ -34,6 +34,7 @@ mod removed;
 mod replies;
 mod seeds;
 mod settings;
+mod standby;
 mod surface;
 mod synth;
 mod templates;

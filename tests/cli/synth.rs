@@ -2,6 +2,7 @@
 
 mod findings;
 mod folders;
+mod launch;
 mod processes;
 pub mod project;
 mod rounds;

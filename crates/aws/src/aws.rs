@@ -100,6 +100,27 @@ impl Aws {
         self.ask_identity(RetryPolicy::brief).await
     }
 
+    /// Starts, in the background, what the first call would wait for: fetching the credentials,
+    /// reading the trusted certificates and connecting to STS. It never prompts, and it leaves any
+    /// failure for that call to report.
+    pub fn prepare(&self) {
+        let aws = self.clone();
+        let prepare = async move {
+            if aws.credential_source().ok()?.may_prompt() {
+                return None;
+            }
+            aws.base().await.ok()?.credentials().await.ok()?;
+            debug!("your credentials were fetched ahead of their use");
+            // Only a TLS connection takes long enough to be worth a request.
+            let endpoint = aws.network().ok()?.config.endpoint_url("STS");
+            if endpoint.is_some_and(|url| url.starts_with("http:")) {
+                return None;
+            }
+            aws.identity().await.ok()
+        };
+        tokio::spawn(Box::pin(prepare));
+    }
+
     /// Fills in what a stack leaves open. No call is made when the account is given.
     pub async fn environment(
         &self,

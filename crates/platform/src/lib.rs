@@ -16,8 +16,9 @@ pub use json::{JsonError, MAX_JSON_DEPTH, parse_json, read_json};
 #[cfg(feature = "signals")]
 pub use os::Signals;
 pub use os::{
-    ENVIRONMENT_BUDGET, change_stamp, file_mode, is_executable, lock_folder, pid_alive, quote,
-    set_mode, shell, symlink,
+    ENVIRONMENT_BUDGET, MAX_SOCKET_PATH, ask_socket, change_stamp, file_mode, is_executable,
+    lock_folder, pid_alive, private_folder, private_temporary_folder, quote, set_mode, shell,
+    symlink,
 };
 pub use process::ProcessTree;
 pub use text::{MAX_TEXT_BYTES, read_text, read_text_lossy, write_atomic};

@@ -1,9 +1,10 @@
 //! Linux and macOS.
 
 use std::fs::{File, Metadata, Permissions};
-use std::io;
+use std::io::{self, Read, Write};
 use std::os::fd::AsFd;
-use std::os::unix::fs::{MetadataExt, PermissionsExt};
+use std::os::unix::fs::{DirBuilderExt, MetadataExt, PermissionsExt};
+use std::os::unix::net::UnixStream;
 use std::os::unix::process::CommandExt;
 use std::path::Path;
 use std::process::Command;
@@ -13,6 +14,9 @@ use rustix::process::{Pid, Signal, kill_process, test_kill_process};
 
 /// The bytes that a child's environment variables may take.
 pub const ENVIRONMENT_BUDGET: usize = 131_072;
+
+/// The bytes that the path of a socket may take, on the system that allows fewest.
+pub const MAX_SOCKET_PATH: usize = 103;
 
 /// How long a process has to end by itself before it is killed.
 const GRACE: Duration = Duration::from_secs(2);
@@ -76,6 +80,42 @@ pub fn symlink(target: &Path, link: &Path) -> io::Result<()> {
 /// ask, and leaves nothing in the folder. `None` on a file system that has no such locks.
 pub fn lock_folder(folder: &Path) -> Option<File> {
     File::open(folder).ok().filter(|handle| handle.lock().is_ok())
+}
+
+/// A new temporary folder that no other user can enter.
+pub fn private_temporary_folder(prefix: &str) -> io::Result<tempfile::TempDir> {
+    tempfile::Builder::new().prefix(prefix).permissions(Permissions::from_mode(0o700)).tempdir()
+}
+
+/// Makes a folder for sockets that no other user can enter, or checks that it is one.
+pub fn private_folder(path: &Path) -> io::Result<()> {
+    path.parent().map_or(Ok(()), fs_err::create_dir_all)?;
+    let made = std::fs::DirBuilder::new().mode(0o700).create(path);
+    let metadata = fs_err::symlink_metadata(path).map_err(|absent| {
+        io::Error::other(format!(
+            "cannot make {}: {}",
+            path.display(),
+            made.err().unwrap_or(absent)
+        ))
+    })?;
+    let is_ours = metadata.is_dir() && metadata.uid() == rustix::process::geteuid().as_raw();
+    if is_ours && metadata.mode() & 0o077 == 0 {
+        return Ok(());
+    }
+    Err(io::Error::other(format!(
+        "{} is not a folder that only you can use; remove it",
+        path.display()
+    )))
+}
+
+/// Sends `request` to a Unix socket, and gives all that comes back until the connection ends.
+pub fn ask_socket(path: &Path, request: &[u8], limit: Duration) -> io::Result<Vec<u8>> {
+    let mut stream = UnixStream::connect(path)?;
+    stream.set_read_timeout(Some(limit))?;
+    stream.write_all(request)?;
+    let mut reply = Vec::new();
+    stream.read_to_end(&mut reply)?;
+    Ok(reply)
 }
 
 /// Keeps Ctrl-C, and any other signal to our process group, from reaching the program.

@@ -7,8 +7,11 @@ use std::os::windows::fs::MetadataExt;
 use std::os::windows::process::CommandExt;
 use std::path::Path;
 use std::process::Command;
+use std::time::Duration;
 
 pub const ENVIRONMENT_BUDGET: usize = 32_760;
+
+pub const MAX_SOCKET_PATH: usize = 0;
 
 pub fn shell(line: &str) -> Command {
     let mut command = Command::new(std::env::var_os("ComSpec").unwrap_or_else(|| "cmd.exe".into()));
@@ -65,6 +68,23 @@ pub fn lock_folder(folder: &Path) -> Option<File> {
     let path = std::env::temp_dir().join(format!("kumiki-{:x}.lock", hasher.finish()));
     let file = File::options().create(true).truncate(false).write(true).open(path);
     file.ok().filter(|handle| handle.lock().is_ok())
+}
+
+/// Each user has a temporary folder of their own.
+pub fn private_temporary_folder(prefix: &str) -> io::Result<tempfile::TempDir> {
+    tempfile::Builder::new().prefix(prefix).tempdir()
+}
+
+pub fn private_folder(_: &Path) -> io::Result<()> {
+    Err(no_sockets())
+}
+
+pub fn ask_socket(_: &Path, _: &[u8], _: Duration) -> io::Result<Vec<u8>> {
+    Err(no_sockets())
+}
+
+fn no_sockets() -> io::Error {
+    io::Error::new(io::ErrorKind::Unsupported, "it is not available on Windows")
 }
 
 pub(crate) fn leave_process_group(command: &mut Command) {

@@ -12,8 +12,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 use tempfile::TempDir;
 
+use crate::launch::{Launch, Report, Step, Wishes};
 use crate::process::{self, Ended};
-use crate::{ContextSources, Driver, Error};
+use crate::{ContextSources, Driver, Error, Event, Standby, unvalidated};
 
 /// The release of the official CLI whose protocol we speak. Libraries compare it with their needs.
 const PROTOCOL_CLI_VERSION: &str = "2.1149.0";
@@ -53,6 +54,16 @@ impl Bundling {
     }
 }
 
+/// What becomes of the report of the library's own validation, which takes seconds to make.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Validation {
+    Needed,
+    /// The command never reads it. An assembly without it serves no command that does.
+    Unread,
+    /// The user has turned it off.
+    Refused,
+}
+
 /// The settings that reach the app as context.
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct Switches {
@@ -78,11 +89,13 @@ pub struct App {
     pub context: ContextSources,
     pub switches: Switches,
     pub bundling: Bundling,
+    pub validation: Validation,
+    pub standby: Option<Standby>,
 }
 
 /// How a run ended. An app that fails may still have recorded the lookups that it needs.
 pub(crate) enum Run {
-    Succeeded(Assembly),
+    Succeeded(Assembly, Report),
     Failed { error: Error, partial: Option<Assembly> },
 }
 
@@ -102,12 +115,23 @@ impl App {
     pub(crate) async fn run(
         &self,
         mut context: Map<String, Value>,
+        trace_reads: bool,
         driver: &impl Driver,
     ) -> Result<Run, Error> {
         let output = self.output_folder();
         forget_last_run(&output)?;
         let line = command_line(&self.project, &self.command);
-        let mut command = process::command(&self.project, &line, &self.variables);
+        let standby = self.standby.filter(|_| self.validation == Validation::Needed);
+        let settings = standby.map(Standby::settings).transpose().unwrap_or_else(|error| {
+            self.explain_standby(&error.to_string(), driver);
+            None
+        });
+        let wishes = Wishes { trace_reads, standby: settings };
+        let launch = Launch::plan(&self.project, &line, &wishes);
+        let mut command = self.command(&launch.app);
+        if self.validation != Validation::Needed {
+            command.env("CDK_VALIDATION", "false");
+        }
         command
             .env("CDK_OUTDIR", &self.output)
             .env("CDK_CLI_ASM_VERSION", SCHEMA_VERSION)
@@ -116,7 +140,21 @@ impl App {
             .env("CDK_PERF_COUNTERS_FILE", self.output.join(COUNTERS_FILE));
         self.add_switches(&mut context);
         let _overflow = pass_context(&mut command, context)?;
-        let Ended { status, dummy } = process::run_app(command, &line, driver).await?;
+        let Ended { status, dummy } = match &launch.type_check {
+            None => process::run_app(command, &line, driver).await?,
+            Some(check) => {
+                match process::run_checked(command, self.command(check), &line, driver).await? {
+                    Ok(ended) => ended,
+                    Err(status) => {
+                        forget_last_run(&output)?;
+                        return Err(Error::AppFailed { command: line, status, dummy: None });
+                    }
+                }
+            }
+        };
+        if self.validation == Validation::Unread && output.join(MANIFEST_FILE).exists() {
+            unvalidated::mark(&output)?;
+        }
 
         if !status.success() {
             let error = Error::AppFailed { command: line, status, dummy };
@@ -125,7 +163,33 @@ impl App {
         if !output.join(MANIFEST_FILE).exists() {
             return Err(Error::NoAssembly { command: line, output: self.output.clone() });
         }
-        Ok(Run::Succeeded(Assembly::load(&output)?))
+        let report = launch.report();
+        match &report.standby_unused {
+            Some(why) => self.explain_standby(why, driver),
+            None if report.standby_used => tracing::debug!("the standby validated the templates"),
+            None if wishes.standby.is_some() && !report.is_from_node => {
+                self.explain_standby("it serves only the usual Node and Python commands", driver);
+            }
+            None => {}
+        }
+        Ok(Run::Succeeded(Assembly::load(&output)?, report))
+    }
+
+    fn command(&self, step: &Step) -> Command {
+        if step.line != self.command {
+            tracing::debug!("starting {}", step.line);
+        }
+        let mut command = process::command(&self.project, &step.line, &self.variables);
+        command.envs(step.variables.iter().cloned());
+        command
+    }
+
+    /// Only a user who asked for the standby is told that the app did without it.
+    fn explain_standby(&self, why: &str, driver: &impl Driver) {
+        match self.standby {
+            Some(Standby::Lasting) => driver.emit(Event::StandbyUnused(why)),
+            _ => tracing::debug!("the standby was not used: {why}"),
+        }
     }
 
     fn add_switches(&self, context: &mut Map<String, Value>) {

@@ -77,7 +77,7 @@ fn find(directory: &Path, prefix: &str, fits: fn(&str) -> bool) -> Vec<Staged> {
 
 /// Every hash that the assembly mentions anywhere. Staged paths also occur in build contexts and
 /// in the arguments of programs, so the text is searched and not only the fields for paths.
-fn hashes_in_use(assembly: &Assembly) -> Result<HashSet<String>, Error> {
+pub(crate) fn hashes_in_use(assembly: &Assembly) -> Result<HashSet<String>, Error> {
     let mut hashes = HashSet::new();
     let mut search = |text: &str| {
         let words = text.split(|letter: char| !letter.is_ascii_hexdigit());

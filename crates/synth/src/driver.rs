@@ -52,6 +52,10 @@ pub enum Event<'a> {
     },
     /// Part of what the app wrote to its stderr, to be passed on unchanged.
     AppStderr(&'a [u8]),
+    /// Likewise for its stdout, when that had to wait for a type check.
+    AppStdout(&'a [u8]),
+    /// The standby was asked for, and the app did without it for this reason.
+    StandbyUnused(&'a str),
     /// These are about to be looked up, after which the app runs again.
     LookingUp {
         requests: &'a [MissingContext],
@@ -62,6 +66,11 @@ pub enum Event<'a> {
         watched: &'a Path,
     },
     CacheMiss(&'a Miss),
+    /// The reused assembly has an asset whose source may be a file that is not watched.
+    UnwatchedAsset {
+        asset: &'a str,
+        watched: &'a Path,
+    },
     /// The assembly is good, but a later run cannot reuse it.
     NotCached(&'a Miss),
     /// This many staged assets and cached zips were no longer in use.

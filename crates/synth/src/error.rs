@@ -35,6 +35,12 @@ pub enum Error {
     #[error("the app `{command}` ended without writing a cloud assembly to {}", .output.display())]
     NoAssembly { command: String, output: PathBuf },
 
+    #[error(
+        "the assembly in {} was written by a command that skips validation",
+        .directory.display()
+    )]
+    Unvalidated { directory: PathBuf },
+
     #[error("lookups are off, and the app needs context that is not saved:\n  {}", .keys.join("\n  "))]
     LookupsOff { keys: Vec<String> },
 

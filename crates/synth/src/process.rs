@@ -1,12 +1,14 @@
 //! Running the user's commands. Dropping a future here stops the command and all its children.
 
+use std::cell::RefCell;
 use std::path::Path;
 use std::process::{Command, ExitStatus, Stdio};
 use std::time::Duration;
 
+use futures_util::TryFutureExt;
+use futures_util::future::{join, try_join};
 use kumiki_platform::{ProcessTree, shell};
-use tokio::io::AsyncReadExt;
-use tokio::process::ChildStderr;
+use tokio::io::{AsyncRead, AsyncReadExt};
 
 use crate::dummy::DummyWatch;
 use crate::{Driver, Error, Event};
@@ -37,7 +39,9 @@ pub async fn run_build(
     variables: &[(&'static str, String)],
     driver: &impl Driver,
 ) -> Result<(), Error> {
-    let Ended { status, .. } = run(command(project, line, variables), line, driver).await?;
+    driver.emit(Event::Running { command: line });
+    let command = on_our_stdout(command(project, line, variables), driver);
+    let Ended { status, .. } = run(command, line, &|event| driver.emit(event)).await?;
     if status.success() { Ok(()) } else { Err(Error::BuildFailed { command: line.into(), status }) }
 }
 
@@ -52,14 +56,56 @@ pub(crate) async fn run_app(
     if !line.starts_with("cargo ") {
         command.stderr(Stdio::piped());
     }
-    run(command, line, driver).await
+    driver.emit(Event::Running { command: line });
+    run(on_our_stdout(command, driver), line, &|event| driver.emit(event)).await
 }
 
-async fn run(mut command: Command, line: &str, driver: &impl Driver) -> Result<Ended, Error> {
+/// Runs the app beside its type check, and holds back what it prints until that has passed. If
+/// the check fails, the app is stopped and the check's status is given.
+pub(crate) async fn run_checked(
+    mut app: Command,
+    check: Command,
+    line: &str,
+    driver: &impl Driver,
+) -> Result<Result<Ended, ExitStatus>, Error> {
     driver.emit(Event::Running { command: line });
+    app.stdout(Stdio::piped()).stderr(Stdio::piped());
+    let show = |is_stdout, bytes: &[u8]| match is_stdout && !driver.reserves_stdout() {
+        true => driver.emit(Event::AppStdout(bytes)),
+        false => driver.emit(Event::AppStderr(bytes)),
+    };
+    let held = RefCell::new(Some(Vec::new()));
+    let print = |event: Event<'_>| {
+        let (Event::AppStdout(bytes) | Event::AppStderr(bytes)) = event else { return };
+        let is_stdout = matches!(event, Event::AppStdout(_));
+        match &mut *held.borrow_mut() {
+            Some(held) => held.push((is_stdout, bytes.to_vec())),
+            None => show(is_stdout, bytes),
+        }
+    };
+    let check = async {
+        let ended = run(on_our_stdout(check, driver), line, &|_| {}).await.map_err(Err)?;
+        if !ended.status.success() {
+            return Err(Ok(ended.status));
+        }
+        held.take().into_iter().flatten().for_each(|(is_stdout, bytes)| show(is_stdout, &bytes));
+        Ok(())
+    };
+    match try_join(check, run(app, line, &print).map_err(Err)).await {
+        Ok(((), ended)) => Ok(Ok(ended)),
+        Err(failure) => failure.map(Err),
+    }
+}
+
+fn on_our_stdout(mut command: Command, driver: &impl Driver) -> Command {
     if driver.reserves_stdout() {
         command.stdout(std::io::stderr());
     }
+    command
+}
+
+/// Gives `print` what the command writes to those of its streams that are pipes.
+async fn run(command: Command, line: &str, print: &impl Fn(Event<'_>)) -> Result<Ended, Error> {
     let mut child = tokio::process::Command::from(command)
         .spawn()
         .map_err(|source| Error::Spawn { command: line.into(), source })?;
@@ -67,9 +113,14 @@ async fn run(mut command: Command, line: &str, driver: &impl Driver) -> Result<E
 
     let mut watch = DummyWatch::default();
     let status = {
-        let mut relay = std::pin::pin!(relay(child.stderr.take(), &mut watch, driver));
+        let stdout = relay(child.stdout.take(), |bytes| print(Event::AppStdout(bytes)));
+        let stderr = relay(child.stderr.take(), |bytes| {
+            watch.feed(bytes);
+            print(Event::AppStderr(bytes));
+        });
+        let mut relay = std::pin::pin!(join(stdout, stderr));
         tokio::select! {
-            () = &mut relay => child.wait().await,
+            _ = &mut relay => child.wait().await,
             status = child.wait() => {
                 let _ = tokio::time::timeout(LAST_WORDS, relay).await;
                 status
@@ -80,11 +131,10 @@ async fn run(mut command: Command, line: &str, driver: &impl Driver) -> Result<E
     Ok(Ended { status, dummy: watch.finish() })
 }
 
-async fn relay(stderr: Option<ChildStderr>, watch: &mut DummyWatch, driver: &impl Driver) {
-    let Some(mut stderr) = stderr else { return };
+async fn relay(pipe: Option<impl AsyncRead + Unpin>, mut pass_on: impl FnMut(&[u8])) {
+    let Some(mut pipe) = pipe else { return };
     let mut buffer = vec![0; 64 * 1024];
-    while let Ok(length @ 1..) = stderr.read(&mut buffer).await {
-        watch.feed(&buffer[..length]);
-        driver.emit(Event::AppStderr(&buffer[..length]));
+    while let Ok(length @ 1..) = pipe.read(&mut buffer).await {
+        pass_on(&buffer[..length]);
     }
 }

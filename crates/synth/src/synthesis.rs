@@ -13,7 +13,7 @@ use crate::cache::Cache;
 use crate::context::provider_error;
 use crate::{
     App, Bundling, CacheOptions, ContextFile, Driver, Error, Event, Lock, LookupFailure, cleanup,
-    look_up_all,
+    look_up_all, unvalidated,
 };
 
 /// Each round is one lookup that depends on the answer to another; real apps need two or three.
@@ -72,6 +72,14 @@ impl Synthesized {
         Self { assembly, unanswered, _locks: locks }
     }
 
+    /// Fails if the command that wrote the assembly skipped its validation unasked.
+    pub fn require_validated(&self) -> Result<(), Error> {
+        match unvalidated::is_marked(self.directory()) {
+            true => Err(Error::Unvalidated { directory: self.directory().to_owned() }),
+            false => Ok(()),
+        }
+    }
+
     pub fn unanswered(&self) -> &[Unanswered] {
         &self.unanswered
     }
@@ -112,8 +120,12 @@ pub async fn synthesize(
         if let Some(cache) = cache.as_ref().filter(|_| rounds == 0) {
             let lock = Lock::read(&output, driver).await?;
             match cache.check(&asked.context(app)?) {
-                Ok(()) => {
-                    driver.emit(Event::CacheHit { watched: cache.watched() });
+                Ok(unwatched) => {
+                    let watched = cache.watched();
+                    driver.emit(Event::CacheHit { watched });
+                    if let Some(asset) = &unwatched {
+                        driver.emit(Event::UnwatchedAsset { asset, watched });
+                    }
                     return Synthesized::load(&output, vec![lock]);
                 }
                 Err(miss) => driver.emit(Event::CacheMiss(&miss)),
@@ -124,7 +136,7 @@ pub async fn synthesize(
         // Read under the lock: the run that we waited for may have done our lookups.
         let context = asked.context(app)?;
         let recording = cache.as_ref().map(|cache| cache.begin(&context));
-        let (requests, app_failed) = match app.run(context, driver).await? {
+        let (requests, app_failed) = match app.run(context, cache.is_some(), driver).await? {
             Run::Failed { error, partial } => {
                 let requests = partial.map(|assembly| asked.new_in(&assembly)).unwrap_or_default();
                 if requests.is_empty() {
@@ -132,14 +144,14 @@ pub async fn synthesize(
                 }
                 (requests, true)
             }
-            Run::Succeeded(assembly) => {
+            Run::Succeeded(assembly, report) => {
                 let requests = asked.new_in(&assembly);
                 if requests.is_empty() {
                     // Any other assembly lacks assets that the app does still use.
                     if app.bundling == Bundling::All && assembly.missing().is_empty() {
                         tidy(&assembly, driver);
                     }
-                    if let Some(Err(miss)) = recording.map(|r| r?.finish(&assembly)) {
+                    if let Some(Err(miss)) = recording.map(|r| r?.finish(&assembly, &report)) {
                         driver.emit(Event::NotCached(&miss));
                     }
                     return Ok(Synthesized::new(assembly, vec![lock.downgrade(&output)?], &asked));

@@ -13,7 +13,7 @@ use serde_json::{Map, Value, json};
 
 use crate::app::Run;
 use crate::synthesis::MAX_ROUNDS;
-use crate::{App, Bundling, Driver, Error, Event, LookupFailure};
+use crate::{App, Bundling, Driver, Error, Event, LookupFailure, Validation};
 
 const PROVIDERS: [&str; 11] = [
     "ami",
@@ -56,6 +56,7 @@ pub async fn lookup_usage(
     let scratch = tempfile::Builder::new().prefix("kumiki-lookups").tempdir()?;
     let mut app = App { output: scratch.path().into(), bundling: Bundling::None, ..app.clone() };
     app.switches.staging = false;
+    app.validation = Validation::Unread;
     app.build(driver).await?;
 
     let mut withheld: HashSet<&str> = keys.iter().map(|key| key.as_str()).collect();
@@ -65,8 +66,8 @@ pub async fn lookup_usage(
         let mut context = app.context.merge(saved);
         context.retain(|key, _| !withheld.contains(key.as_str()));
         let quiet = Quiet { driver, stderr: Mutex::default() };
-        let (assembly, failure) = match app.run(context, &quiet).await? {
-            Run::Succeeded(assembly) => (Some(assembly), None),
+        let (assembly, failure) = match app.run(context, false, &quiet).await? {
+            Run::Succeeded(assembly, _) => (Some(assembly), None),
             Run::Failed { error, partial } => (partial, Some(error)),
         };
 

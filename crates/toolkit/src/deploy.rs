@@ -34,6 +34,7 @@ impl Toolkit {
         let request = &deploy.request;
         let selection =
             Selection::deploy(&deploy.stacks).all(deploy.all).exclusively(deploy.exclusively);
+        self.prepare_aws();
         let assembly = self.synthesize(selection.bundling()).await?;
         if deploy.ignore_no_stacks && assembly.stacks().is_empty() {
             self.notice(Notice::NoStacks);
@@ -89,5 +90,9 @@ fn write_outputs(path: &Path, outcomes: &[Outcome]) -> Result<()> {
         fs_err::create_dir_all(folder)?;
     }
     let text = kumiki_platform::js_json(&serde_json::to_value(outputs)?, 2) + "\n";
+    // An app may read this file, and writing it again would cost that app its synth cache.
+    if std::fs::read(path).is_ok_and(|old| old == text.as_bytes()) {
+        return Ok(());
+    }
     Ok(kumiki_platform::write_atomic(path, text)?)
 }

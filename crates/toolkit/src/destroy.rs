@@ -7,7 +7,6 @@ use futures_util::{FutureExt, StreamExt, stream};
 use kumiki_assembly::Stack;
 use kumiki_deploy::{Deployer, Outcome, Request};
 use kumiki_diff::StackDiff;
-use kumiki_synth::Bundling;
 use serde_json::json;
 
 use crate::{Error, Question, Selection, Toolkit};
@@ -29,6 +28,7 @@ impl Toolkit {
         selection: Selection<'_>,
         request: &Request,
     ) -> Result<Vec<Outcome>> {
+        self.prepare_aws();
         let (_assembly, stacks) = self.stacks(selection).await?;
         let deployer = self.deployer(self.publishing());
         if self.project.is_template() && self.project.stack_name.is_none() {
@@ -48,7 +48,8 @@ impl Toolkit {
         names: &[String],
         request: &Request,
     ) -> Result<Vec<Outcome>> {
-        let assembly = self.synthesize(Bundling::None).await?;
+        self.prepare_aws();
+        let assembly = self.outline().await?;
         let deployer = self.deployer(self.publishing());
         let stacks = self.removed_stacks(&assembly, &deployer, names).await?;
         self.delete(&deployer, &stacks, request).await

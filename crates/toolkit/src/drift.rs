@@ -82,6 +82,7 @@ impl Drift {
 impl Toolkit {
     /// Checks each selected stack, whatever becomes of the others, and reports them in order.
     pub async fn drift(&self, selection: Selection<'_>) -> Result<Vec<Result<Drift>>> {
+        self.prepare_aws();
         let (_assembly, stacks) = self.stacks(selection).await?;
         let checks = stacks.iter().map(async |stack| {
             let found = self.drift_of(stack).boxed_local().await;

@@ -4,7 +4,6 @@ use anyhow::{Result, bail, ensure};
 use indexmap::IndexSet;
 use kumiki_assembly::Pattern;
 use kumiki_aws::Environment;
-use kumiki_synth::Bundling;
 
 use crate::{Error, Toolkit};
 
@@ -44,7 +43,7 @@ impl Toolkit {
             || Error::NoEnvironment("there is no app here to take the environments from".into());
         ensure!(self.project.app.is_some(), no_app());
         let mut environments = IndexSet::new();
-        for stack in self.synthesize(Bundling::None).await?.stacks() {
+        for stack in self.outline().await?.stacks() {
             let (account, region) = (stack.account.as_deref(), stack.region.as_deref());
             environments.insert(self.aws.environment(account, region).await?);
         }

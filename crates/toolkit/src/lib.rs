@@ -76,4 +76,8 @@ impl Toolkit {
     pub fn project(&self) -> &Project {
         &self.project
     }
+
+    pub fn project_mut(&mut self) -> &mut Project {
+        &mut self.project
+    }
 }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use kumiki_assembly::Assembly;
-use kumiki_synth::{CacheOptions, ContextFile, ContextSources, Switches};
+use kumiki_synth::{CacheOptions, ContextFile, ContextSources, Standby, Switches};
 use kumiki_template_app::SamConfig;
 use serde_json::{Map, Value};
 
@@ -26,6 +26,8 @@ pub struct Project {
     pub sam: Option<SamConfig>,
     /// `None` when the synth cache is off.
     pub cache: Option<CacheOptions>,
+    /// `None` when the app is to start its own validator.
+    pub standby: Option<Standby>,
     /// Whether missing context may be looked up.
     pub lookups: bool,
     pub switches: Switches,

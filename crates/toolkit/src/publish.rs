@@ -25,6 +25,7 @@ impl Toolkit {
         selection: Selection<'_>,
         options: Options,
     ) -> Result<Published> {
+        self.prepare_aws();
         let assembly = self.synthesize(selection.bundling()).await?;
         let stacks = self.select(&assembly, selection)?;
         self.validate(&assembly, &stacks)?;

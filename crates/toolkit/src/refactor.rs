@@ -52,6 +52,7 @@ impl Toolkit {
     pub async fn refactor(&self, request: &RefactorRequest) -> Result<usize> {
         let overrides = self.read_overrides(request)?;
         let selection = Selection::publish(&request.stacks);
+        self.prepare_aws();
         let assembly = self.synthesize(selection.bundling()).await?;
         let selected = self.select(&assembly, selection.exclusively(true))?;
         self.validate(&assembly, &selected)?;

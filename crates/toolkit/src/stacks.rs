@@ -3,6 +3,7 @@
 use anyhow::{Result, ensure};
 use futures_util::FutureExt;
 use kumiki_deploy::{Ending, Outcome, RollbackRequest, Token};
+use kumiki_synth::Bundling;
 
 use crate::selection::only;
 use crate::{Selection, Toolkit};
@@ -14,7 +15,9 @@ impl Toolkit {
         selection: Selection<'_>,
         request: &RollbackRequest,
     ) -> Result<()> {
-        let (assembly, stacks) = self.stacks(selection).await?;
+        self.prepare_aws();
+        let assembly = self.synthesize(Bundling::None).await?;
+        let stacks = self.select(&assembly, selection)?;
         self.report_findings(&assembly, &stacks)?;
         let deployer = self.deployer(self.publishing());
         let roll_back = async {
@@ -35,6 +38,7 @@ impl Toolkit {
         selection: Selection<'_>,
         token: Option<&Token>,
     ) -> Result<Vec<Outcome>> {
+        self.prepare_aws();
         let (_assembly, stacks) = self.stacks(selection).await?;
         if token.is_some() {
             only(&stacks, "following one operation")?;

@@ -7,7 +7,7 @@ use anyhow::Result;
 use futures_util::FutureExt;
 use futures_util::future::{BoxFuture, join};
 use kumiki_assembly::Stack;
-use kumiki_synth::{App, Bundling, ContextSources, Options, Synthesized};
+use kumiki_synth::{App, Bundling, ContextSources, Options, Synthesized, Validation};
 
 use crate::project::Source;
 use crate::{Error, Event, Notice, Selection, Toolkit};
@@ -20,8 +20,8 @@ impl Toolkit {
         selection: Selection<'_>,
         validation: bool,
     ) -> Result<(Synthesized, Vec<Arc<Stack>>)> {
-        let variables = (!validation).then(|| ("CDK_VALIDATION", "false".to_owned()));
-        let assembly = self.synthesize_with(selection.bundling(), variables.as_slice()).await?;
+        let wanted = if validation { Validation::Needed } else { Validation::Refused };
+        let assembly = self.synthesize_with(selection.bundling(), wanted).await?;
         let stacks = self.select(&assembly, selection)?;
 
         let volunteers = assembly.stacks().iter().filter(|it| validation && it.validate_on_synth);
@@ -30,23 +30,35 @@ impl Toolkit {
         Ok((assembly, stacks))
     }
 
-    /// The selected stacks, for a command that reads none of their assets. The assembly must be
-    /// kept for as long as they are in use.
+    /// The selected stacks, for a command that reads neither their assets nor their findings. The
+    /// assembly must be kept for as long as they are in use.
     pub async fn stacks(&self, selection: Selection<'_>) -> Result<(Synthesized, Vec<Arc<Stack>>)> {
-        let assembly = self.synthesize(Bundling::None).await?;
+        let assembly = self.outline().await?;
         let stacks = self.select(&assembly, selection)?;
         Ok((assembly, stacks))
     }
 
     /// Gives the app's assembly, which stays locked against other runs until it is dropped.
     pub(crate) async fn synthesize(&self, bundling: Bundling) -> Result<Synthesized> {
-        self.synthesize_with(bundling, &[]).await
+        self.synthesize_with(bundling, Validation::Needed).await
+    }
+
+    /// Like [`Self::synthesize`], with no bundling and no validation.
+    pub(crate) async fn outline(&self) -> Result<Synthesized> {
+        self.synthesize_with(Bundling::None, Validation::Unread).await
+    }
+
+    /// Has the AWS work that needs no assembly done while the app runs.
+    pub(crate) fn prepare_aws(&self) {
+        if matches!(self.project.source(), Ok(Source::Command(_))) {
+            self.aws.prepare();
+        }
     }
 
     async fn synthesize_with(
         &self,
         bundling: Bundling,
-        variables: &[(&'static str, String)],
+        validation: Validation,
     ) -> Result<Synthesized> {
         let project = &self.project;
         let assembly = match project.source()? {
@@ -54,12 +66,14 @@ impl Toolkit {
             Source::Template(file) => self.wrap_template(&file).boxed_local().await?,
             Source::Command(_) => {
                 let options = Options { lookups: project.lookups, cache: project.cache.clone() };
-                let mut app = self.program(bundling).await?;
-                app.variables.extend_from_slice(variables);
+                let app = App { validation, ..self.program(bundling).await? };
                 kumiki_synth::synthesize(&app, &options, self).boxed_local().await?
             }
         };
 
+        if validation == Validation::Needed {
+            assembly.require_validated()?;
+        }
         self.host.emit(Event::Assembly(&assembly));
         assembly.newer_schema().into_iter().for_each(|it| self.notice(Notice::NewerSchema(it)));
         for lookup in assembly.unanswered() {
@@ -86,6 +100,8 @@ impl Toolkit {
             context: project.context.clone(),
             switches: project.switches,
             bundling,
+            validation: Validation::Needed,
+            standby: project.standby,
         })
     }
 

@@ -49,6 +49,7 @@ async fn relative_paths_are_the_projects_and_results_go_to_the_host() {
         stack_name: None,
         sam: None,
         cache: None,
+        standby: None,
         lookups: false,
         switches: Switches {
             path_metadata: true,

@@ -4,6 +4,7 @@
 //! win by doing less.
 
 mod assets;
+mod edits;
 mod hotswap;
 mod measure;
 mod pace;
@@ -51,6 +52,14 @@ pub struct Args {
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
 enum Job {
+    /// List and synthesize the official TypeScript sample after an edit
+    EditTypescript,
+    /// Synthesize the official Python sample after an edit
+    EditPython,
+    /// From saving a handler of a TypeScript app until its new code answers
+    EditWatch,
+    /// Synthesize 15 stacks with ten bundled functions after an edit
+    EditMidSized,
     /// List 20 stacks of a ready assembly
     Ls,
     /// Synthesize with 30 missing lookups
@@ -86,6 +95,10 @@ enum Job {
 impl Job {
     fn run(self, rig: &Rig, report: &mut Report) {
         match self {
+            Self::EditTypescript => edits::typescript(rig, report),
+            Self::EditPython => edits::python(rig, report),
+            Self::EditWatch => edits::watch(rig, report),
+            Self::EditMidSized => edits::mid_sized(rig, report),
             Self::Ls => stacks::list(rig, report),
             Self::Lookups => synth::lookups(rig, report),
             Self::Publish => assets::publish(rig, report),

@@ -95,6 +95,28 @@ fn a_private_authority_is_trusted_only_when_named() {
 }
 
 #[test]
+fn credentials_are_fetched_and_a_connection_is_opened_while_the_app_runs() {
+    let server = strict::server(&[("Me", "ME")]);
+    let mut sandbox = crate::synth::project::project("pause(); synth(1)");
+    make_certificates(&sandbox);
+    let port = server.url().rsplit(':').next().unwrap();
+    let mut front = sandbox.command("node").args(["-e", TLS_FRONT, port]).spawn();
+    front.wait_for("ready");
+    sandbox
+        .set_endpoint(format!("https://127.0.0.1:{}", front.output().split(' ').next().unwrap()));
+    // The role names the account, so the app can start without any call.
+    let config = "[default]\nrole_arn = arn:aws:iam::123456789012:role/Me\nsource_profile = keys\n\
+        ca_bundle = ca.pem\n[profile keys]\naws_access_key_id = ME\naws_secret_access_key = secret-ME\n";
+    write_aws_file(&sandbox, "config", config);
+
+    let mut diff = sandbox.kumiki_command(["diff"]).spawn();
+    diff.wait_for("paused");
+    kumiki_testkit::wait_until("two calls", || server.requests().len() == 2);
+    let actions: Vec<_> = server.requests().into_iter().map(|request| request.action).collect();
+    assert_eq!(actions, ["AssumeRole", "GetCallerIdentity"]);
+}
+
+#[test]
 fn stalled_and_dropped_connections_are_retried_by_both_kinds_of_client() {
     let server = strict::server(&[]);
     let relay = Relay::start(server.url());

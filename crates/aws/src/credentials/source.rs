@@ -105,6 +105,12 @@ impl CredentialSource {
         self.profile.as_deref()
     }
 
+    /// Whether fetching the credentials may put a question to the user.
+    pub(crate) fn may_prompt(&self) -> bool {
+        matches!(self.origin, Origin::Process { .. })
+            || self.roles.iter().any(|role| role.serial_number.is_some())
+    }
+
     /// The account, when the settings themselves name it.
     pub(crate) fn account(&self) -> Option<&str> {
         match (self.roles.last(), &self.origin) {

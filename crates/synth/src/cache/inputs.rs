@@ -63,17 +63,52 @@ impl Inputs {
         roots.extend(self.top.ancestors().skip(1).map(|folder| folder.join("node_modules")));
         roots.extend(LIBRARY_PATHS.into_iter().flat_map(|name| self.listed_in(name)));
         roots.extend(self.places_of_command());
+        // These choose the program behind one of pyenv's shims.
+        let pyenv = env::var_os("PYENV_ROOT").map(PathBuf::from);
+        let pyenv = pyenv.or_else(|| Some(kumiki_platform::home()?.join(".pyenv")));
+        roots.extend(pyenv.map(|root| root.join("version")));
+        roots.extend(self.top.ancestors().skip(1).map(|folder| folder.join(".python-version")));
         Ok(roots)
     }
 
     pub fn excludes(&self, path: &Path, is_dir: bool) -> bool {
         // The index and the objects change with commands that change nothing for the app.
-        let is_excluded = (is_dir && path.ends_with(".git")) || {
-            let relative = path.strip_prefix(&self.project).unwrap_or(path);
-            !self.exclusions.is_empty() && self.exclusions.matched(relative, is_dir).is_ignore()
+        if is_dir && path.ends_with(".git") {
+            return !self.declared.iter().any(|input| input == path);
+        }
+        let inside = path.strip_prefix(&self.project);
+        // An input that holds the project leaves the exclusions in force there.
+        let is_declared = |input: &PathBuf| {
+            path.starts_with(input) && !(inside.is_ok() && self.project.starts_with(input))
         };
-        // An exclusion such as `test` must not take with it a project in `test/infra`.
-        is_excluded && !self.project.starts_with(path) && !self.declared.iter().any(|d| d == path)
+        !self.exclusions.is_empty()
+            && self.exclusions.matched(inside.clone().unwrap_or(path), is_dir).is_ignore()
+            // An exclusion such as `test` must not take with it a project in `test/infra`.
+            && !self.project.starts_with(path)
+            && !self.declared.iter().any(is_declared)
+    }
+
+    pub fn has_declared(&self) -> bool {
+        !self.declared.is_empty()
+    }
+
+    /// The folder that stands for a path which a program was given: a script's package, or the
+    /// folder itself. None for a folder so wide that it is no source, such as the home folder.
+    pub fn tree_around(&self, path: &Path) -> Option<PathBuf> {
+        let wide = [kumiki_platform::home(), Some(env::temp_dir())].map(|it| Some(real_path(&it?)));
+        let is_narrow = |folder: &&Path| {
+            folder.components().count() > 2
+                && !wide.iter().flatten().any(|it| it.starts_with(folder))
+        };
+        if !is_script_or_directory(path, &path.metadata().ok()?) {
+            return None;
+        }
+        let mut folders =
+            path.ancestors().filter(|it| it.is_dir()).take_while(is_narrow).peekable();
+        let nearest = *folders.peek()?;
+        let package =
+            folders.find(|folder| nearest != path && folder.join("package.json").exists());
+        Some(package.unwrap_or(nearest).to_owned())
     }
 
     fn listed_in(&self, variable: &str) -> Vec<PathBuf> {
@@ -109,6 +144,14 @@ fn locate(project: &Path, written: &str) -> PathBuf {
     let in_home = written.strip_prefix("~/").zip(kumiki_platform::home());
     let path = in_home.map_or_else(|| project.join(written), |(rest, home)| home.join(rest));
     path.canonicalize().unwrap_or(path)
+}
+
+/// An absolute path without links, as far as it exists.
+pub(super) fn real_path(path: &Path) -> PathBuf {
+    path.canonicalize().unwrap_or_else(|_| match path.parent().zip(path.file_name()) {
+        Some((parent, name)) => real_path(parent).join(name),
+        None => path.to_owned(),
+    })
 }
 
 /// Installed programs, such as `/usr/bin/node`, and devices are neither.

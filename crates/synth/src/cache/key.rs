@@ -9,10 +9,20 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 use sha2::{Digest, Sha256};
 
-use crate::{App, CacheOptions};
+use crate::{App, CacheOptions, Validation};
 
 /// A shell's notes about itself, which differ between two runs of the same command.
 const SHELL_VARIABLES: [&str; 3] = ["_", "OLDPWD", "SHLVL"];
+
+/// What tells one terminal window, pane or login from another.
+const TERMINAL_VARIABLES: &str = "ALACRITTY_LOG ALACRITTY_SOCKET ALACRITTY_WINDOW_ID ATUIN_HISTORY_ID \
+    ATUIN_SESSION COLUMNS GNOME_TERMINAL_SCREEN GNOME_TERMINAL_SERVICE GPG_TTY ITERM_SESSION_ID \
+    KITTY_LISTEN_ON KITTY_PID KITTY_PUBLIC_KEY KITTY_WINDOW_ID KONSOLE_DBUS_SERVICE \
+    KONSOLE_DBUS_SESSION KONSOLE_DBUS_WINDOW LINES P9K_TTY SECURITYSESSIONID SHELL_SESSION_ID \
+    SSH_AGENT_PID SSH_AUTH_SOCK SSH_CLIENT SSH_CONNECTION SSH_TTY STARSHIP_SESSION_KEY STY \
+    TERMINATOR_UUID TERM_SESSION_ID TILIX_ID TMUX TMUX_PANE VSCODE_GIT_IPC_HANDLE \
+    VSCODE_IPC_HOOK_CLI WEZTERM_PANE WINDOW WINDOWID WSL_INTEROP WT_SESSION XDG_SESSION_ID \
+    ZELLIJ_PANE_ID ZELLIJ_SESSION_NAME _P9K_SSH_TTY _P9K_TTY";
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct CacheKey {
@@ -37,7 +47,8 @@ impl CacheKey {
         add("the build command", app.build.as_deref().unwrap_or_default().as_bytes());
         add("the project's directory", project.as_os_str().as_encoded_bytes());
         add("the output directory", app.output.as_os_str().as_encoded_bytes());
-        add("a setting", json!([app.switches, options]).to_string().as_bytes());
+        let refused = app.validation == Validation::Refused;
+        add("a setting", json!([app.switches, options, refused]).to_string().as_bytes());
         for (key, value) in context {
             add(&format!("the context key {key}"), value.to_string().as_bytes());
         }
@@ -45,7 +56,9 @@ impl CacheKey {
         let ignored: Vec<_> = options.ignore_env.iter().map(|glob| Pattern::new(glob)).collect();
         let inherited = std::env::vars_os().filter(|(name, _)| {
             let name = name.to_string_lossy();
-            !SHELL_VARIABLES.contains(&&*name) && !ignored.iter().any(|glob| glob.matches(&name))
+            !SHELL_VARIABLES.contains(&&*name)
+                && !TERMINAL_VARIABLES.split(' ').any(|it| it == name)
+                && !ignored.iter().any(|glob| glob.matches(&name))
         });
         // Or else piping the output of one command would cost the next its hit.
         let added = app.variables.iter().filter(|(name, _)| *name != "FORCE_COLOR");

@@ -5,8 +5,10 @@
 
 mod inputs;
 mod key;
+mod reads;
 mod snapshot;
 
+use std::collections::{BTreeMap, HashSet};
 use std::path::{Component, Path, PathBuf};
 use std::time::SystemTime;
 
@@ -14,16 +16,18 @@ use kumiki_assembly::Assembly;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use self::inputs::Inputs;
+use self::inputs::{Inputs, real_path};
 use self::key::CacheKey;
+use self::reads::Reads;
 use self::snapshot::{Change, Snapshot};
+use crate::launch::Report;
 use crate::lock::is_lock_file;
-use crate::{App, Bundling, Error};
+use crate::{App, Bundling, Error, Validation, cleanup, unvalidated};
 
 /// Our own files in the output directory.
 pub(crate) const STATE_DIRECTORY: &str = ".kumiki";
 /// The name carries the format's version; a record of another is not found, and so is a miss.
-const RECORD_FILE: &str = "synth-cache.v1.json";
+const RECORD_FILE: &str = "synth-cache.v2.json";
 
 /// What the user adds to, and takes from, the things that are watched.
 #[derive(Clone, Debug, Default, Serialize)]
@@ -34,6 +38,9 @@ pub struct CacheOptions {
     pub exclude: Vec<String>,
     /// Globs of variable names.
     pub ignore_env: Vec<String>,
+    /// A file that this command writes after the synthesis, such as the stacks' outputs.
+    #[serde(skip)]
+    pub written: Option<PathBuf>,
 }
 
 /// Why the app has to run.
@@ -45,6 +52,8 @@ pub enum Miss {
     Key(String),
     #[error("the earlier result skipped bundling that is needed now")]
     Bundling,
+    #[error("the earlier result skipped validation that is needed now")]
+    Validation,
     #[error("{0}")]
     Input(Change),
     #[error("the earlier result was altered: {0}")]
@@ -67,11 +76,17 @@ pub enum Miss {
 
 #[derive(Serialize, Deserialize)]
 struct Record {
-    #[serde(rename = "told")]
     key: CacheKey,
     bundling: Bundling,
     inputs: Snapshot,
     outputs: Snapshot,
+    reads: Reads,
+    /// Of the trees among `reads`.
+    trees: Snapshot,
+    /// Files that Kumiki writes and the app never read, which are left out of the snapshots.
+    written: Vec<PathBuf>,
+    /// An asset that may have come from a file which is not watched.
+    unwatched: Option<String>,
 }
 
 pub(crate) struct Cache<'a> {
@@ -87,6 +102,7 @@ pub(crate) struct Recording<'a> {
     cache: &'a Cache<'a>,
     key: CacheKey,
     before: Snapshot,
+    began: SystemTime,
 }
 
 impl<'a> Cache<'a> {
@@ -100,7 +116,8 @@ impl<'a> Cache<'a> {
     }
 
     /// Succeeds if running the app would give the assembly that is there. Needs the read lock.
-    pub fn check(&self, context: &Map<String, Value>) -> Result<(), Miss> {
+    /// Gives the name of an asset for which that is not certain.
+    pub fn check(&self, context: &Map<String, Value>) -> Result<Option<String>, Miss> {
         let mut record = self.load().ok_or(Miss::NoRecord)?;
         if let Some(what) = self.key(context).difference(&record.key) {
             return Err(Miss::Key(what));
@@ -111,16 +128,43 @@ impl<'a> Cache<'a> {
         {
             return Err(Miss::Bundling);
         }
+        if self.app.validation == Validation::Needed
+            && unvalidated::is_marked(&self.app.output_folder())
+        {
+            return Err(Miss::Validation);
+        }
         let (inputs, outputs) = rayon::join(|| self.scan_inputs(), || self.scan_outputs());
         let (mut inputs, mut outputs) = (inputs?, outputs?);
+        let is_extended = self.add_written(&mut record);
+        inputs.remove(&record.written);
+        outputs.remove(&record.written);
+        let mut trees = self.scan(record.reads.trees.clone())?;
         let read = inputs.confirm(&record.inputs).map_err(|c| Miss::Input(self.shorten(c)))?
             + outputs.confirm(&record.outputs).map_err(|c| Miss::Output(self.shorten(c)))?;
-        if read > 0 {
-            // This only spares the next run from reading those files again.
+        record.reads.confirm().and(trees.confirm(&record.trees)).map_err(Miss::Input)?;
+        if read > 0 || is_extended {
+            // This only spares the next run from reading those files again, or from a miss.
             (record.inputs, record.outputs) = (inputs, outputs);
             let _ = self.store(&record);
         }
-        Ok(())
+        Ok(record.unwatched)
+    }
+
+    /// Leaves the file that this command writes out of `record`, if the app did not read it.
+    fn add_written(&self, record: &mut Record) -> bool {
+        let file = self.options.written.as_ref().map(|it| real_path(&self.inputs.project.join(it)));
+        let is_new = |file: &PathBuf| !record.written.contains(file);
+        // Only there is it known what the app did not read.
+        let is_near = |file: &PathBuf| file.starts_with(&self.inputs.top);
+        let Some(file) =
+            file.filter(|it| is_new(it) && is_near(it) && !record.reads.may_include(it))
+        else {
+            return false;
+        };
+        record.written.push(file);
+        record.inputs.remove(&record.written);
+        record.outputs.remove(&record.written);
+        true
     }
 
     /// Call just before the app runs, with the write lock.
@@ -128,7 +172,7 @@ impl<'a> Cache<'a> {
         let _ = std::fs::remove_file(self.record_file());
         let mut before = self.scan_inputs()?;
         before.hash_changed_since(self.started);
-        Ok(Recording { cache: self, key: self.key(context), before })
+        Ok(Recording { cache: self, key: self.key(context), before, began: SystemTime::now() })
     }
 
     fn key(&self, context: &Map<String, Value>) -> CacheKey {
@@ -136,12 +180,16 @@ impl<'a> Cache<'a> {
     }
 
     fn scan_inputs(&self) -> Result<Snapshot, Miss> {
+        self.scan(self.inputs.roots()?)
+    }
+
+    fn scan(&self, roots: Vec<PathBuf>) -> Result<Snapshot, Miss> {
         let output = fs_err::canonicalize(self.app.output_folder())?;
         if self.inputs.project.starts_with(&output) {
             return Err(Miss::OutputHoldsProject);
         }
         let skip = |path: &Path, is_dir| path == output || self.inputs.excludes(path, is_dir);
-        Snapshot::scan(self.inputs.roots()?, &skip)
+        Snapshot::scan(roots, &skip)
     }
 
     fn scan_outputs(&self) -> Result<Snapshot, Miss> {
@@ -178,8 +226,8 @@ impl<'a> Cache<'a> {
 
 impl Recording<'_> {
     /// Stores the record, unless the app may have seen files other than they were or are.
-    pub fn finish(self, assembly: &Assembly) -> Result<(), Miss> {
-        let Self { cache, key, before } = self;
+    pub fn finish(self, assembly: &Assembly, report: &Report) -> Result<(), Miss> {
+        let Self { cache, key, before, began } = self;
         if !assembly.missing().is_empty() {
             return Err(Miss::Dummies);
         }
@@ -191,8 +239,45 @@ impl Recording<'_> {
         }
         let mut outputs = cache.scan_outputs()?;
         outputs.hash_changed_since(SystemTime::now());
-        Ok(cache.store(&Record { key, bundling: cache.app.bundling.clone(), inputs, outputs })?)
+
+        let output = fs_err::canonicalize(cache.app.output_folder())?;
+        let reads = Reads::new(report, &cache.inputs, &inputs, &output, began)?;
+        let mut trees = cache.scan(reads.trees.clone())?;
+        if let Some(path) = trees.first_changed_since(began) {
+            return Err(Miss::ChangedDuringRun(path.to_owned()));
+        }
+        trees.hash_changed_since(SystemTime::now());
+        let is_vouched_for = reads.is_known || cache.inputs.has_declared();
+        let unwatched =
+            (!is_vouched_for).then(|| unwatched_asset(assembly, &inputs, &outputs)).flatten();
+
+        let (bundling, written) = (cache.app.bundling.clone(), Vec::new());
+        let mut record =
+            Record { key, bundling, inputs, outputs, reads, trees, written, unwatched };
+        cache.add_written(&mut record);
+        Ok(cache.store(&record)?)
     }
+}
+
+/// A staged asset with a file that is not a copy of a watched one, going by size, mode and name.
+/// It was built, or it came from elsewhere.
+fn unwatched_asset(assembly: &Assembly, inputs: &Snapshot, outputs: &Snapshot) -> Option<String> {
+    let in_use = cleanup::hashes_in_use(assembly).ok()?;
+    let mut staged = BTreeMap::new();
+    for (path, shape) in outputs.files() {
+        let mut names = path.iter().filter_map(|name| name.to_str());
+        let hash = |name: &'_ str| Some(name.strip_prefix("asset.")?.split('.').next()?.to_owned());
+        if let Some(asset) = names.find(|name| hash(name).is_some_and(|it| in_use.contains(&it))) {
+            // An asset that is one file is named after its hash.
+            staged.insert((shape, names.next_back()), asset);
+        }
+    }
+    let watched: HashSet<_> = (inputs.files().filter(|_| !staged.is_empty()))
+        .flat_map(|(path, shape)| {
+            [(shape, None), (shape, path.file_name().and_then(|it| it.to_str()))]
+        })
+        .collect();
+    staged.into_iter().find(|(file, _)| !watched.contains(file)).map(|(_, asset)| asset.to_owned())
 }
 
 /// Whether a path in the output directory is a lock or a cache, and so no part of the assembly.

@@ -63,6 +63,12 @@ pub struct Change {
     verb: &'static str,
 }
 
+impl Change {
+    pub(super) fn of(path: &Path) -> Self {
+        Self { path: path.to_owned(), verb: "changed" }
+    }
+}
+
 impl fmt::Display for Change {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(formatter, "{} {}", self.path.display(), self.verb)
@@ -95,6 +101,27 @@ impl Snapshot {
         entries.par_sort_unstable_by(|a, b| a.path.cmp(&b.path));
         entries.dedup_by(|a, b| a.path == b.path);
         Ok(Self(entries))
+    }
+
+    pub fn contains(&self, path: &Path) -> bool {
+        path.to_str().is_some_and(|path| self.0.binary_search_by(|it| (*it.path).cmp(path)).is_ok())
+    }
+
+    pub fn remove(&mut self, paths: &[PathBuf]) {
+        self.0.retain(|entry| !paths.iter().any(|path| path.as_os_str() == &*entry.path));
+    }
+
+    /// The regular files of a fresh scan, each with a digest of its size and mode.
+    pub fn files(&self) -> impl Iterator<Item = (&Path, u64)> {
+        let files = self.0.iter().filter(|entry| entry.file_changed.is_some());
+        files.map(|entry| (Path::new(&entry.path), entry.shape))
+    }
+
+    /// A file of a fresh scan that was written at or after `time`.
+    pub fn first_changed_since(&self, time: SystemTime) -> Option<&Path> {
+        let recent = |entry: &&Entry| entry.file_changed.is_some_and(|it| it + COARSE_TICK >= time);
+        let mut paths = self.0.iter().filter(recent).map(|entry| Path::new(&entry.path));
+        paths.find(|path| !path.metadata().is_ok_and(|it| !has_changed_since(&it, time)))
     }
 
     /// Hashes the young files, and those changed after `time`.
@@ -250,8 +277,16 @@ fn last_change(metadata: &Metadata) -> io::Result<(SystemTime, Duration)> {
     Ok((SystemTime::UNIX_EPOCH + since_epoch, tick))
 }
 
+/// Whether an app that was started at `time` may have seen the file other than it is. No runtime
+/// starts within a fine tick, so only a coarse one needs a margin.
+pub(super) fn has_changed_since(metadata: &Metadata, time: SystemTime) -> bool {
+    last_change(metadata).map_or(true, |(changed, tick)| {
+        changed + if tick == COARSE_TICK { tick } else { Duration::ZERO } >= time
+    })
+}
+
 /// The hasher may differ between builds of this program, which can only cause a miss.
-fn digest(value: &impl Hash) -> u64 {
+pub(super) fn digest(value: &impl Hash) -> u64 {
     let mut hasher = DefaultHasher::new();
     value.hash(&mut hasher);
     hasher.finish()

@@ -66,6 +66,9 @@ impl Toolkit {
         let base = request.against.as_ref().map(|folder| self.project.path(folder));
         let base = base.map(|folder| assembly::Base::read(&folder, request)).transpose()?;
         let selection = Selection::diff(&request.stacks).exclusively(request.exclusively);
+        if baseline.is_none() && base.is_none() {
+            self.prepare_aws();
+        }
         let assembly = self.synthesize(selection.bundling()).await?;
         let stacks = self.select(&assembly, selection)?;
         self.report_findings(&assembly, &stacks)?;

@@ -47,6 +47,7 @@ pub enum ImportEnding {
 impl Toolkit {
     pub async fn import(&self, import: &ImportRequest) -> Result<ImportEnding> {
         ensure!(import.mapping.is_some() || self.host.can_ask(), Error::NoMapping);
+        self.prepare_aws();
         let assembly = self.synthesize(Bundling::All).await?;
         let stacks =
             self.select(&assembly, Selection::deploy(import.stack.as_slice()).exclusively(true))?;

@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::measure::{Sample, median};
 use super::report::{Report, time};
-use super::rig::{Cli, Cloud, Rig};
+use super::rig::{Cli, Cloud, Pair, Rig};
 use super::rust;
 
 /// Look for the zip, upload it, and update the function.
@@ -73,17 +73,22 @@ impl Watch {
     }
 }
 
-pub fn run(rig: &Rig, report: &mut Report) {
-    let typescript = Sandbox::with_app("bench/typescript");
-    typescript.link_node_modules();
-    let mut official = Watch::start(rig, Cli::Official, typescript);
-    let mut ours = Watch::start(rig, Cli::Kumiki, rust::twin(rig));
+/// Each CLI watching its project, and the floor.
+pub fn compare(rig: &Rig, official: Sandbox, ours: Sandbox) -> (Pair, String) {
+    let mut official = Watch::start(rig, Cli::Official, official);
+    let mut ours = Watch::start(rig, Cli::Kumiki, ours);
     let pair = rig.compare(|cli| match cli {
         Cli::Official => official.save(rig),
         Cli::Kumiki => ours.save(rig),
     });
     let cold_start = time(median(ours.cold_starts.iter().copied()));
-    let floor = format!("{}, and {cold_start} to start the function", rig.round_trips(TRIPS));
+    (pair, format!("{}, and {cold_start} to start the function", rig.round_trips(TRIPS)))
+}
+
+pub fn run(rig: &Rig, report: &mut Report) {
+    let typescript = Sandbox::with_app("bench/typescript");
+    typescript.link_node_modules();
+    let (pair, floor) = compare(rig, typescript, rust::twin(rig));
     report.speed(
         "`watch`: from saving a handler to its answer, Rust against TypeScript",
         &pair,

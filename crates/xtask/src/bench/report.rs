@@ -39,10 +39,11 @@ impl Report {
     }
 
     /// A job that Kumiki should do `goal` times faster. `floor` says what no CLI can beat.
-    pub fn speed(&mut self, job: &str, pair: &Pair, goal: u32, floor: &str) {
+    pub fn speed(&mut self, job: &str, pair: &Pair, goal: impl Into<f64>, floor: &str) {
+        let goal = goal.into();
         let (official, kumiki) = (pair.official.time, pair.kumiki.time);
         let ratio = official.div_duration_f64(kumiki);
-        let met = yes_or_no(ratio >= goal.into());
+        let met = yes_or_no(ratio >= goal);
         let (ratio, goal) = (format!("{ratio:.1}"), goal.to_string());
         self.row(&SPEED, &[job, &time(official), &time(kumiki), &ratio, &goal, met, floor]);
     }

@@ -1,0 +1,94 @@
+// Reports the files that the app reads and the programs that it runs, for the synth cache.
+'use strict';
+
+const childProcess = require('node:child_process');
+const fs = require('node:fs');
+const { syncBuiltinESMExports } = require('node:module');
+const os = require('node:os');
+const path = require('node:path');
+const { fileURLToPath } = require('node:url');
+const { note } = require('./run.cjs');
+
+const { existsSync } = fs;
+
+/**
+ * @param {string} kind
+ * @param {unknown} place A path in any form that `fs` takes. A descriptor was noted when opened.
+ */
+function notePath(kind, place) {
+  const isFileUrl = place instanceof URL && place.protocol === 'file:';
+  const text = isFileUrl ? fileURLToPath(place) : Buffer.isBuffer(place) ? String(place) : place;
+  if (typeof text !== 'string') return;
+  note(kind === 'read' && !existsSync(text) ? 'probe' : kind, path.resolve(text));
+}
+
+/**
+ * Calls `observe` before each call of the function `name`, in each of its forms.
+ * @param {any[]} owners
+ * @param {string} name
+ * @param {(...args: any[]) => void} observe
+ */
+function before(owners, name, observe) {
+  for (const owner of owners) {
+    for (const form of [name, `${name}Sync`].filter((form) => owner[form])) {
+      owner[form] = new Proxy(owner[form], {
+        apply(original, self, args) {
+          observe(...args);
+          return Reflect.apply(original, self, args);
+        },
+      });
+    }
+  }
+}
+
+/** @param {unknown} flags */
+function isForReading(flags) {
+  if (typeof flags === 'number') return !(flags & (fs.constants.O_WRONLY | fs.constants.O_CREAT));
+  return typeof flags !== 'string' || flags.includes('r');
+}
+
+/**
+ * What a program reads cannot be seen, so its folder and its arguments stand for it.
+ * @param {unknown} program
+ * @param {any[]} rest
+ */
+function noteProgram(program, ...rest) {
+  const words = [program, ...(rest.find(Array.isArray) ?? [])].map(String);
+  // jsii's second process reports for itself, and esbuild's service is handed text by tsx.
+  if (words.some((word) => word.startsWith(__dirname) || word.startsWith('--service='))) return;
+  const folder = String(rest.find((it) => it?.cwd)?.cwd ?? '.');
+  notePath('program', folder);
+  for (const word of new Set(words.flatMap((word) => [word, ...word.split(/[\s=:,;'"]/)]))) {
+    const place = path.resolve(folder, word);
+    if ((path.isAbsolute(word) || word.includes('..')) && existsSync(place)) note('program', place);
+  }
+}
+
+const files = [fs, fs.promises];
+for (const name of ['readFile', 'copyFile', 'createReadStream']) {
+  before(files, name, (file) => notePath('read', file));
+}
+for (const name of ['access', 'exists', 'lstat', 'readlink', 'stat']) {
+  before(files, name, (file) => notePath('probe', file));
+}
+for (const name of ['opendir', 'readdir']) {
+  before(files, name, (folder, options) => notePath(options?.recursive ? 'tree' : 'list', folder));
+}
+before(files, 'open', (file, flags) => isForReading(flags) && notePath('read', file));
+before(files, 'cp', (source) => notePath('tree', source));
+before([process], 'loadEnvFile', (file) => notePath('read', file ?? '.env'));
+for (const name of ['exec', 'execFile', 'fork', 'spawn']) before([childProcess], name, noteProgram);
+fs.mkdtempSync = new Proxy(fs.mkdtempSync, {
+  apply(make, self, args) {
+    const folder = Reflect.apply(make, self, args);
+    notePath('temporary', folder);
+    return folder;
+  },
+});
+syncBuiltinESMExports();
+
+// Caches whose entries are named after their contents.
+note('temporary', path.join(os.tmpdir(), `tsx-${process.geteuid?.() ?? os.userInfo().username}`));
+if (process.env.JSII_RUNTIME_PACKAGE_CACHE_ROOT) {
+  notePath('temporary', process.env.JSII_RUNTIME_PACKAGE_CACHE_ROOT);
+}

@@ -1,0 +1,41 @@
+// What Kumiki says about this run of the app, and the way to report back.
+'use strict';
+
+const fs = require('node:fs');
+const path = require('node:path');
+
+/**
+ * @typedef {object} Standby
+ * @property {string} folder Where the sockets are.
+ * @property {number | null} owner The process that the standby should not outlive.
+ * @property {number} idleSeconds
+ */
+
+/**
+ * @typedef {object} Settings
+ * @property {boolean} traceReads
+ * @property {boolean} skipsNpx
+ * @property {boolean} directEsbuild
+ * @property {Standby | null} standby
+ */
+
+/** @type {Settings} */
+const settings = JSON.parse(fs.readFileSync(path.join(__dirname, 'settings.json'), 'utf8'));
+
+const report = fs.openSync(path.join(__dirname, 'report.jsonl'), 'a');
+const { writeSync } = fs;
+/** @type {Set<string>} */
+const noted = new Set();
+
+/**
+ * Adds a line to the report at once, as the app may end in any way.
+ * @param {string} kind
+ * @param {string} subject
+ */
+function note(kind, subject) {
+  const line = `${JSON.stringify([kind, subject])}\n`;
+  if (!noted.has(line)) writeSync(report, line);
+  noted.add(line);
+}
+
+module.exports = { note, settings };

@@ -1,0 +1,105 @@
+//! The scripts that are loaded into an app's process, and what they report.
+//!
+//! They are written afresh for each run, into a private temporary folder.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use serde::Deserialize;
+use serde_json::Value;
+use tempfile::TempDir;
+
+macro_rules! scripts {
+    ($($name:literal),*) => { [$(($name, include_str!(concat!("../../hooks/", $name)))),*] };
+}
+
+const SCRIPTS: [(&str, &str); 8] = scripts![
+    "client.cjs",
+    "identity.cjs",
+    "npx.cjs",
+    "preload.cjs",
+    "reads.cjs",
+    "run.cjs",
+    "sitecustomize.py",
+    "standby.cjs"
+];
+const REPORT_FILE: &str = "report.jsonl";
+
+pub(super) struct Hooks {
+    folder: PathBuf,
+    temporary: TempDir,
+}
+
+/// How the app used a path.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Access {
+    /// It opened a file that existed.
+    Read,
+    /// It asked about a path, which may not exist.
+    Probe,
+    List,
+    /// Python listed a folder to find modules.
+    Search,
+    /// It read a folder and all that is below.
+    Tree,
+    /// It ran a program in this folder, or with this path as an argument.
+    Program,
+    /// Scratch space of the app or its runtime, which is no input.
+    Temporary,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Report {
+    /// Whether the hooks ran in Node, where every aws-cdk-lib app stages its assets.
+    pub is_from_node: bool,
+    pub accesses: Vec<(Access, PathBuf)>,
+    pub standby_used: bool,
+    /// Why the app had to validate by itself.
+    pub standby_unused: Option<String>,
+}
+
+impl Hooks {
+    pub fn write(settings: &Value) -> io::Result<Self> {
+        let temporary = kumiki_platform::private_temporary_folder("kumiki-run-")?;
+        // TypeScript loaders leave alone what is under `node_modules`.
+        let folder = std::path::absolute(temporary.path())?.join("node_modules").join("kumiki");
+        fs_err::create_dir_all(&folder)?;
+        let settings = settings.to_string();
+        for (name, text) in
+            [("settings.json", &*settings), (REPORT_FILE, "")].iter().chain(&SCRIPTS)
+        {
+            fs_err::write(folder.join(name), text)?;
+        }
+        Ok(Self { folder, temporary })
+    }
+
+    pub fn folder(&self) -> &Path {
+        &self.folder
+    }
+
+    /// The script for Node's `--require`.
+    pub fn preload(&self) -> io::Result<String> {
+        let path = self.folder.join("preload.cjs").into_os_string().into_string();
+        path.map_err(|_| io::Error::other("the temporary folder's path is not Unicode"))
+    }
+
+    /// A report that cannot be read in full counts as none.
+    pub fn report(&self) -> Report {
+        let read = || {
+            let mut report = Report::default();
+            report.accesses.push((Access::Temporary, self.temporary.path().to_owned()));
+            for line in std::fs::read_to_string(self.folder.join(REPORT_FILE)).ok()?.lines() {
+                let (kind, subject): (Value, String) = serde_json::from_str(line).ok()?;
+                match kind.as_str()? {
+                    "runtime" => report.is_from_node = true,
+                    "standbyUsed" => report.standby_used = true,
+                    "standbyUnused" => report.standby_unused = Some(subject),
+                    _ => report.accesses.push((Access::deserialize(&kind).ok()?, subject.into())),
+                }
+            }
+            Some(report)
+        };
+        read().unwrap_or_default()
+    }
+}

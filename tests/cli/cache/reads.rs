@@ -1,0 +1,118 @@
+//! Inputs that only the app's own reads reveal, and changes that are none.
+
+use kumiki_testkit::{Emulator, Sandbox};
+use serde_json::json;
+
+use super::{cached, hits, misses};
+use crate::synth::project::result;
+
+#[test]
+fn what_the_app_reads_elsewhere_is_watched() {
+    let script = "const { execSync } = require('child_process');
+        synth([require('../code/a.js'), fs.readdirSync('../assets'), fs.existsSync('../optional'),
+               String(execSync('cat *', { cwd: '../sources' }))])";
+    let sandbox = cached(script, json!(true));
+    let files = ["../code/a.js", "../assets/a", "../sources/a"];
+    files.into_iter().for_each(|file| drop(sandbox.write(file, "")));
+    sandbox.kumiki(["synth"]).assert_success();
+    for (file, why) in [
+        ("../code/a.js", "a.js changed"),
+        ("../assets/b", "assets changed"),
+        ("../optional", "optional changed"),
+        ("../sources/a", "sources/a changed"),
+    ] {
+        sandbox.write("../unread", file);
+        hits(&sandbox, &["synth"]);
+        sandbox.write(file, "1");
+        misses(&sandbox, &["synth"], why);
+    }
+}
+
+#[test]
+fn a_file_elsewhere_that_changes_during_the_run_is_not_trusted() {
+    for change in ["fs.writeFileSync('../a', 'two')", "fs.rmSync('../a')"] {
+        let sandbox = cached(&format!("synth(fs.readFileSync('../a')); {change}"), json!(true));
+        sandbox.write("../a", "one");
+        sandbox.kumiki(["ls"]).assert_success().assert_contains("a changed while the app ran");
+    }
+}
+
+#[test]
+fn a_python_package_is_watched_wherever_it_is_installed() {
+    let mut sandbox = cached("synth(env.SEEN)", json!(true));
+    sandbox.set_env("PYTHONDONTWRITEBYTECODE", "1");
+    let app = "import os, sys\nsys.path.append('../conda')\nimport library\n\
+               os.environ['SEEN'] = library.value + os.environ.get('PYTHONPATH', '')\n\
+               os.system('node app.js')\n";
+    sandbox.write("app.py", app);
+    for value in ["one", "two"] {
+        sandbox.write("../conda/library.py", format!("value = '{value}'"));
+        assert_eq!(result(&sandbox, &["-a", "python3 app.py"]), value);
+        hits(&sandbox, &["synth", "-a", "python3 app.py"]);
+    }
+}
+
+#[test]
+fn an_asset_of_unseen_origin_is_warned_of() {
+    let script = "const name = `asset.${'a'.repeat(64)}`;
+        fs.cpSync(env.SOURCE, `${env.CDK_OUTDIR}/${name}`, { recursive: true }); synth(name)";
+    for (source, setting, warns) in [
+        ("data", json!(true), false),
+        ("../beside", json!(true), true),
+        ("../beside", json!({"inputs": ["../beside"]}), false),
+    ] {
+        let mut sandbox = cached(script, setting);
+        sandbox.write("../beside/handler.js", "code");
+        sandbox.set_env("SOURCE", source);
+        let list = || sandbox.kumiki(["ls", "-a", "true && node app.js"]).assert_success();
+        list();
+        let output = list().assert_contains("cache hit");
+        assert_eq!(output.stderr.contains("cannot see what asset.aaaa"), warns, "{output}");
+    }
+}
+
+#[test]
+fn no_exclusion_applies_below_a_declared_input() {
+    let sandbox = cached("synth(1)", json!({"inputs": ["../shared"], "exclude": ["test"]}));
+    sandbox.write("../shared/test/a", "one");
+    sandbox.kumiki(["synth"]).assert_success();
+    sandbox.write("../shared/test/a", "two");
+    misses(&sandbox, &["synth"], "shared/test/a changed");
+}
+
+#[test]
+fn another_terminal_pane_hits_and_an_old_record_is_a_clean_miss() {
+    let mut sandbox = cached("synth(1)", json!(true));
+    sandbox.write("cdk.out/.kumiki/synth-cache.v1.json", r#"{"told": {}, "bundling": "All"}"#);
+    misses(&sandbox, &["synth"], "no earlier result");
+    sandbox.set_env("TMUX_PANE", "%2");
+    sandbox.set_env("TERM_SESSION_ID", "w0t1");
+    hits(&sandbox, &["synth"]);
+}
+
+#[test]
+fn the_outputs_file_counts_only_if_the_app_reads_it() {
+    let emulator = Emulator::bootstrapped();
+    let deployed = |first: &str| {
+        let template = json!({
+            "Resources": {"Queue": {"Type": "AWS::SQS::Queue"}},
+            "Outputs": {"Url": {"Value": {"Ref": "Queue"}}},
+        });
+        let script = format!(
+            "{first}; synth(1);
+            fs.writeFileSync(`${{env.CDK_OUTDIR}}/App.template.json`, '{template}')"
+        );
+        let mut sandbox: Sandbox = cached(&script, json!(true)).using(emulator.url());
+        sandbox.set_env("AWS_ACCESS_KEY_ID", "test");
+        sandbox.set_env("AWS_SECRET_ACCESS_KEY", "test");
+        sandbox.kumiki(["synth"]).assert_success();
+        hits(&sandbox, &["deploy", "-O", "outputs.json"]);
+        assert!(sandbox.read("outputs.json").contains("Url"));
+        sandbox
+    };
+    hits(&deployed(""), &["synth"]);
+
+    let sandbox = deployed("fs.existsSync('outputs.json')");
+    misses(&sandbox, &["deploy", "-O", "outputs.json"], "outputs.json was added");
+    hits(&sandbox, &["synth"]);
+}

@@ -1,0 +1,89 @@
+//! Starting the commands of `init` without `npx`, and skipping validation that nobody reads.
+
+use kumiki_testkit::Sandbox;
+use serde_json::json;
+
+use super::project::{project, result, set_app};
+
+/// A project whose `tsx` is Node, and whose `tsc` is the shell script `check`.
+fn with_tools(script: &str, check: &str) -> Sandbox {
+    let sandbox = project(script);
+    sandbox.write_json("cdk.json", &json!({"app": "npx tsc && npx tsx app.js"}));
+    sandbox.write_json("package.json", &json!({"name": "shop", "config": {"port": "80"}}));
+    sandbox.write_json("tsconfig.json", &json!({"compilerOptions": {"noEmit": true}}));
+    sandbox.write_script("node_modules/.bin/tsx", "#!/bin/sh\nexec node \"$@\"\n");
+    sandbox.write_script("node_modules/.bin/tsc", &format!("#!/bin/sh\n{check}\n"));
+    sandbox
+}
+
+/// Puts an `npx` that fails in front of the real one.
+fn forbid_npx(sandbox: &Sandbox) {
+    sandbox.write_script("node_modules/.bin/npx", "#!/bin/sh\necho npx ran >&2; exit 1\n");
+}
+
+#[test]
+fn the_app_runs_beside_the_type_check_and_prints_only_after_it() {
+    let script = "console.log('from the app'); synth(1); fs.writeFileSync('ended', '')";
+    let check = "until [ -e ended ]; do sleep 0.02; done; rm ended; echo checked; exit $FAULTS";
+    let mut sandbox = with_tools(script, check);
+    sandbox.set_env("FAULTS", "0");
+    sandbox.kumiki(["ls"]).assert_success().assert_stdout("checked\nfrom the app\nApp\n");
+
+    sandbox.set_env("FAULTS", "2");
+    let output = sandbox.kumiki(["ls"]).assert_code(1).assert_stdout("checked\n");
+    output.assert_stderr_contains("`npx tsc && npx tsx app.js` failed");
+    assert!(!sandbox.exists("cdk.out/manifest.json"));
+}
+
+#[test]
+fn a_compiler_that_emits_runs_first() {
+    let sandbox = with_tools("synth(require('./built.json'))", "sleep 0.2; echo 7 > built.json");
+    sandbox.write_json("tsconfig.json", &json!({"compilerOptions": {"noEmit": false}}));
+    assert_eq!(result(&sandbox, &[]), 7);
+}
+
+#[test]
+fn the_app_sees_the_variables_and_the_settings_of_npx() {
+    let names = "['PATH', 'INIT_CWD', 'npm_package_name', 'npm_package_config_port', \
+                 'npm_lifecycle_event', 'npm_config_absent', 'NODE', 'NODE_OPTIONS']";
+    let sandbox = with_tools(&format!("synth({names}.map((it) => env[it]?.split(':')[0]))"), "");
+    for settings in ["", "node-options=--no-deprecation"] {
+        sandbox.write(".npmrc", settings);
+        let as_written = result(&sandbox, &["--app", "true && npx tsx app.js"]);
+        assert_eq!(as_written[3], "80");
+        assert_eq!(result(&sandbox, &[]), as_written);
+    }
+}
+
+#[test]
+fn esbuild_is_started_without_npx() {
+    let bundle = "require('child_process')
+        .spawnSync('npx', ['--no-install', 'esbuild', 'a b'], { cwd: process.cwd() })";
+    let sandbox = with_tools(&format!("synth(String({bundle}.stdout))"), "");
+    sandbox.write_script("node_modules/.bin/esbuild", "#!/bin/sh\nprintf '%s' \"$1\"\n");
+    forbid_npx(&sandbox);
+    assert_eq!(result(&sandbox, &[]), "a b");
+}
+
+#[test]
+fn an_assembly_without_validation_serves_no_command_that_reads_the_report() {
+    let sandbox = project("");
+    set_app(
+        &sandbox,
+        "synth(env.CDK_VALIDATION ?? 'on');
+        const file = `${env.CDK_OUTDIR}/manifest.json`;
+        const manifest = JSON.parse(fs.readFileSync(file));
+        manifest.artifacts.App.displayName = '@aws-cdk/core:validateAgainstDefaultRules';
+        fs.writeFileSync(file, JSON.stringify(manifest));",
+    );
+    let seen = || sandbox.read_json("cdk.out/App.template.json")["Result"].take();
+    sandbox.kumiki(["ls", "--cache"]).assert_success();
+    assert_eq!(seen(), "false");
+    sandbox.kumiki(["tree", "-a", "cdk.out"]).assert_lacks("skips validation");
+    sandbox.kumiki(["deploy", "-a", "cdk.out"]).assert_code(1).assert_contains("skips validation");
+    // `rollback` bundles no more than `ls`, but it reads the report.
+    sandbox.kumiki(["rollback", "--cache"]).assert_contains("skipped validation that is needed");
+    assert_eq!(seen(), "on");
+    sandbox.kumiki(["ls", "--cache"]).assert_contains("cache hit");
+    sandbox.kumiki(["synth", "-a", "cdk.out"]).assert_success();
+}
