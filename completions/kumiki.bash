@@ -110,6 +110,9 @@ _kumiki() {
             kumiki,rollback)
                 cmd="kumiki__subcmd__rollback"
                 ;;
+            kumiki,standby)
+                cmd="kumiki__subcmd__standby"
+                ;;
             kumiki,synth)
                 cmd="kumiki__subcmd__synth"
                 ;;
@@ -185,6 +188,9 @@ _kumiki() {
             kumiki__subcmd__help,rollback)
                 cmd="kumiki__subcmd__help__subcmd__rollback"
                 ;;
+            kumiki__subcmd__help,standby)
+                cmd="kumiki__subcmd__help__subcmd__standby"
+                ;;
             kumiki__subcmd__help,synth)
                 cmd="kumiki__subcmd__help__subcmd__synth"
                 ;;
@@ -204,7 +210,7 @@ _kumiki() {
 
     case "${cmd}" in
         kumiki)
-            opts="-a -c -o -r -y -v -h -V --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help --version synth list ls diff deploy watch attach rollback destroy bootstrap context publish-assets import refactor orphan drift gc expand tree metadata init doctor completions docs version help"
+            opts="-a -c -o -r -y -v -h -V --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help --version synth list ls diff deploy watch attach rollback destroy bootstrap context publish-assets import refactor orphan drift gc expand tree metadata init doctor standby completions docs version help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -282,7 +288,7 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__attach)
-            opts="-a -c -o -r -y -v -h --operation --progress --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
+            opts="-a -c -o -r -y -v -h --operation --progress --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -368,7 +374,7 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__bootstrap)
-            opts="-b -t -f -j -a -c -o -r -y -v -h --trust --trust-for-lookup --untrust --cloudformation-execution-policies --deny-external-id --example-permissions-boundary --custom-permissions-boundary --apply-permissions-boundary-to-all-roles --qualifier --toolkit-stack-name --bootstrap-bucket-name --bootstrap-kms-key-id --bootstrap-customer-key --public-access-block-configuration --tags --termination-protection --execute --previous-parameters --import-existing-resources --express --force --template --show-template --json --no-deny-external-id --no-apply-permissions-boundary-to-all-roles --no-bootstrap-customer-key --no-public-access-block-configuration --no-termination-protection --no-execute --no-previous-parameters --no-import-existing-resources --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
+            opts="-b -t -f -j -a -c -o -r -y -v -h --trust --trust-for-lookup --untrust --cloudformation-execution-policies --deny-external-id --example-permissions-boundary --custom-permissions-boundary --apply-permissions-boundary-to-all-roles --qualifier --toolkit-stack-name --bootstrap-bucket-name --bootstrap-kms-key-id --bootstrap-customer-key --public-access-block-configuration --tags --termination-protection --execute --previous-parameters --import-existing-resources --express --force --template --show-template --json --no-deny-external-id --no-apply-permissions-boundary-to-all-roles --no-bootstrap-customer-key --no-public-access-block-configuration --no-termination-protection --no-execute --no-previous-parameters --no-import-existing-resources --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -498,7 +504,7 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__completions)
-            opts="-a -c -o -r -y -v -h --scripts-dir --man-dir --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help bash zsh fish powershell"
+            opts="-a -c -o -r -y -v -h --scripts-dir --man-dir --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help bash zsh fish powershell"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -584,7 +590,7 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__context)
-            opts="-e -f -j -a -c -o -r -y -v -h --reset --force --clear --json --check --refresh --prune --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
+            opts="-e -f -j -a -c -o -r -y -v -h --reset --force --clear --json --check --refresh --prune --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -674,7 +680,7 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__deploy)
-            opts="-e -f -m -t -R -O -E -a -c -o -r -y -v -h --all --exclusively --ignore-no-stacks --force --require-approval --accept-risk --method --change-set-name --import-existing-resources --revert-drift --express --parameters --previous-parameters --tags --notification-arns --rollback-trigger-alarm-arns --monitoring-time-minutes --rollback --outputs-file --toolkit-stack-name --progress --concurrency --asset-parallelism --asset-build-concurrency --asset-prebuild --build-exclude --hotswap --hotswap-fallback --hotswap-ecs-minimum-healthy-percent --hotswap-ecs-maximum-healthy-percent --hotswap-ecs-stabilization-timeout-seconds --watch --logs --no-previous-parameters --no-rollback --no-asset-parallelism --no-asset-prebuild --no-hotswap --no-logs --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
+            opts="-e -f -m -t -R -O -E -a -c -o -r -y -v -h --all --exclusively --ignore-no-stacks --force --require-approval --accept-risk --method --change-set-name --import-existing-resources --revert-drift --express --parameters --previous-parameters --tags --notification-arns --rollback-trigger-alarm-arns --monitoring-time-minutes --rollback --outputs-file --toolkit-stack-name --progress --concurrency --asset-parallelism --asset-build-concurrency --asset-prebuild --build-exclude --hotswap --hotswap-fallback --hotswap-ecs-minimum-healthy-percent --hotswap-ecs-maximum-healthy-percent --hotswap-ecs-stabilization-timeout-seconds --watch --logs --no-previous-parameters --no-rollback --no-asset-parallelism --no-asset-prebuild --no-hotswap --no-logs --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -840,7 +846,7 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__destroy)
-            opts="-e -f -a -c -o -r -y -v -h --all --exclusively --removed --force --concurrency --express --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
+            opts="-e -f -a -c -o -r -y -v -h --all --exclusively --removed --force --concurrency --express --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -926,7 +932,7 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__diff)
-            opts="-e -m -t -q -j -a -c -o -r -y -v -h --exclusively --method --change-set-name --parameters --previous-parameters --tags --notification-arns --rollback-trigger-alarm-arns --monitoring-time-minutes --template --against --processed --hotswap --import-existing-resources --include-moves --assets --fail --fail-on --accept-risk --security-only --context-lines --quiet --json --markdown --json-file --markdown-file --no-previous-parameters --no-fail --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
+            opts="-e -m -t -q -j -a -c -o -r -y -v -h --exclusively --method --change-set-name --parameters --previous-parameters --tags --notification-arns --rollback-trigger-alarm-arns --monitoring-time-minutes --template --against --processed --hotswap --import-existing-resources --include-moves --assets --fail --fail-on --accept-risk --security-only --context-lines --quiet --json --markdown --json-file --markdown-file --no-previous-parameters --no-fail --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1068,7 +1074,7 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__docs)
-            opts="-a -c -o -r -y -v -h --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
+            opts="-a -c -o -r -y -v -h --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1146,7 +1152,7 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__doctor)
-            opts="-a -c -o -r -y -v -h --fail --toolkit-stack-name --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
+            opts="-a -c -o -r -y -v -h --fail --toolkit-stack-name --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1228,7 +1234,7 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__drift)
-            opts="-a -c -o -r -y -v -h --fail --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
+            opts="-a -c -o -r -y -v -h --fail --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1306,7 +1312,7 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__expand)
-            opts="-j -a -c -o -r -y -v -h --json --macro --macro-timeout --parameters --raw-params --account --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
+            opts="-j -a -c -o -r -y -v -h --json --macro --macro-timeout --parameters --raw-params --account --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1400,7 +1406,7 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__gc)
-            opts="-a -c -o -r -y -v -h --action --type --rollback-buffer-days --created-buffer-days --confirm --toolkit-stack-name --no-confirm --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
+            opts="-a -c -o -r -y -v -h --action --type --rollback-buffer-days --created-buffer-days --confirm --toolkit-stack-name --no-confirm --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1498,7 +1504,7 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__help)
-            opts="synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import refactor orphan drift gc expand tree metadata init doctor completions docs version help"
+            opts="synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import refactor orphan drift gc expand tree metadata init doctor standby completions docs version help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1805,6 +1811,20 @@ _kumiki() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        kumiki__subcmd__help__subcmd__standby)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         kumiki__subcmd__help__subcmd__synth)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
@@ -1862,7 +1882,7 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__import)
-            opts="-m -f -a -c -o -r -y -v -h --resource-mapping --resource-mapping-inline --record-resource-mapping --force --execute --change-set-name --rollback --notification-arns --toolkit-stack-name --no-execute --no-rollback --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
+            opts="-m -f -a -c -o -r -y -v -h --resource-mapping --resource-mapping-inline --record-resource-mapping --force --execute --change-set-name --rollback --notification-arns --toolkit-stack-name --no-execute --no-rollback --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1968,7 +1988,7 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__init)
-            opts="-l -n -V -a -c -o -r -y -v -h --language --list --generate-only --project-name --package-manager --lib-version --lib-git --lib-path --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help app sample-app lib"
+            opts="-l -n -V -a -c -o -r -y -v -h --language --list --generate-only --project-name --package-manager --lib-version --lib-git --lib-path --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help app sample-app lib"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2082,7 +2102,7 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__list)
-            opts="-l -d -j -a -c -o -r -y -v -h --long --show-dependencies --json --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
+            opts="-l -d -j -a -c -o -r -y -v -h --long --show-dependencies --json --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2160,7 +2180,7 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__metadata)
-            opts="-j -a -c -o -r -y -v -h --json --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
+            opts="-j -a -c -o -r -y -v -h --json --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2238,7 +2258,7 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__orphan)
-            opts="-a -c -o -r -y -v -h --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
+            opts="-a -c -o -r -y -v -h --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2316,7 +2336,7 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__publish__subcmd__assets)
-            opts="-e -f -a -c -o -r -y -v -h --all --exclusively --force --concurrency --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
+            opts="-e -f -a -c -o -r -y -v -h --all --exclusively --force --concurrency --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2398,7 +2418,7 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__refactor)
-            opts="-a -c -o -r -y -v -h --additional-stack-name --move --override-file --revert --dry-run --force --toolkit-stack-name --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
+            opts="-a -c -o -r -y -v -h --additional-stack-name --move --override-file --revert --dry-run --force --toolkit-stack-name --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2492,7 +2512,7 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__rollback)
-            opts="-f -a -c -o -r -y -v -h --all --force --orphan --validate-bootstrap-version --toolkit-stack-name --no-validate-bootstrap-version --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
+            opts="-f -a -c -o -r -y -v -h --all --force --orphan --validate-bootstrap-version --toolkit-stack-name --no-validate-bootstrap-version --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2577,8 +2597,86 @@ _kumiki() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        kumiki__subcmd__standby)
+            opts="-a -c -o -r -y -v -h --stop --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --app)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -a)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --build)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --context)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -c)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --stack-name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config-env)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --profile)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --region)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --role-arn)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -r)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --proxy)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --ca-bundle-path)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         kumiki__subcmd__synth)
-            opts="-e -q -j -a -c -o -r -y -v -h --exclusively --validation --quiet --json --watch --no-validation --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
+            opts="-e -q -j -a -c -o -r -y -v -h --exclusively --validation --quiet --json --watch --no-validation --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2656,7 +2754,7 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__tree)
-            opts="-j -a -c -o -r -y -v -h --json --format --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
+            opts="-j -a -c -o -r -y -v -h --json --format --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2738,7 +2836,7 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__version)
-            opts="-a -c -o -r -y -v -h --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
+            opts="-a -c -o -r -y -v -h --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2816,7 +2914,7 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__watch)
-            opts="-e -f -m -t -R -O -E -a -c -o -r -y -v -h --all --exclusively --ignore-no-stacks --force --require-approval --accept-risk --method --change-set-name --import-existing-resources --revert-drift --express --parameters --previous-parameters --tags --notification-arns --rollback-trigger-alarm-arns --monitoring-time-minutes --rollback --outputs-file --toolkit-stack-name --progress --concurrency --asset-parallelism --asset-build-concurrency --asset-prebuild --build-exclude --hotswap --hotswap-fallback --hotswap-ecs-minimum-healthy-percent --hotswap-ecs-maximum-healthy-percent --hotswap-ecs-stabilization-timeout-seconds --logs --no-previous-parameters --no-rollback --no-asset-parallelism --no-asset-prebuild --no-hotswap --no-logs --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
+            opts="-e -f -m -t -R -O -E -a -c -o -r -y -v -h --all --exclusively --ignore-no-stacks --force --require-approval --accept-risk --method --change-set-name --import-existing-resources --revert-drift --express --parameters --previous-parameters --tags --notification-arns --rollback-trigger-alarm-arns --monitoring-time-minutes --rollback --outputs-file --toolkit-stack-name --progress --concurrency --asset-parallelism --asset-build-concurrency --asset-prebuild --build-exclude --hotswap --hotswap-fallback --hotswap-ecs-minimum-healthy-percent --hotswap-ecs-maximum-healthy-percent --hotswap-ecs-stabilization-timeout-seconds --logs --no-previous-parameters --no-rollback --no-asset-parallelism --no-asset-prebuild --no-hotswap --no-logs --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0

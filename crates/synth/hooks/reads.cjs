@@ -88,7 +88,10 @@ fs.mkdtempSync = new Proxy(fs.mkdtempSync, {
 syncBuiltinESMExports();
 
 // Caches whose entries are named after their contents.
-note('temporary', path.join(os.tmpdir(), `tsx-${process.geteuid?.() ?? os.userInfo().username}`));
+const user = process.geteuid?.() ?? os.userInfo().username;
+for (const name of ['tsx', `tsx-${user}`, `tsx-cache-${user}`]) {
+  note('temporary', path.join(os.tmpdir(), name));
+}
 if (process.env.JSII_RUNTIME_PACKAGE_CACHE_ROOT) {
   notePath('temporary', process.env.JSII_RUNTIME_PACKAGE_CACHE_ROOT);
 }
