@@ -10,7 +10,7 @@ use super::machine::metadata;
 use super::{
     Connections, CpuCredits, Init, InstanceRef, InstanceType, Machine, MachineImage,
     MetadataOptions, Network, SESSION_POLICY, Selection, ShutdownBehavior, SubnetKind, SubnetRef,
-    Subnets, Topology, UserData, iso_time, machine_setters, volume,
+    Subnets, Topology, iso_time, machine_setters, volume,
 };
 use crate::author::setters;
 use crate::cfn::ec2::{self as cfn, instance as shape, launch_template};
@@ -107,7 +107,7 @@ impl Instance {
         session_manager: bool;
         /// Whether new user data replaces it. Otherwise it restarts, and does not run the script.
         user_data_causes_replacement: bool;
-        /// Has CloudFormation wait this long for a [signal](UserData::add_signal_on_exit) from it.
+        /// Has CloudFormation wait this long for its [signal](super::UserData::add_signal_on_exit).
         signal_timeout: Duration;
         /// What `cfn-init` sets up on it. A change runs only on a new instance, so you may want
         /// `user_data_causes_replacement` too.
