@@ -40,10 +40,10 @@ mod messaging;
 mod monitoring;
 #[cfg(feature = "ec2")]
 mod networks;
-#[cfg(feature = "ecr")]
-mod repositories;
 #[cfg(any(feature = "efs", feature = "elasticloadbalancingv2", feature = "rds"))]
 mod places;
+#[cfg(feature = "ecr")]
+mod repositories;
 #[cfg(feature = "apigateway")]
 mod rest_apis;
 #[cfg(feature = "applicationautoscaling")]

@@ -10,12 +10,12 @@ pub mod buses;
 pub mod connections;
 #[cfg(all(feature = "rds", feature = "cloudwatch"))]
 pub mod databases;
+#[cfg(all(feature = "certificatemanager", feature = "route53"))]
+pub mod domains;
 #[cfg(all(feature = "autoscaling", feature = "ecs"))]
 pub mod ecs_instances;
 #[cfg(all(feature = "ecs", feature = "route53"))]
 pub mod ecs_patterns;
-#[cfg(all(feature = "certificatemanager", feature = "route53"))]
-pub mod domains;
 pub mod environments;
 #[cfg(all(feature = "ecs", feature = "secretsmanager"))]
 pub mod fargate;
