@@ -13,6 +13,8 @@ These gaps of MiniStack's are closed through its private names, so its version i
 4. DescribeStacks and ListStacks give a nested stack's ParentId and RootId, and the
    first gives a stack's RoleARN.
 5. Stack refactoring works, as stack_refactoring.py describes.
+6. NAT gateways, their addresses and separate security group rules deploy, as plain records:
+   each gets an id, and nothing checks its properties or acts on them.
 """
 
 import asyncio
@@ -202,6 +204,26 @@ def name_parents() -> None:
         handlers._ACTION_HANDLERS[action] = mended(handlers._ACTION_HANDLERS[action])
 
 
+def record_networking() -> None:
+    """Without this a VPC with private subnets, or a connection between groups, is refused."""
+    from ministack.services.cloudformation import provisioners
+
+    def record(prefix: str, attribute: str) -> Json:
+        def create(_logical_id: str, _properties: Json, _stack: str) -> tuple[str, Json]:
+            physical_id = f"{prefix}-{uuid.uuid4().hex[:17]}"
+            return physical_id, {attribute: physical_id}
+
+        return {"create": create, "delete": lambda _physical_id, _properties: None}
+
+    for name, prefix, attribute in [
+        ("EIP", "eipalloc", "AllocationId"),
+        ("NatGateway", "nat", "NatGatewayId"),
+        ("SecurityGroupEgress", "sgr", "Id"),
+        ("SecurityGroupIngress", "sgr", "Id"),
+    ]:
+        provisioners._RESOURCE_HANDLERS[f"AWS::EC2::{name}"] = record(prefix, attribute)
+
+
 def main() -> None:
     end_with_standard_input()
     sys.dont_write_bytecode = True
@@ -224,6 +246,7 @@ def main() -> None:
     support_macros()
     name_parents()
     stack_roles.install()
+    record_networking()
     stack_refactoring.install()
     config = Config()
     config.bind = [f"fd://{listener.detach()}"]

@@ -3,6 +3,7 @@
 mod bundling;
 mod static_site;
 mod takeover;
+mod web_service;
 
 use std::fs;
 

@@ -73,13 +73,14 @@ impl Client {
         succeeded(action, self.try_query(service, action, params)).value()
     }
 
-    /// A call to a JSON service. `action` is an operation of `ssm`, `ecr`, `kms`, `logs`, `sqs`,
-    /// `dynamodb` or `secretsmanager`, or for any service a whole `Prefix.Operation` target.
+    /// A call to a JSON service. `action` is an operation of `ssm`, `ecr`, `ecs`, `kms`, `logs`,
+    /// `sqs`, `dynamodb` or `secretsmanager`, or for any service a whole `Prefix.Operation` target.
     pub fn try_json(&self, service: &str, action: &str, input: &Value) -> Response {
         let prefix = match service {
             _ if action.contains('.') => "",
             "ssm" => "AmazonSSM.",
             "ecr" => "AmazonEC2ContainerRegistry_V20150921.",
+            "ecs" => "AmazonEC2ContainerServiceV20141113.",
             "kms" => "TrentService.",
             "logs" => "Logs_20140328.",
             "sqs" => "AmazonSQS.",

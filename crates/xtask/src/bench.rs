@@ -17,6 +17,7 @@ mod scaling;
 mod sizes;
 mod stacks;
 mod synth;
+mod web_service;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::PathBuf;
@@ -88,6 +89,8 @@ enum Job {
     Rust,
     /// Rebuild and synthesize the Rust example after a one-line edit
     Rebuild,
+    /// Build the example with containers from nothing, and synthesize it
+    WebService,
     /// From saving a handler until its new code answers
     Hotswap,
 }
@@ -113,6 +116,7 @@ impl Job {
             Self::Throttled => polling::throttled(rig, report),
             Self::Rust => rust::twins(rig, report),
             Self::Rebuild => rust::rebuild(rig, report),
+            Self::WebService => web_service::run(rig, report),
             Self::Hotswap => hotswap::run(rig, report),
         }
     }

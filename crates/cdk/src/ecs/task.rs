@@ -183,8 +183,9 @@ fn check_size(scope: &Scope, cpu: u32, memory: u32) {
         Some((_, least, most, step)) => {
             if !(least..=most).step_by(step as usize).any(|gib| gib * 1_024 == memory) {
                 let [least, most, step] = [least, most, step].map(|gib| gib * 1_024);
+                let smallest = if cpu == 256 { "512, or " } else { "" };
                 scope.error(format!(
-                    "with `cpu({cpu})`, `memory_mib` must be from {least} to {most} \
+                    "with `cpu({cpu})`, `memory_mib` must be {smallest}from {least} to {most} \
                      in steps of {step}, not {memory}"
                 ));
             }

@@ -20,9 +20,17 @@ pub fn twin(rig: &Rig) -> Sandbox {
     project(rig, "tests/apps/bench/rust", "bench")
 }
 
-/// The sources in `folder` with the manifest that `kumiki init` writes, built as a user's are.
-/// Projects share a target folder, so each needs a name of its own.
+/// The app in `folder`, built as a user's is. Projects share a target folder, so each needs a name
+/// of its own.
 fn project(rig: &Rig, folder: &str, name: &str) -> Sandbox {
+    let mut project = sources(rig, folder, name);
+    project.set_env("CARGO_TARGET_DIR", rig.apps_target());
+    project.command("cargo").args(["build", "--quiet"]).run().assert_success();
+    project
+}
+
+/// The sources in `folder`, with the manifest that `kumiki init` writes.
+pub fn sources(rig: &Rig, folder: &str, name: &str) -> Sandbox {
     let mut project = Sandbox::new();
     let init = ["init", "--language", "rust", "--generate-only", "-n", name, "--lib-path"];
     rig.offline(Cli::Kumiki, &project, &init).arg(repository()).run().assert_success();
@@ -38,8 +46,6 @@ fn project(rig: &Rig, folder: &str, name: &str) -> Sandbox {
     // The workspace's versions are downloaded already.
     fs_err::copy(repository().join("Cargo.lock"), project.path("Cargo.lock")).expect("a lock file");
     project.set_env("CARGO_NET_OFFLINE", "true");
-    project.set_env("CARGO_TARGET_DIR", rig.apps_target());
-    project.command("cargo").args(["build", "--quiet"]).run().assert_success();
     project
 }
 
