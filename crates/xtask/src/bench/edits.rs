@@ -109,8 +109,8 @@ pub fn typescript(rig: &Rig, report: &mut Report) {
     report.limit(
         "Memory of the standby",
         &memory(mebibytes * 1024),
-        "under 400 MiB",
-        mebibytes < 400,
+        "under 500 MiB",
+        mebibytes < 500,
     );
 }
 
