@@ -1988,7 +1988,7 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__init)
-            opts="-l -n -V -a -c -o -r -y -v -h --language --list --generate-only --project-name --package-manager --lib-version --lib-git --lib-path --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help app sample-app lib"
+            opts="-l -n -V -a -c -o -r -y -v -h --language --list --generate-only --project-name --package-manager --lib-version --lib-git --lib-path --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help app sample-app rust-api lib"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0

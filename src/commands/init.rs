@@ -71,7 +71,14 @@ pub async fn run(cx: &Invocation, args: Args) -> Result<ExitCode> {
     let template = args.template.as_deref().unwrap_or("app");
     let template = Template::from_str(template, false)
         .map_err(|_| lacking(&format!("the template `{template}`")))?;
-    let language = choose(language.as_deref())?;
+    let language = match (template, &args.language) {
+        (Template::RustApi, None) => Language::Rust,
+        _ => choose(language.as_deref())?,
+    };
+    if template == Template::RustApi && language != Language::Rust {
+        let error = anyhow!("the template `rust-api` is for Rust, not {language}");
+        return Err(error.hint("leave out --language"));
+    }
     if args.package_manager.is_some() && !language.runs_on_node() {
         cx.ui.warn("ignoring --package-manager, which is for TypeScript and JavaScript");
     }
@@ -88,7 +95,7 @@ pub async fn run(cx: &Invocation, args: Args) -> Result<ExitCode> {
     let written = project.write()?;
     cx.ui.success(format!("Wrote a {language} project with the stack {}", project.name.stack()));
     if language == Language::Rust {
-        workspace::settle(&cx.ui, &folder)?;
+        workspace::settle(&cx.ui, &folder, template.members())?;
     }
 
     let mut installed = false;

@@ -62,6 +62,33 @@ fn rust_projects_synthesize() {
     });
 }
 
+/// The example is deployed and called in `library::serverless`.
+#[test]
+fn the_rust_api_template_is_the_example() {
+    let sandbox = Sandbox::new();
+    sandbox.write(sandbox.home().join(".cdk.json"), r#"{"language": "js"}"#);
+    generate(&sandbox, "rust-api -n rust-api").assert_success();
+    let example = repository().join("examples/rust-api");
+    for file in [
+        "cdk.json",
+        "src/stack.rs",
+        "handler/Cargo.toml",
+        "handler/src/main.rs",
+        "handler/src/aws.rs",
+    ] {
+        assert_eq!(sandbox.read(file), sandbox.read(example.join(file)), "in {file}");
+    }
+    let packages = |folder: &std::path::Path| {
+        let line = ["metadata", "--no-deps", "--offline", "--format-version=1"];
+        let all =
+            sandbox.command("cargo").args(line).current_dir(folder).run().assert_success().json();
+        let summary = |it: &Value| (it["name"].clone(), it["dependencies"][0]["features"].clone());
+        all["packages"].as_array().unwrap().iter().map(summary).collect::<Vec<_>>()
+    };
+    assert_eq!(packages(sandbox.dir()), packages(&example));
+    assert!(sandbox.read("README.md").contains("cargo-lambda"));
+}
+
 #[test]
 fn a_rust_project_fits_the_workspace_around_it() {
     for (members, root) in [(r#"["apps/*"]"#, ""), ("[]", "apps/infra")] {
@@ -137,6 +164,7 @@ fn mistakes_are_named_and_nothing_is_written() {
     for (line, message) in [
         ("app", "pass --language with one of typescript, javascript, python, rust"),
         ("-l pyton", "python"),
+        ("rust-api -l ts", "is for Rust, not TypeScript"),
         ("-l ts -n 2048", "must start with a letter"),
         ("-l ts -n 組木", "--project-name"),
         (&long_name, "limit of 100"),

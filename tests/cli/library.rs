@@ -1,6 +1,7 @@
 //! The examples that are written in Rust, built by Cargo and run by both CLIs.
 
 mod bundling;
+mod serverless;
 mod static_site;
 mod takeover;
 mod web_service;

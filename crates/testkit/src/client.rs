@@ -291,14 +291,21 @@ impl Client {
         succeeded("Invoke", reply).value()
     }
 
-    /// Sends a request to the API whose URL, as AWS would have it, is `url`. That host does not
+    /// Sends JSON to the API whose URL, as AWS would have it, is `url`. That host does not
     /// exist, so the request goes to the emulator, which takes the API's id in the path.
     #[track_caller]
     pub fn call_api(&self, url: &str, method: &str, path: &str, body: &[u8]) -> Response {
         let parts = url.strip_prefix("https://").and_then(|url| url.split_once(".execute-api."));
         let (id, rest) = parts.unwrap_or_else(|| panic!("{url} is not the URL of an API"));
         let stage = rest.split('/').nth(1).filter(|name| !name.is_empty()).unwrap_or("$default");
-        self.rest("execute-api", method, &format!("/_aws/execute-api/{id}/{stage}{path}"), body)
+        let target = format!("/_aws/execute-api/{id}/{stage}{path}");
+        self.send(
+            "execute-api",
+            method,
+            &target,
+            &[("content-type", "application/json")],
+            body.into(),
+        )
     }
 }
 

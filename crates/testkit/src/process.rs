@@ -204,7 +204,8 @@ impl Running {
         Output { command: self.command.clone(), code, stdout, stderr, elapsed }
     }
 
-    fn exits_within(&mut self, limit: Duration) -> bool {
+    /// Waits this long at most, for a program that may need more than the usual patience.
+    pub fn exits_within(&mut self, limit: Duration) -> bool {
         if self.exit.is_none() {
             self.exit = self.exited.recv_timeout(limit).ok();
         }

@@ -21,6 +21,15 @@ pub enum Template {
     /// An app with a queue that is subscribed to a topic
     #[value(alias = "sample", alias = "example")]
     SampleApp,
+    /// A Rust function behind an HTTP API, with a table, a queue, a schedule and an alarm
+    RustApi,
+}
+
+impl Template {
+    /// The folders of a Rust project's further packages.
+    pub fn members(self) -> &'static [&'static str] {
+        if self == Self::RustApi { &["handler"] } else { &[] }
+    }
 }
 
 pub struct Project {
@@ -50,6 +59,15 @@ macro_rules! files {
         ]
     };
 }
+
+const RUST_API: [File; 5] = [
+    ("README.md", concat!(template!("README.md"), template!("rust-api/handler.md"))),
+    ("src/stack.rs", template!("rust-api/stack.rs")),
+    ("handler/Cargo.toml", template!("rust-api/handler/manifest.toml")),
+    ("handler/src/main.rs", template!("rust-api/handler/src/main.rs")),
+    ("handler/src/aws.rs", template!("rust-api/handler/src/aws.rs")),
+];
+const RUST_API_FEATURES: &str = r#", features = ["apigatewayv2", "cloudwatch", "events"]"#;
 
 impl Project {
     /// Writes the project into the current folder, and gives the paths written.
@@ -94,22 +112,26 @@ impl Project {
                 (files, "src/stack.rs", template!("rust/src/sample.rs"))
             }
         };
-        if self.template == Template::SampleApp {
-            files.retain(|(path, _)| *path != stack);
-            files.push((stack, sample));
-        }
+        let changes = match self.template {
+            Template::App => Vec::new(),
+            Template::SampleApp => vec![(stack, sample)],
+            Template::RustApi => RUST_API.into(),
+        };
+        files.retain(|(path, _)| changes.iter().all(|(changed, _)| changed != path));
+        files.extend(changes);
         files
     }
 
     fn render(&self, path: &str, text: &str) -> Result<(PathBuf, String)> {
         let mut setup = self.install_lines();
         setup.extend(self.language.activation().map(String::from));
+        let features = if self.template == Template::RustApi { RUST_API_FEATURES } else { "" };
         let text = self
             .rename(text)
             .replace("{{setup}}", &setup.join("\n"))
             .replace("{{test}}", &self.language.test_line(self.package_manager))
             .replace("{{python}}", PYTHON.system)
-            .replace("{{library}}", &self.library);
+            .replace("{{library}}", &format!("{}{features}", self.library));
         let text = match path {
             "cdk.json" if self.language != Language::Rust => with_feature_flags(&text)?,
             ".gitignore" => after_existing_lines(Path::new(path), &text)?,

@@ -14,16 +14,24 @@ const OWN_WORKSPACE: &str = "# Remove this to join a workspace in a folder above
 
 /// Makes the package in `folder` a workspace of its own, unless one above lists it as a member.
 /// Cargo refuses a member that is a workspace, and a stranger that is not.
-pub fn settle(ui: &Ui, folder: &Path) -> Result<()> {
+pub fn settle(ui: &Ui, folder: &Path, members: &[&str]) -> Result<()> {
     if let Some(root) = enclosing_root(folder) {
         ui.info(format!(
             "The project is a member of the Cargo workspace in {root}. \
              For quick synthesis, add this to the {MANIFEST} there:\n\n{PROFILE}"
         ));
+        for member in members {
+            ui.warn(format!(
+                "list {} among that workspace's members too",
+                folder.join(member).display()
+            ));
+        }
         return Ok(());
     }
     let manifest = folder.join(MANIFEST);
-    let text = format!("{}\n{PROFILE}\n{OWN_WORKSPACE}", read_text(&manifest)?);
+    let members =
+        if members.is_empty() { String::new() } else { format!("members = {members:?}\n") };
+    let text = format!("{}\n{PROFILE}\n{OWN_WORKSPACE}{members}", read_text(&manifest)?);
     Ok(write_atomic(&manifest, &text)?)
 }
 

@@ -21,7 +21,10 @@ mod tests {
 
     #[test]
     fn the_stack_makes_no_long_lived_access_keys() {
-        let stack = App::new().add("Test", MyProjectStack { env: Env::default() });
+        let app = App::new();
+        // The test needs no function's code to be built.
+        app.set_context("aws:cdk:bundling-stacks", json!([]));
+        let stack = app.add("Test", MyProjectStack { env: Env::default() });
 
         Template::of(&stack).has_count("AWS::IAM::AccessKey", 0);
     }
