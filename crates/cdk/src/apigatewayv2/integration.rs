@@ -96,6 +96,15 @@ impl Integration {
             .parameter("EventBusName", bus.name())
     }
 
+    /// Starts an execution of a state machine. Its input is the parameter `Input`, such as
+    /// `$request.body`.
+    #[cfg(feature = "stepfunctions")]
+    pub fn state_machine(id: &str, machine: &crate::stepfunctions::StateMachineRef) -> Self {
+        let access = Statement::allow(["states:StartExecution"]).on(machine.arn());
+        Self::service(id, "StepFunctions-StartExecution", access.sid("AllowStepFunctionsExecution"))
+            .parameter("StateMachineArn", machine.arn())
+    }
+
     fn service(id: &str, subtype: &'static str, access: Statement) -> Self {
         Self::new(id, Backend::Service { subtype, access: access.into() })
     }

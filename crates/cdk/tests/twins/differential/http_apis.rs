@@ -25,7 +25,14 @@ fn named<T>(case: &Case, value: T, js: String) -> Both<T> {
 fn integration(case: &Case) -> Both<Integration> {
     let id = case.id();
     let timeout = || seconds([1, 29]).or_wrong(seconds([0, 31]));
-    let (draft, start) = match case.below(5) {
+    let (draft, start) = match case.below(6) {
+        #[cfg(feature = "stepfunctions")]
+        5 => {
+            let machine = case.some::<kumiki_cdk::stepfunctions::StateMachineRef>();
+            let js = format!("('{id}', {{ stateMachine: {} }})", machine.js);
+            let js = format!("_integrations.HttpStepFunctionsIntegration{js}");
+            return named(case, Integration::state_machine(&id, &machine.rust), js);
+        }
         0 => {
             let queue = case.some::<QueueRef>();
             let js = format!("_integrations.HttpSqsIntegration('{id}', {{ queue: {} }})", queue.js);
