@@ -36,7 +36,7 @@ pub struct Method {
 enum Access {
     Public,
     Iam,
-    Authorizer(AuthorizerRef),
+    Authorizer(Box<AuthorizerRef>),
 }
 
 impl Method {
@@ -62,7 +62,7 @@ impl Method {
 
     /// Takes only requests that this authorizer accepts.
     pub fn authorizer(self, authorizer: &AuthorizerRef) -> Self {
-        Self { access: Some(Access::Authorizer(authorizer.clone())), ..self }
+        Self { access: Some(Access::Authorizer(authorizer.clone().into())), ..self }
     }
 
     setters! {

@@ -28,7 +28,10 @@ fn integration(case: &Case) -> Both<Integration> {
     let (draft, start) = match case.below(6) {
         #[cfg(feature = "stepfunctions")]
         5 => {
-            let machine = case.some::<kumiki_cdk::stepfunctions::StateMachineRef>();
+            let arn = case.arn("states", "stateMachine:old");
+            let js = format!("aws_stepfunctions.StateMachine.fromStateMachineArn($, {})", arn.js);
+            let machine =
+                case.add(kumiki_cdk::stepfunctions::StateMachine::existing(arn.rust), &js);
             let js = format!("('{id}', {{ stateMachine: {} }})", machine.js);
             let js = format!("_integrations.HttpStepFunctionsIntegration{js}");
             return named(case, Integration::state_machine(&id, &machine.rust), js);
