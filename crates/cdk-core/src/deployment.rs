@@ -1,11 +1,14 @@
 //! What a pipeline needs to know of a stage: its stacks, their order and their assets.
 
+use std::path::{Component, Path};
+
 use indexmap::IndexSet;
 
-use crate::StageRef;
+use crate::author::Validate;
 use crate::bootstrap::Role;
 use crate::synth::{destinations, stage_folder};
 use crate::tree::{Kind, NodeId, ROOT, Tree};
+use crate::{Node, Scope, StageRef};
 
 pub(crate) type StageReader = Box<dyn FnOnce(Vec<StackDeployment>)>;
 
@@ -16,6 +19,8 @@ pub(crate) type StageReader = Box<dyn FnOnce(Vec<StackDeployment>)>;
 pub struct StackDeployment {
     /// Its construct path.
     pub path: String,
+    /// Its id in the manifest of the assembly.
+    pub id: String,
     /// Its name in CloudFormation.
     pub name: String,
     /// Its account, if it names one.
@@ -30,6 +35,8 @@ pub struct StackDeployment {
     pub deploy_role: Option<String>,
     /// The ARN of the role that CloudFormation acts as.
     pub execution_role: Option<String>,
+    /// The ARN of the role that may only read.
+    pub lookup_role: Option<String>,
     /// The tags of the stack itself.
     pub tags: Vec<(String, String)>,
     /// The paths of the stacks to deploy before it.
@@ -57,6 +64,13 @@ pub struct AssetDeployment {
 }
 
 impl StageRef {
+    /// What the names of its stacks start with, before the hyphen.
+    pub fn name(&self) -> String {
+        let tree = self.read();
+        let prefix = tree.stage_prefix(self.node);
+        prefix.strip_suffix('-').unwrap_or(prefix).to_owned()
+    }
+
     /// Synthesizes this stage ahead of the rest of the app, and gives `read` its stacks, each after
     /// those that it waits for. The stacks of stages inside it are included.
     ///
@@ -65,6 +79,33 @@ impl StageRef {
     pub fn when_synthesized(&self, read: impl FnOnce(Vec<StackDeployment>) + 'static) {
         self.tree.borrow_mut().revision += 1;
         self.tree.borrow_mut().stage_readers.push((self.node, Box::new(read)));
+    }
+}
+
+impl Node {
+    /// The stage that the construct is in, which may be itself or the app.
+    pub fn stage(&self) -> Scope {
+        self.0.at(self.0.read()[self.0.node].stage)
+    }
+
+    /// The top-level stack that the construct is in. Its assets and the stacks that it waits for
+    /// are complete only once it is [synthesized](StageRef::when_synthesized).
+    pub fn deployment(&self) -> Option<StackDeployment> {
+        let tree = self.0.read();
+        Some(tree.deployment(tree.top_stack(tree[self.0.node].stack?)))
+    }
+}
+
+impl Scope {
+    /// For authors: writes a file into the cloud assembly, for a pipeline to read there. `path`
+    /// starts at the top of the assembly, and its folder must be there already.
+    pub fn add_to_assembly(&self, path: &str, text: impl Into<String>) {
+        if Path::new(path).components().any(|part| !matches!(part, Component::Normal(_))) {
+            return self.error(format!("the path {path:?} must stay inside the assembly"));
+        }
+        let text = text.into();
+        self.check_literal("a file of the assembly", &text);
+        self.edit().files.push((path.to_owned(), text));
     }
 }
 
@@ -82,9 +123,13 @@ impl Tree {
         while !waiting.is_empty() {
             let is_ready =
                 |stack: &NodeId| self.stack(*stack).after.keys().all(|it| ordered.contains(it));
+            // In rounds, as aws-cdk-lib does, since a pipeline numbers its assets in this order.
+            let (ready, rest): (Vec<_>, Vec<_>) = waiting.into_iter().partition(is_ready);
             // A cycle has been reported.
-            let next = waiting.iter().position(is_ready).unwrap_or(0);
-            ordered.insert(waiting.remove(next));
+            let (mut ready, rest) = if ready.is_empty() { (rest, ready) } else { (ready, rest) };
+            ready.sort_by_key(|stack| &self.stack(*stack).artifact_id);
+            ordered.extend(ready);
+            waiting = rest;
         }
         ordered.into_iter().map(|stack| self.deployment(stack)).collect()
     }
@@ -113,6 +158,7 @@ impl Tree {
         let has_assets = !data.uploads.is_empty();
         StackDeployment {
             path: self[stack].path.clone(),
+            id: data.artifact_id.clone(),
             name: data.name.clone(),
             account: bootstrap.env.account.clone(),
             region: bootstrap.env.region.clone(),
@@ -120,6 +166,7 @@ impl Tree {
             asset_manifest: has_assets.then(|| format!("{folder}{}.assets.json", data.artifact_id)),
             deploy_role: bootstrap.role_arn(Role::Deploy),
             execution_role: bootstrap.role_arn(Role::Execution),
+            lookup_role: bootstrap.role_arn(Role::Lookup),
             tags: data.tags.clone(),
             after: data.after.keys().map(|other| self[*other].path.clone()).collect(),
             assets: assets.collect(),

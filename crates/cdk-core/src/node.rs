@@ -32,6 +32,11 @@ impl Node {
         self.0.read().resource_name(self.0.node, "", punctuation, limit)
     }
 
+    /// Like [`resource_name`](Self::resource_name), but it keeps this punctuation too.
+    pub fn resource_name_with(&self, separator: &str, punctuation: &str, limit: usize) -> String {
+        self.0.read().resource_name(self.0.node, separator, punctuation, limit)
+    }
+
     /// The stack or nested stack that the construct is in, which may be itself.
     pub fn stack(&self) -> Option<Scope> {
         self.0.read()[self.0.node].stack.map(|stack| self.0.at(stack))

@@ -299,6 +299,13 @@ pub struct OutputRef {
     scope: Scope,
 }
 
+impl OutputRef {
+    /// Its name in the template, and among the outputs of the deployed stack.
+    pub fn logical_id(&self) -> Expr<String> {
+        Expr::new(self.name_token(false))
+    }
+}
+
 impl Scope {
     /// Adds an [`Output`] with this value.
     #[track_caller]

@@ -97,7 +97,7 @@ impl Tree {
         names::resource_name(&ids, "", separator, kept, limit)
     }
 
-    fn stage_prefix(&self, node: NodeId) -> &str {
+    pub(crate) fn stage_prefix(&self, node: NodeId) -> &str {
         match &self[self[node].stage].kind {
             Kind::Stage(stage) => &stage.prefix,
             _ => "",

@@ -94,6 +94,8 @@ pub(crate) struct Tree {
     pub lazies: Vec<Lazy>,
     pub late_work: Vec<Box<dyn FnOnce()>>,
     pub stage_readers: Vec<(NodeId, StageReader)>,
+    /// What constructs put in the assembly: each a path and a text.
+    pub files: Vec<(String, String)>,
     /// Those of the stages that were synthesized ahead of the app.
     pub templates: Templates,
     /// The constructs whose `build` is running, outermost first.
@@ -164,6 +166,7 @@ impl Tree {
             lazies: Vec::new(),
             late_work: Vec::new(),
             stage_readers: Vec::new(),
+            files: Vec::new(),
             templates: Templates::new(),
             building: Vec::new(),
             grant_watchers: Vec::new(),

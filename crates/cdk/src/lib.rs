@@ -59,6 +59,12 @@ pub mod certificatemanager;
 pub mod cloudfront;
 #[cfg(feature = "cloudwatch")]
 pub mod cloudwatch;
+#[cfg(feature = "codebuild")]
+pub mod codebuild;
+#[cfg(feature = "codecommit")]
+pub mod codecommit;
+#[cfg(feature = "codepipeline")]
+pub mod codepipeline;
 #[cfg(feature = "cognito")]
 pub mod cognito;
 pub mod custom_resources;
@@ -82,6 +88,8 @@ pub mod kms;
 pub mod lambda;
 pub mod logs;
 pub mod network;
+#[cfg(feature = "codepipeline")]
+pub mod pipelines;
 #[cfg(feature = "rds")]
 pub mod rds;
 #[cfg(feature = "route53")]
@@ -157,6 +165,10 @@ struct ContainersGuide;
 #[cfg(all(doctest, feature = "constructs"))]
 #[doc = include_str!("../../../docs/networks.md")]
 struct NetworksGuide;
+
+#[cfg(all(doctest, feature = "constructs"))]
+#[doc = include_str!("../../../docs/pipelines.md")]
+struct PipelinesGuide;
 
 /// What nearly every app needs.
 pub mod prelude {

@@ -98,6 +98,9 @@ impl Writer<'_> {
             }
         }
         if stage == ROOT {
+            for (path, text) in &tree.files {
+                fs_err::write(folder.join(path), text)?;
+            }
             let outline = json!({ "version": "tree-0.1", "tree": self.outline(ROOT) });
             fs_err::write(folder.join("tree.json"), outline.print(0))?;
             // The usual name may be a stack's.
@@ -144,7 +147,8 @@ impl Writer<'_> {
             "templateFile": data.template_file(),
             "terminationProtection": data.termination_protection,
             "tags": (!data.tags.is_empty()).then(|| Json::object(data.tags.iter().cloned())),
-            "validateOnSynth": false,
+            // Nobody names the stacks of a pipeline, and their errors must stop its synth step.
+            "validateOnSynth": self.tree[stack].is_sealed,
             "notificationArns": data.notification_arns.clone(),
             "assumeRoleArn": bootstrap.role_arn(Role::Deploy),
             "cloudFormationExecutionRoleArn": bootstrap.role_arn(Role::Execution),

@@ -65,18 +65,18 @@ fn a_stage_tells_its_stacks_as_the_assembly_has_them() {
 
     let (output, stacks) = (synthesized(&app), seen.take());
     let paths: Vec<_> = stacks.iter().map(|stack| &stack.path).collect();
-    assert_eq!(paths, ["Prod/Eu/Api", "Prod/Data", "Prod/Web"]);
+    assert_eq!(paths, ["Prod/Data", "Prod/Eu/Api", "Prod/Web"]);
     assert_eq!(stacks[2].after, ["Prod/Data"]);
     assert_eq!(stacks[2].tags, [("stage".into(), "prod".into())]);
     assert!(output.read(&stacks[2].template_file).contains("sqs:SendMessage"));
     assert_eq!(checked.get(), 1);
-    let manifest = output.read_json(stacks[0].asset_manifest.as_ref().unwrap());
-    for (asset, is_template) in stacks[0].assets.iter().zip([false, true]) {
+    let manifest = output.read_json(stacks[1].asset_manifest.as_ref().unwrap());
+    for (asset, is_template) in stacks[1].assets.iter().zip([false, true]) {
         let destination = &manifest["files"][&asset.id]["destinations"][&asset.destination];
         assert_eq!(destination["assumeRoleArn"], asset.publishing_role.as_deref().unwrap());
         assert_eq!(asset.is_template, is_template);
     }
-    assert_eq!(stacks[0].assets.len(), 2);
+    assert_eq!(stacks[1].assets.len(), 2);
     let tagged = json!({ "Tags": [{ "Key": "team" }] });
     Template::of(&pipeline)
         .has_count("AWS::SNS::Topic", 3)

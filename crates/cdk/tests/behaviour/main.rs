@@ -29,6 +29,8 @@ mod monitoring;
 #[cfg(feature = "ec2")]
 mod networks;
 mod notifications;
+#[cfg(all(feature = "codepipeline", feature = "codecommit"))]
+mod pipelines;
 mod policies;
 mod protocol;
 #[cfg(feature = "apigateway")]

@@ -97,6 +97,8 @@ fn folder(path: &Path) -> Value {
             _ if path.is_dir() => folder(&path),
             // The first is the report of aws-cdk-lib's own checks.
             "validation-report.json" | "tree.json" => continue,
+            // A drawing of a pipeline, which nothing reads.
+            _ if name.ends_with(".dot") => continue,
             "manifest.json" => manifest(json()),
             _ if name.ends_with(".zip") => fs::metadata(&path).unwrap().len().into(),
             _ if name.ends_with(".metadata.json") => metadata(&json()),

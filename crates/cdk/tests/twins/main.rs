@@ -40,6 +40,12 @@ twins! {
     buckets differences_but_for_handlers,
     #[cfg(feature = "scheduler")]
     buses differences_but_for_handlers,
+    #[cfg(all(feature = "codebuild", feature = "codecommit", feature = "cloudwatch", feature = "ecr", feature = "ec2"))]
+    codebuild,
+    #[cfg(all(feature = "codepipeline", feature = "codecommit"))]
+    codepipeline,
+    #[cfg(all(feature = "codepipeline", feature = "codecommit"))]
+    codepipeline_across,
     connections,
     #[cfg(all(feature = "certificatemanager", feature = "route53"))]
     domains,
@@ -79,6 +85,10 @@ twins! {
     origins,
     #[cfg(feature = "ec2")]
     networks differences_but_for_handlers,
+    #[cfg(all(feature = "codepipeline", feature = "codecommit"))]
+    pipelines,
+    #[cfg(all(feature = "codepipeline", feature = "codecommit"))]
+    pipelines_across,
     providers differences_but_for_handlers,
     references,
     #[cfg(all(feature = "ecr", feature = "events"))]

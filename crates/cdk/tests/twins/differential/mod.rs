@@ -14,6 +14,8 @@ mod case;
 mod choices;
 #[cfg(feature = "rds")]
 mod databases;
+#[cfg(all(feature = "codepipeline", feature = "codecommit"))]
+mod delivery;
 mod deployments;
 #[cfg(all(feature = "cloudfront", feature = "route53"))]
 mod distributions;
@@ -42,6 +44,8 @@ mod monitoring;
 mod networks;
 #[cfg(any(feature = "efs", feature = "elasticloadbalancingv2", feature = "rds"))]
 mod places;
+#[cfg(all(feature = "codepipeline", feature = "codecommit"))]
+mod projects;
 #[cfg(feature = "ecr")]
 mod repositories;
 #[cfg(feature = "apigateway")]
@@ -103,6 +107,10 @@ entries! {
     servers: instance bastion key_pair launch_template;
     #[cfg(all(feature = "applicationautoscaling", feature = "autoscaling"))]
     fleets: auto_scaling_group lifecycle_hook group_policy;
+    #[cfg(all(feature = "codepipeline", feature = "codecommit"))]
+    delivery: pipeline cdk_pipeline;
+    #[cfg(all(feature = "codepipeline", feature = "codecommit"))]
+    projects: repository existing_repository repository_grant project;
     keys: key existing_key alias existing_alias added_alias key_grant key_statement;
     buckets: bucket existing_bucket bucket_grant bucket_statement notification;
     #[cfg(feature = "elasticloadbalancingv2")]

@@ -7,6 +7,18 @@ pub mod boundaries;
 pub mod buckets;
 #[cfg(feature = "scheduler")]
 pub mod buses;
+#[cfg(all(
+    feature = "codebuild",
+    feature = "codecommit",
+    feature = "cloudwatch",
+    feature = "ecr",
+    feature = "ec2"
+))]
+pub mod codebuild;
+#[cfg(all(feature = "codepipeline", feature = "codecommit"))]
+pub mod codepipeline;
+#[cfg(all(feature = "codepipeline", feature = "codecommit"))]
+pub mod codepipeline_across;
 pub mod connections;
 #[cfg(all(feature = "rds", feature = "cloudwatch"))]
 pub mod databases;
@@ -46,6 +58,10 @@ pub mod nested;
 pub mod networks;
 #[cfg(all(feature = "apigateway", feature = "cloudfront", feature = "elasticloadbalancingv2"))]
 pub mod origins;
+#[cfg(all(feature = "codepipeline", feature = "codecommit"))]
+pub mod pipelines;
+#[cfg(all(feature = "codepipeline", feature = "codecommit"))]
+pub mod pipelines_across;
 pub mod providers;
 pub mod references;
 #[cfg(all(feature = "ecr", feature = "events"))]
