@@ -15,9 +15,12 @@ These gaps of MiniStack's are closed through its private names, so its version i
 5. Stack refactoring works, as stack_refactoring.py describes.
 6. NAT gateways, their addresses and separate security group rules deploy, as plain records:
    each gets an id, and nothing checks its properties or acts on them.
+7. A stack can hold an AWS::CodePipeline::Pipeline. It never runs: its resolved properties are
+   kept in the SSM parameter /pipelines/<its name>, for a test to play.
 """
 
 import asyncio
+import json
 import os
 import re
 import signal
@@ -179,6 +182,24 @@ def support_macros() -> None:
     handlers._apply_transforms = changesets._apply_transforms = apply_transforms
 
 
+def keep_pipelines() -> None:
+    """Without this a template with a pipeline is refused."""
+    from ministack.services import ssm
+    from ministack.services.cloudformation import provisioners
+
+    def keep(name: str, properties: Json) -> tuple[str, Json]:
+        value = json.dumps(properties)
+        parameter = {"Name": f"/pipelines/{name}", "Value": value, "Type": "String"}
+        ssm._put_parameter({**parameter, "Overwrite": True})
+        return name, {}
+
+    provisioners._RESOURCE_HANDLERS["AWS::CodePipeline::Pipeline"] = {
+        "create": lambda logical_id, properties, stack: keep(f"{stack}-{logical_id}", properties),
+        "update": lambda name, _old, properties, *_: keep(name, properties),
+        "delete": lambda name, _: ssm._delete_parameter({"Name": f"/pipelines/{name}"}),
+    }
+
+
 def name_parents() -> None:
     """Without this a nested stack passes for one that stands alone."""
     from ministack.services.cloudformation import _stacks, handlers
@@ -244,6 +265,7 @@ def main() -> None:
     refuse_unknown_images()
     delete_single_tags()
     support_macros()
+    keep_pipelines()
     name_parents()
     stack_roles.install()
     record_networking()

@@ -1,6 +1,8 @@
 //! The examples that are written in Rust, built by Cargo and run by both CLIs.
 
 mod bundling;
+#[cfg(all(target_os = "linux", target_arch = "x86_64"))]
+mod pipeline;
 mod serverless;
 mod static_site;
 mod takeover;

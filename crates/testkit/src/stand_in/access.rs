@@ -13,6 +13,8 @@ pub(super) fn check(role: &Role, call: &Call<'_>) -> Option<String> {
         ("s3:ResourceAccount", call.account),
         ("aws:RequestedRegion", call.request.region()),
     ];
+    let tag = ("iam:ResourceTag/aws-cdk:bootstrap-role", bootstrap_tag(call));
+    let context = Vec::from_iter(context.into_iter().chain(tag.1.map(|value| (tag.0, value))));
     let needs = permissions(call, &role.partition).into_iter();
     let mut needs = needs.map(|(action, resource)| Need { action, resource, context: &context });
     let Need { action, resource, .. } = needs.find(|need| !allows(statements, need))?;
@@ -21,6 +23,13 @@ pub(super) fn check(role: &Role, call: &Call<'_>) -> Option<String> {
         "User: arn:{partition}:sts::{account}:assumed-role/{name}/session is not authorized to \
          perform: {action} on resource: {resource}"
     ))
+}
+
+/// The tag that the bootstrap template gives the role which the call assumes.
+fn bootstrap_tag(call: &Call<'_>) -> Option<&'static str> {
+    let role = names(call, "RoleArn").next()?;
+    let purposes = ["deploy", "file-publishing", "image-publishing", "lookup"];
+    purposes.into_iter().find(|purpose| role.contains(&format!("-{purpose}-role-")))
 }
 
 /// Each action with its resource. A resource that no bootstrap policy singles out is `*`.
@@ -34,6 +43,7 @@ fn permissions(call: &Call<'_>, partition: &str) -> Vec<(String, String)> {
     };
     match (service, call.operation) {
         ("sts", "GetCallerIdentity") => Vec::new(),
+        ("sts", "AssumeRole") => vec![(action, call.text("RoleArn").into())],
         ("s3", _) => vec![s3(call, partition)],
         ("ssm", "GetParameter") => vec![parameter(call.text("Name"))],
         ("ssm", "GetParameters") => names(call, "Names").map(parameter).collect(),

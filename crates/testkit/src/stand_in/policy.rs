@@ -38,7 +38,7 @@ fn holds(operator: &str, key: &str, wanted: &Value, need: &Need<'_>) -> bool {
             || (operator == "Null" && texts(wanted).any(|it| it == "true"));
     };
     match operator.trim_end_matches("IfExists") {
-        "StringEquals" => texts(wanted).any(|it| it == *actual),
+        "StringEquals" | "ForAnyValue:StringEquals" => texts(wanted).any(|it| it == *actual),
         "StringNotEquals" => texts(wanted).all(|it| it != *actual),
         "StringLike" | "ArnLike" => texts(wanted).any(|it| like(it, actual)),
         "StringNotLike" | "ArnNotLike" => !texts(wanted).any(|it| like(it, actual)),
