@@ -39,7 +39,7 @@ pub struct Logging {
 
 #[derive(Clone, Debug)]
 enum Destination {
-    CloudWatch(CloudWatchLogging),
+    CloudWatch(Box<CloudWatchLogging>),
     Driver(LogDriver),
 }
 
@@ -161,6 +161,6 @@ impl CloudWatchLogging {
 
 impl From<CloudWatchLogging> for Logging {
     fn from(logging: CloudWatchLogging) -> Self {
-        Self { destination: Some(Destination::CloudWatch(logging)), ..Self::none() }
+        Self { destination: Some(Destination::CloudWatch(logging.into())), ..Self::none() }
     }
 }
