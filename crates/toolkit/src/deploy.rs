@@ -91,7 +91,8 @@ fn write_outputs(path: &Path, outcomes: &[Outcome]) -> Result<()> {
     }
     let text = kumiki_platform::js_json(&serde_json::to_value(outputs)?, 2) + "\n";
     // An app may read this file, and writing it again would cost that app its synth cache.
-    if std::fs::read(path).is_ok_and(|old| old == text.as_bytes()) {
+    let is_plain_file = path.symlink_metadata().is_ok_and(|metadata| metadata.is_file());
+    if is_plain_file && std::fs::read(path).is_ok_and(|old| old == text.as_bytes()) {
         return Ok(());
     }
     Ok(kumiki_platform::write_atomic(path, text)?)
