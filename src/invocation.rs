@@ -6,7 +6,7 @@ use anyhow::Result;
 use kumiki_toolkit::{Interrupt, Project, Toolkit};
 
 use crate::settings::Settings;
-use crate::terminal::{Display, LatestApp, Terminal};
+use crate::terminal::{Display, LatestApp, Tally, Terminal};
 use crate::ui::Ui;
 
 pub struct Invocation {
@@ -14,11 +14,18 @@ pub struct Invocation {
     pub ui: Ui,
     pub interrupt: Interrupt,
     pub app: LatestApp,
+    pub tally: Tally,
 }
 
 impl Invocation {
     pub fn new(settings: Settings, ui: Ui) -> Self {
-        Self { settings, ui, interrupt: Interrupt::default(), app: LatestApp::default() }
+        Self {
+            settings,
+            ui,
+            interrupt: Interrupt::default(),
+            app: LatestApp::default(),
+            tally: Tally::default(),
+        }
     }
 
     /// The toolkit for the project as the settings describe it.

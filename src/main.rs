@@ -20,6 +20,7 @@ use std::time::Duration;
 use anyhow::Result;
 
 use crate::cli::{Cli, Parsed};
+use crate::commands::Command;
 use crate::invocation::Invocation;
 use crate::settings::Settings;
 use crate::ui::Ui;
@@ -43,7 +44,12 @@ fn main() -> ExitCode {
 }
 
 fn run(cli: Cli, ui: Ui) -> Result<ExitCode> {
-    let settings = Settings::load(cli.global, &ui)?;
+    let mut settings = Settings::load(cli.global, &ui)?;
+    match settings.load_plugins(cli.command.uses_plugins()) {
+        // `doctor` reports it among the rest.
+        Err(error) if !matches!(cli.command, Command::Doctor(_)) => return Err(error),
+        outcome => settings.plugin_failure = outcome.err().map(|error| format!("{error:#}")),
+    }
     let runtime = tokio::runtime::Builder::new_multi_thread().enable_all().build()?;
     let outcome = runtime.block_on(async {
         let cx = Invocation::new(settings, ui);

@@ -35,6 +35,8 @@ fn of_toolkit(error: &Error) -> Vec<String> {
         Error::NoApp { folder } => {
             return vec!["--app is required, or `app` in cdk.json".into(), no_app(folder)];
         }
+        Error::NoAppOrName => "give a stack's name in CloudFormation, or run this in a project".into(),
+        Error::NoLogs(_) => "`kumiki tree` shows the app's constructs".into(),
         Error::StackNameForProgram => {
             "leave out --stack-name; to choose among an app's stacks, name them after the command"
                 .into()
@@ -160,9 +162,10 @@ fn of_synthesis(error: &kumiki_synth::Error) -> Option<String> {
         Error::LookupsOff { .. } => {
             format!("run `kumiki synth` with credentials and lookups on, and commit {CONTEXT_FILE}")
         }
-        Error::UnsupportedLookup { .. } => {
-            format!("run `npx aws-cdk synth` once; the answer is then read from {CONTEXT_FILE}")
-        }
+        Error::UnsupportedLookup { .. } => format!(
+            "name the plugin that has it with --plugin; or run `npx aws-cdk synth` once, and the \
+             answer is read from {CONTEXT_FILE}"
+        ),
         Error::EndlessLookups { .. } => "a lookup seems to depend on the time or on a random \
              value; once it does not, `kumiki context --prune` drops the keys that piled up"
             .into(),

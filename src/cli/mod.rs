@@ -23,6 +23,7 @@ use clap::{Arg, ArgAction, CommandFactory, FromArgMatches, Parser};
 pub use self::levels::levels;
 use crate::commands::Command;
 use crate::settings::GlobalFlags;
+use crate::terminal::Progress;
 use crate::ui::{self, Ui};
 
 /// Synthesize, compare and deploy AWS CDK apps
@@ -88,7 +89,10 @@ pub fn parse(arguments: impl Iterator<Item = OsString>) -> Result<Parsed> {
 fn prints_document(matches: &clap::ArgMatches) -> bool {
     let Some((command, flags)) = matches.subcommand() else { return false };
     let is_set = |flag: &&str| matches!(flags.try_get_one::<bool>(flag), Ok(Some(true)));
-    matches!(command, "expand" | "tree") || ["json", "markdown"].iter().any(is_set)
+    let progress = flags.try_get_one::<Progress>("progress");
+    matches!(progress, Ok(Some(Progress::Json)))
+        || matches!(command, "events" | "expand" | "logs" | "outputs" | "status" | "tree")
+        || ["json", "markdown"].iter().any(is_set)
 }
 
 /// The command line as help, man pages and completions show it.

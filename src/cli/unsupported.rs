@@ -5,16 +5,12 @@ use anyhow::{Error, Result, anyhow};
 use kumiki_platform::quote;
 
 use crate::hint::Hint;
-use crate::settings::{Settings, Strings};
 
-const COMMANDS: [&str; 6] = ["diagnose", "explore", "flags", "lsp", "migrate", "validate"];
+const COMMANDS: [&str; 5] = ["explore", "flags", "lsp", "migrate", "validate"];
 
 /// What the official CLI runs only when given `--unstable=<command>`.
 const GATED: [&str; 7] =
     ["diagnose", "flags", "gc", "orphan", "publish-assets", "refactor", "validate"];
-
-/// Kumiki's own commands that use the app, for which the official CLI has no line.
-const OURS_ALONE: [&str; 3] = ["attach", "expand", "tree"];
 
 const FLAGS: [Flag; 3] = [
     Flag { commands: &["docs", "doc"], long: "browser", short: Some('b') },
@@ -22,10 +18,8 @@ const FLAGS: [Flag; 3] = [
     Flag { commands: &["init"], long: "template-path", short: None },
 ];
 
-const PLUGIN: Flag = Flag { commands: &[], long: "plugin", short: Some('p') };
-
 struct Flag {
-    /// The names of the command that has the flag; none for a global flag.
+    /// The names of the command that has the flag.
     commands: &'static [&'static str],
     long: &'static str,
     short: Option<char>,
@@ -54,9 +48,6 @@ impl Flag {
 
 /// Fails if `arguments`, which start with the command's name, ask for something that we lack.
 pub fn refuse(arguments: &[String]) -> Result<()> {
-    if PLUGIN.is_among(arguments) {
-        return Err(no_plugins("--plugin"));
-    }
     let mut words = arguments.iter().map(String::as_str);
     let Some(command) = words.find(|word| *word != "help") else { return Ok(()) };
     if COMMANDS.contains(&command) {
@@ -72,28 +63,6 @@ pub fn refuse(arguments: &[String]) -> Result<()> {
         }
     }
     Ok(())
-}
-
-/// What asks for Node plugins, other than the flag, if anything does.
-pub fn plugin_source(settings: &Settings) -> Result<Option<String>> {
-    let listed = settings.files.get::<Strings>("plugin")?.map(Strings::into_vec);
-    let key = listed.filter(|plugins| !plugins.is_empty());
-    Ok(PLUGIN.variable().or(key.map(|_| "the key `plugin` of cdk.json or ~/.cdk.json".into())))
-}
-
-/// Fails if plugins are configured. They supply credentials and context, so going on without
-/// them could deploy something else, or somewhere else.
-pub fn refuse_plugins(settings: &Settings) -> Result<()> {
-    plugin_source(settings)?.map_or(Ok(()), |source| Err(no_plugins(&source)))
-}
-
-fn no_plugins(source: &str) -> Error {
-    let what = format!("Node plugins, which {source} asks for");
-    if typed_arguments().iter().any(|word| OURS_ALONE.contains(&word.as_str())) {
-        let advice = "the official CLI lacks this command; it needs a project without plugins";
-        return anyhow!("Kumiki does not support {what}").hint(advice);
-    }
-    lacking(&what)
 }
 
 /// The error for a run that needs `what`, with the same run spelt for the official CLI.

@@ -9,12 +9,14 @@ use std::ffi::{OsStr, OsString};
 use clap::{Arg, Command};
 
 /// The flags that only Kumiki has, by command; the root's name stands for global ones.
-const OWN_FLAGS: [(&str, &str); 9] = [
+const OWN_FLAGS: [(&str, &str); 11] = [
     ("kumiki", "cache config-env config-file sam-config stack-name standby"),
     ("context", "check prune refresh"),
     ("deploy", "accept-risk"),
     ("watch", "accept-risk"),
     ("diff", "accept-risk against assets hotswap json markdown"),
+    ("drift", "json"),
+    ("gc", "json"),
     ("destroy", "removed"),
     ("refactor", "move"),
     ("doctor", "fail toolkit-stack-name"),
@@ -25,7 +27,7 @@ const OWN_FLAGS: [(&str, &str); 9] = [
 const NEVER_CDK: [&str; 5] = ["config-env", "config-file", "sam-config", "stack-name", "standby"];
 
 /// Commands that only Kumiki has, with all their flags.
-const OWN_COMMANDS: [&str; 5] = ["attach", "completions", "expand", "standby", "tree"];
+const OWN_COMMANDS: [&str; 9] = ["attach", "completions", "events", "expand", "logs", "outputs", "standby", "status", "tree"];
 
 /// Has each flag of `command` read its variable, if that is set.
 pub fn bind(command: Command) -> Command {

@@ -11,7 +11,7 @@ use crate::terminal::{Display, Progress};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Stack names or patterns; the app's only stack if there is none
+    /// Stack names or patterns, or without an app names in CloudFormation [default: the app's only stack]
     #[arg(value_name = "STACKS")]
     stacks: Vec<String>,
     /// The operation to report on, as "outcome unknown" named it [default: the last from this machine if its outcome is open, else the latest]

@@ -5,10 +5,12 @@ use std::time::Duration;
 
 use anyhow::Result;
 use clap::ValueEnum;
-use kumiki_gc::Options;
-use kumiki_toolkit::{GcAction, GcRequest};
+use kumiki_gc::{Options, Verdict};
+use kumiki_toolkit::{Collected, GcAction, GcRequest};
+use serde_json::{Value, json};
 
 use crate::invocation::Invocation;
+use crate::report::inspection::VERSION;
 
 const SECONDS_A_DAY: f64 = 86_400.0;
 
@@ -35,6 +37,9 @@ pub struct Args {
     /// The bootstrap stack [default: CDKToolkit]
     #[arg(long, alias = "bootstrap-stack-name", value_name = "NAME")]
     toolkit_stack_name: Option<String>,
+    /// Print every asset, and what became of it, as JSON
+    #[arg(long, short)]
+    json: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -81,6 +86,26 @@ pub async fn run(cx: &Invocation, args: Args) -> Result<ExitCode> {
     };
     let request =
         GcRequest { environments: args.environments, action, confirm: args.confirm, options };
-    cx.toolkit()?.gc(&request).await?;
+    let all = cx.toolkit()?.gc(&request).await?;
+    if args.json {
+        let environments: Value = all.iter().map(fields).collect();
+        cx.ui.out(format!("{:#}", json!({ "version": VERSION, "environments": environments })))?;
+    }
     Ok(ExitCode::SUCCESS)
+}
+
+fn fields(collected: &Collected) -> Value {
+    let assets = collected.inventory.findings.iter().map(|asset| {
+        let (state, done) = match asset.verdict {
+            Verdict::InUse => ("in-use", None),
+            Verdict::Untag => ("in-use", collected.has_tagged.then_some("untagged")),
+            Verdict::TooNew => ("new", None),
+            Verdict::Tag => ("buffered", collected.has_tagged.then_some("tagged")),
+            Verdict::Wait => ("buffered", None),
+            Verdict::Delete => ("unused", collected.has_deleted.then_some("deleted")),
+        };
+        let kind = if asset.is_image() { "image" } else { "object" };
+        json!({ "name": asset.name, "kind": kind, "bytes": asset.size, "state": state, "done": done })
+    });
+    json!({ "environment": collected.environment.to_string(), "assets": assets.collect::<Value>() })
 }

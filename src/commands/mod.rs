@@ -5,22 +5,27 @@ pub mod bootstrap;
 pub mod completions;
 pub mod context;
 pub mod destroy;
+pub mod diagnose;
 pub mod diff;
 pub mod docs;
 pub mod doctor;
 pub mod drift;
+pub mod events;
 pub mod expand;
 pub mod gc;
 pub mod import;
 pub mod inert;
 pub mod init;
 pub mod list;
+pub mod logs;
 pub mod metadata;
 pub mod orphan;
+pub mod outputs;
 pub mod publish_assets;
 pub mod refactor;
 pub mod rollback;
 pub mod standby;
+pub mod status;
 pub mod synth;
 pub mod tree;
 pub mod watch;
@@ -29,7 +34,6 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 
-use crate::cli::unsupported;
 use crate::deploying;
 use crate::invocation::Invocation;
 
@@ -49,6 +53,16 @@ pub enum Command {
     Watch(Box<watch::Args>),
     /// Follow a stack's running operation to its end
     Attach(Box<attach::Args>),
+    /// Show each stack's state, and whether it differs from the app
+    Status(Box<status::Args>),
+    /// Print the outputs of deployed stacks
+    Outputs(Box<outputs::Args>),
+    /// Print the events of each stack's latest operation
+    Events(Box<events::Args>),
+    /// Print the logs of deployed functions and log groups
+    Logs(Box<logs::Args>),
+    /// Say why a stack's last deploy failed
+    Diagnose(Box<diagnose::Args>),
     /// Roll back stacks that are paused after a failure
     Rollback(Box<rollback::Args>),
     /// Delete stacks
@@ -97,9 +111,6 @@ pub enum Command {
 
 impl Command {
     pub async fn run(self, cx: &Invocation) -> Result<ExitCode> {
-        if self.depends_on_plugins() {
-            unsupported::refuse_plugins(&cx.settings)?;
-        }
         // Boxed, so that the stack holds one command's future and not room for the largest.
         match self {
             Self::Synth(args) => Box::pin(synth::run(cx, *args)).await,
@@ -108,6 +119,11 @@ impl Command {
             Self::Deploy(args) => Box::pin(deploying::run(cx, *args)).await,
             Self::Watch(args) => Box::pin(watch::run(cx, *args)).await,
             Self::Attach(args) => Box::pin(attach::run(cx, *args)).await,
+            Self::Status(args) => Box::pin(status::run(cx, *args)).await,
+            Self::Outputs(args) => Box::pin(outputs::run(cx, *args)).await,
+            Self::Events(args) => Box::pin(events::run(cx, *args)).await,
+            Self::Logs(args) => Box::pin(logs::run(cx, *args)).await,
+            Self::Diagnose(args) => Box::pin(diagnose::run(cx, *args)).await,
             Self::Rollback(args) => Box::pin(rollback::run(cx, *args)).await,
             Self::Destroy(args) => Box::pin(destroy::run(cx, *args)).await,
             Self::Bootstrap(args) => Box::pin(bootstrap::run(cx, *args)).await,
@@ -135,12 +151,11 @@ impl Command {
         }
     }
 
-    /// Whether a Node plugin could change the outcome. `doctor` reports plugins by itself.
-    fn depends_on_plugins(&self) -> bool {
+    /// Whether a Node plugin could change the outcome.
+    pub fn uses_plugins(&self) -> bool {
         !matches!(
             self,
             Self::Init(_)
-                | Self::Doctor(_)
                 | Self::Standby(_)
                 | Self::Completions(_)
                 | Self::CompleteNames(_)

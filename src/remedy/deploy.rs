@@ -45,6 +45,7 @@ fn remedy(error: &Error, stack: &str) -> Option<String> {
         Error::Failed { status, .. } if status.is_paused() => {
             format!("deploy a fix with --no-rollback, or run `kumiki rollback {stack}`")
         }
+        Error::Busy(_) => format!("`kumiki attach {stack}` follows it"),
         Error::Unknown { token: Some(token), .. } => format!(
             "the operation may still be running; `kumiki attach {stack}` follows it and says how it \
              ended (on another machine, add --operation {token})"

@@ -16,7 +16,7 @@ pub fn json(stacks: &[Stack<'_>]) -> Value {
     json!({ "version": VERSION, "stacks": stacks.iter().map(stack).collect::<Value>() })
 }
 
-fn merged(mut first: Value, second: Value) -> Value {
+pub(super) fn merged(mut first: Value, second: Value) -> Value {
     if let (Value::Object(first), Value::Object(second)) = (&mut first, second) {
         first.extend(second);
     }

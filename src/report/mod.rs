@@ -2,6 +2,7 @@
 
 mod approval;
 mod grid;
+pub mod inspection;
 mod json;
 mod lines;
 mod markdown;

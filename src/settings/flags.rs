@@ -85,6 +85,9 @@ pub struct AwsFlags {
     /// The role that CloudFormation works with
     #[arg(long, short, global = true, value_name = "ARN")]
     pub role_arn: Option<String>,
+    /// A Node module that supplies credentials or context
+    #[arg(long, short, global = true, value_name = "MODULE")]
+    pub plugin: Vec<String>,
     /// The proxy for AWS requests [default: HTTPS_PROXY]
     #[arg(long, global = true, value_name = "URL")]
     pub proxy: Option<String>,

@@ -11,6 +11,7 @@ use std::path::PathBuf;
 use anyhow::{Result, anyhow, bail};
 use indexmap::IndexMap;
 use kumiki_template_app::{Kind, SamConfig, read_values};
+use kumiki_toolkit::Plugins;
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
@@ -55,6 +56,12 @@ pub struct Settings {
     pub role_arn: Option<String>,
     pub proxy: Option<String>,
     pub ca_bundle: Option<PathBuf>,
+
+    /// The modules that the flags or the files name.
+    plugin_modules: Vec<String>,
+    pub plugins: Option<Plugins>,
+    /// Why they could not be loaded, for the one command that goes on then.
+    pub plugin_failure: Option<String>,
 
     pub files: Files,
 }
@@ -119,8 +126,27 @@ impl Settings {
             role_arn: aws.role_arn,
             proxy: files.or(aws.proxy, "proxy")?,
             ca_bundle: files.or(aws.ca_bundle_path, "caBundlePath")?,
+            plugin_modules: match aws.plugin {
+                flags if flags.is_empty() => {
+                    files.get("plugin")?.map(Strings::into_vec).unwrap_or_default()
+                }
+                flags => flags,
+            },
+            plugins: None,
+            plugin_failure: None,
             files,
         })
+    }
+
+    /// Starts the plugins if there are any and they `are_used`. No thread may be running yet, since
+    /// plugins may change this process's environment.
+    pub fn load_plugins(&mut self, are_used: bool) -> Result<()> {
+        if are_used && !self.plugin_modules.is_empty() {
+            let plugins = Plugins::load(&self.project, &self.plugin_modules)?;
+            kumiki_platform::set_variables(plugins.variables());
+            self.plugins = Some(plugins);
+        }
+        Ok(())
     }
 
     /// The bootstrap stack's name.

@@ -45,6 +45,7 @@ impl Settings {
             strict: self.strict,
             ignore_errors: self.ignore_errors,
             role_arn: self.role_arn.clone(),
+            plugins: self.plugins.clone(),
             bootstrap_stack: self.toolkit_stack_name(None)?,
         })
     }

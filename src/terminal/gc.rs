@@ -47,7 +47,8 @@ fn summarize(ui: &Ui, inventory: &Inventory) {
 
 fn print(ui: &Ui, inventory: &Inventory) -> anyhow::Result<()> {
     for finding in &inventory.findings {
-        if matches!(finding.verdict, Verdict::Tag | Verdict::Wait | Verdict::Delete) {
+        let is_unused = matches!(finding.verdict, Verdict::Tag | Verdict::Wait | Verdict::Delete);
+        if is_unused && !ui.prints_document() {
             ui.out(clean(&finding.name))?;
         }
     }

@@ -6,23 +6,29 @@ mod bars;
 mod bootstrap;
 mod drift;
 mod gc;
+mod json_lines;
 mod moves;
 mod notices;
 mod progress;
 mod questions;
+mod rounds;
 mod stacks;
+mod summary;
+mod tally;
 
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use anyhow::Result;
 use futures_util::future::BoxFuture;
-use kumiki_assembly::Stack;
-use kumiki_toolkit::{Answer, Event, Host, Interrupt, Question};
+use kumiki_assembly::{Severity, Stack};
+use kumiki_toolkit::{Answer, Event, Host, Interrupt, Notice, Question};
 
 use self::assets::Assets;
-pub use self::progress::Progress;
+pub use self::progress::{Progress, event_line};
 use self::stacks::Stacks;
+pub use self::summary::conclude;
+pub use self::tally::Tally;
 use crate::invocation::Invocation;
 use crate::report;
 use crate::ui::Ui;
@@ -40,6 +46,19 @@ pub struct Display {
     pub moves_are_results: bool,
     /// Log each comparison as it comes.
     pub comparisons: Option<report::Options>,
+    /// The work is repeated, and each round says only what is new.
+    pub is_watch: bool,
+    pub logs: Logs,
+}
+
+/// Where the lines of deployed functions go.
+#[derive(Clone, Copy, Default)]
+pub enum Logs {
+    /// Among the progress.
+    #[default]
+    Progress,
+    Results,
+    Json,
 }
 
 /// The stacks of the assembly that is being worked on, which reports need to name imports.
@@ -62,6 +81,7 @@ pub struct Terminal {
     interrupt: Interrupt,
     project: PathBuf,
     display: Display,
+    tally: Tally,
     assets: Assets,
     stacks: Stacks,
     /// Keeps one question's diff from running into another's.
@@ -77,7 +97,8 @@ impl Terminal {
             project: cx.settings.project.clone(),
             display,
             assets: Assets::new(cx.ui.clone()),
-            stacks: Stacks::new(cx.ui.clone(), display),
+            stacks: Stacks::new(cx.ui.clone(), display, cx.tally.clone()),
+            tally: cx.tally.clone(),
             asking: tokio::sync::Mutex::default(),
         }
     }
@@ -86,12 +107,32 @@ impl Terminal {
 impl Host for Terminal {
     fn emit(&self, event: Event<'_>) {
         let ui = &self.ui;
+        if self.display.progress == Some(Progress::Json) {
+            json_lines::show(ui, &event);
+        }
+        let rounds = self.stacks.rounds.as_ref();
+        let is_new = |remark: &str| rounds.is_none_or(|rounds| rounds.is_new(remark));
         match event {
-            Event::Notice(notice) => notices::show(ui, &notice),
+            Event::Notice(notice) => {
+                if matches!(notice, Notice::Watching | Notice::Changed(_))
+                    || is_new(&notice.to_string())
+                {
+                    notices::show(ui, &notice);
+                }
+            }
             Event::Failure(error) => ui.report(error),
             Event::App(event) => app::show(ui, event),
-            Event::Assembly(assembly) => *self.app.lock() = assembly.stacks().to_vec(),
-            Event::Finding(finding) => ui.alert(app::describe(finding, &self.project)),
+            Event::Assembly(assembly) => {
+                rounds.inspect(|rounds| rounds.next());
+                *self.app.lock() = assembly.stacks().to_vec();
+            }
+            Event::Finding(finding) => {
+                let text = app::describe(finding, &self.project);
+                if finding.severity <= Severity::Error || is_new(&text) {
+                    ui.alert(text);
+                }
+            }
+            Event::Deploying(stacks) => self.tally.begin(stacks),
             Event::Asset(_) if self.display.hides_assets => {}
             Event::Asset(event) => self.assets.show(event),
             Event::Stack(stack, event) => self.stacks.show(stack, event),
@@ -112,7 +153,7 @@ impl Host for Terminal {
             Event::Drift(stack, found) => drift::show(ui, stack, found),
             Event::Bootstrap(environment, prepared) => bootstrap::show(ui, environment, prepared),
             Event::Gc(environment, step) => gc::show(ui, environment, step),
-            Event::Log(line) => ui.info(notices::log_line(line)),
+            Event::Log(line) => notices::log_line(ui, self.display.logs, line),
         }
     }
 

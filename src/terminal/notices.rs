@@ -1,9 +1,13 @@
 //! The toolkit's notices, each at its level and with its remedy.
 
 use console::style;
+use kumiki_aws::timestamp;
 use kumiki_platform::quote;
 use kumiki_toolkit::{LogLine, Notice};
+use serde_json::json;
 
+use super::Logs;
+use crate::report::inspection::VERSION;
 use crate::ui::{Ui, clean};
 
 pub fn show(ui: &Ui, notice: &Notice<'_>) {
@@ -58,8 +62,17 @@ pub fn show(ui: &Ui, notice: &Notice<'_>) {
     }
 }
 
-pub fn log_line(line: &LogLine) -> String {
-    let time = super::time_of_day(line.time.unsigned_abs() / 1000);
-    let group = clean(line.group.trim_start_matches("/aws/lambda/"));
-    format!("{} {} {}", style(time).dim(), style(group).cyan(), clean(&line.message))
+pub fn log_line(ui: &Ui, destination: Logs, line: &LogLine) {
+    let LogLine { construct, group, time, message } = line;
+    let text = |time: String| {
+        format!("{} {} {}", style(time).dim(), style(clean(construct)).cyan(), clean(message))
+    };
+    let printed = match destination {
+        Logs::Progress => return ui.info(text(super::time_of_day(time.unsigned_abs() / 1000))),
+        Logs::Results => ui.out_styled(text(timestamp(time / 1000 * 1000))),
+        Logs::Json => ui.out(json!({
+            "version": VERSION, "time": timestamp(*time), "construct": construct, "group": group, "message": message,
+        })),
+    };
+    printed.unwrap_or_else(|error| ui.report(&error));
 }

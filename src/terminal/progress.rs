@@ -24,6 +24,10 @@ pub enum Progress {
     Events,
     /// A line for each failure
     ErrorsOnly,
+    /// A line of JSON on stdout for each event
+    // The official CLI reads the same key of `cdk.json`, and would refuse this.
+    #[serde(skip)]
+    Json,
 }
 
 /// The stacks that are being worked on, by id.
@@ -50,7 +54,8 @@ impl Board {
         Self { ui, mode, rows: HashMap::new() }
     }
 
-    pub fn step(&mut self, stack: &Stack, step: &Step) {
+    /// `place` says which of how many stacks this is, if that is to be shown.
+    pub fn step(&mut self, stack: &Stack, place: &str, step: &Step) {
         let name = clean(&stack.id);
         let (words, expected) = match step {
             Step::Idle => {
@@ -69,7 +74,7 @@ impl Board {
             Step::Deleting => ("deleting".into(), 0),
             Step::RollingBack => ("rolling back".into(), 0),
         };
-        let line = format!("{}: {words}", style(&name).bold());
+        let line = format!("{}{}: {words}", style(&name).bold(), style(place).dim());
         // These explain a delay or an extra operation, so they stay on the screen.
         let lasts = matches!(
             step,
@@ -109,7 +114,7 @@ impl Board {
         }
         row.draw();
         if self.mode == Progress::Events || (event.status.is_failed() && !event.is_stack) {
-            self.ui.info(event_line(stack, &name, event));
+            self.ui.info(event_line(stack, &super::time_of_day(event.time as u64), event));
         }
     }
 
@@ -145,7 +150,8 @@ impl Row {
     }
 }
 
-fn event_line(stack: &Stack, name: &str, event: &ResourceEvent) -> String {
+pub fn event_line(stack: &Stack, time: &str, event: &ResourceEvent) -> String {
+    let name = clean(event.name.strip_suffix("/Resource").unwrap_or(&event.name));
     let padded = style(format!("{:<20}", event.status));
     let status = match &event.status {
         status if status.is_failed() => padded.red(),
@@ -153,7 +159,6 @@ fn event_line(stack: &Stack, name: &str, event: &ResourceEvent) -> String {
         status if status.is_busy() => padded,
         _ => padded.green(),
     };
-    let time = super::time_of_day(event.time as u64);
     let kind = style(clean(&event.resource_type)).dim();
     let reason = event.reason.as_ref().map(|it| format!(": {}", clean(it))).unwrap_or_default();
     format!("{} | {} | {status} | {name} {kind}{reason}", clean(&stack.id), style(time).dim())

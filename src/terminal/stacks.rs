@@ -5,29 +5,43 @@ use std::time::Duration;
 
 use console::style;
 use kumiki_assembly::Stack;
-use kumiki_deploy::{Ending, Event, Hotswap, Outcome, SwapStep, Warning};
+use kumiki_deploy::{Ending, Event, Hotswap, Outcome, Step, SwapStep, Warning};
 
-use super::Display;
 use super::progress::Board;
+use super::rounds::Rounds;
+use super::tally::{Fate, Tally};
+use super::{Display, Progress};
 use crate::report;
 use crate::ui::{Ui, clean};
 
 pub struct Stacks {
     ui: Ui,
     results: bool,
+    is_json: bool,
+    tally: Tally,
+    /// Set in a watch.
+    pub rounds: Option<Rounds>,
     board: Mutex<Board>,
 }
 
 impl Stacks {
-    pub fn new(ui: Ui, display: Display) -> Self {
+    pub fn new(ui: Ui, display: Display, tally: Tally) -> Self {
         let board = Mutex::new(Board::new(ui.clone(), display.progress));
-        Self { ui, results: display.results, board }
+        let (is_json, rounds) =
+            (display.progress == Some(Progress::Json), display.is_watch.then(Rounds::default));
+        Self { ui, results: display.results, is_json, tally, rounds, board }
     }
 
     pub fn show(&self, stack: &Stack, event: Event<'_>) {
         let (ui, name) = (&self.ui, style(clean(&stack.id)).bold());
         match event {
-            Event::Step(step) => self.board().step(stack, &step),
+            // These come before any stack's turn.
+            Event::Step(step @ (Step::Waiting(_) | Step::Idle)) => {
+                self.board().step(stack, "", &step)
+            }
+            Event::Step(step) => {
+                self.board().step(stack, &self.place(stack, Fate::Unfinished), &step)
+            }
             Event::Resource(event) => self.board().event(stack, event),
             Event::Warning(warning) => ui.warn(clean(&words(stack, &warning))),
             Event::Losses(review) => {
@@ -36,6 +50,7 @@ impl Stacks {
                 }
             }
             Event::Swap { swap, undoing, step } => {
+                self.tally.note(stack, Fate::Unfinished);
                 let swap = clean(&swap.to_string());
                 match step {
                     SwapStep::Started if undoing => {
@@ -56,9 +71,15 @@ impl Stacks {
             Event::Moved(moves) => ui.success(format!("Moved {}", resources(moves.len()))),
             Event::Finished(outcome) => {
                 let took = self.board().remove(stack);
-                self.finished(outcome, took);
-                if let Some(arn) = outcome.arn.as_ref().filter(|_| self.results) {
-                    self.results(outcome, arn);
+                let place = self.place(stack, Fate::of(outcome));
+                if self.rounds.is_none() || is_news(outcome) {
+                    self.finished(outcome, &place, took);
+                }
+                match (&outcome.arn, &self.rounds) {
+                    _ if !self.results || self.is_json => {}
+                    (Some(arn), None) => self.results(outcome, arn),
+                    (_, Some(rounds)) => self.new_outputs(outcome, rounds),
+                    (None, None) => {}
                 }
             }
             Event::Stopped => drop(self.board().remove(stack)),
@@ -69,7 +90,31 @@ impl Stacks {
         self.board.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn finished(&self, outcome: &Outcome, took: Option<Duration>) {
+    /// ` (3 of 7)`, for a person who is watching a deploy of several stacks.
+    fn place(&self, stack: &Stack, fate: Fate) -> String {
+        match self.tally.note(stack, fate) {
+            Some((number, count))
+                if count > 1 && self.rounds.is_none() && self.ui.bars().is_some() =>
+            {
+                format!(" ({number} of {count})")
+            }
+            _ => String::new(),
+        }
+    }
+
+    /// Leaves out the exports that the library made for references between stacks.
+    fn new_outputs(&self, outcome: &Outcome, rounds: &Rounds) {
+        let is_generated =
+            |key: &str| ["ExportsOutput", "PublishOutput"].iter().any(|it| key.starts_with(it));
+        for (key, value) in outcome.outputs.iter().filter(|(key, _)| !is_generated(key)) {
+            let name = format!("{}.{key}", outcome.stack.artifact_id);
+            if rounds.has_changed(&name, value) {
+                self.ui.info(clean(&format!("{name} = {value}")));
+            }
+        }
+    }
+
+    fn finished(&self, outcome: &Outcome, place: &str, took: Option<Duration>) {
         let name = clean(&outcome.stack.display_name());
         let words = match &outcome.ending {
             Ending::Deployed => "deployed".to_owned(),
@@ -89,7 +134,12 @@ impl Stacks {
             }
         };
         let took = took.map(|took| format!(" ({:.1} s)", took.as_secs_f64())).unwrap_or_default();
-        self.ui.success(format!("{}: {words}{}", style(name).bold(), style(took).dim()));
+        self.ui.success(format!(
+            "{}{}: {words}{}",
+            style(name).bold(),
+            style(place).dim(),
+            style(took).dim()
+        ));
     }
 
     fn hotswapped(&self, name: &str, hotswap: &Hotswap) {
@@ -137,6 +187,13 @@ impl Stacks {
     }
 }
 
+/// Whether anything was changed, or was left unchanged that the app wants otherwise.
+fn is_news(outcome: &Outcome) -> bool {
+    let is_incomplete = |it: &Hotswap| !(it.leftovers.is_empty() && it.unverified.is_empty());
+    Fate::of(outcome) != Fate::Unchanged
+        || matches!(&outcome.ending, Ending::Hotswapped(it) if is_incomplete(it))
+}
+
 pub(super) fn resources(count: usize) -> String {
     match count {
         0 => "nothing".to_owned(),
@@ -145,7 +202,7 @@ pub(super) fn resources(count: usize) -> String {
     }
 }
 
-fn words(stack: &Stack, warning: &Warning) -> String {
+pub(super) fn words(stack: &Stack, warning: &Warning) -> String {
     let id = &stack.id;
     match warning {
         Warning::LeftOver(leftovers) => {

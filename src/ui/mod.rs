@@ -123,6 +123,14 @@ impl Ui {
         }
     }
 
+    /// Prints a line of a result that people read, with its colours if stdout is a terminal.
+    pub fn out_styled(&self, text: impl Display) -> Result<()> {
+        let line = text::styled_line(text);
+        let keeps_colours = self.0.color_flag.unwrap_or_else(|| io::stdout().is_terminal());
+        let line = line.trim_end_matches('\n');
+        if keeps_colours { self.out(line) } else { self.out(console::strip_ansi_codes(line)) }
+    }
+
     /// Prints a result as the official CLI does: YAML with a blank line after it, or JSON.
     pub fn document(&self, value: &serde_json::Value, json: bool) -> Result<()> {
         match json {
@@ -134,7 +142,7 @@ impl Ui {
     /// Logs a line. Of escape codes only colours get through; pass data through [`clean`] first.
     pub fn info(&self, text: impl Display) {
         let line = text::styled_line(text);
-        let _ = match self.0.ci {
+        let _ = match self.0.ci && !self.0.prints_document {
             true => self.write(&mut io::stdout(), &line),
             false => self.write(&mut io::stderr(), &line),
         };
@@ -180,6 +188,9 @@ impl Ui {
                 message += if message.is_empty() { "" } else { ": " };
                 message += &cause;
             }
+        }
+        if error.downcast_ref().is_some_and(kumiki_deploy::Error::was_requested) {
+            return self.alert(clean(&message));
         }
         self.error(clean(&message));
         crate::remedy::of(error).iter().for_each(|remedy| self.hint(clean(remedy)));

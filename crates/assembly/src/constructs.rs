@@ -75,6 +75,17 @@ impl ConstructPaths {
     }
 }
 
+/// The line that made the construct at `path`. Only resources record one, so it may be that of the
+/// construct's own resource, or of the nearest construct around it.
+pub(crate) fn declared_at(metadata: &Metadata, path: &str) -> Option<String> {
+    let mut outwards =
+        [path].into_iter().chain(path.rmatch_indices('/').map(|(at, _)| &path[..at]));
+    outwards.find_map(|path| {
+        let mut parts = ["", "/Resource", "/Default"].into_iter();
+        parts.find_map(|part| created_at(metadata.get(&format!("{path}{part}"))?))
+    })
+}
+
 fn created_at(entries: &[MetadataEntry]) -> Option<String> {
     let entry = entries.iter().find(|entry| entry.kind() == metadata::CREATION_STACK)?;
     user_location(metadata::strings(entry.data()))

@@ -7,6 +7,11 @@ pub(crate) fn user_location<'a>(frames: impl IntoIterator<Item = &'a str>) -> Op
     frames.into_iter().map(location).find(|place| is_users_code(place)).map(str::to_owned)
 }
 
+/// Whether the frame is in aws-cdk-lib's walk over the tree, which calls aspects and validations.
+pub(crate) fn is_in_synthesis(frame: &str) -> bool {
+    frame.replace('\\', "/").contains("core/lib/private/synthesis.")
+}
+
 fn location(frame: &str) -> &str {
     let frame = frame.trim().trim_start_matches("at ");
     let inner = frame.strip_suffix(')').and_then(|rest| rest.split_once(" ("));

@@ -8,9 +8,10 @@ use std::sync::Arc;
 use serde::Deserialize;
 use serde_json::Value;
 
+use crate::constructs::declared_at;
 use crate::error::{Error, read_json};
 use crate::manifest::as_text;
-use crate::trace::user_location;
+use crate::trace::{is_in_synthesis, user_location};
 use crate::{Assembly, Stack, schema};
 
 /// Lies in the root assembly, and covers its stages too.
@@ -101,7 +102,8 @@ impl Report {
     }
 
     fn add_annotations(&mut self, stack: &Stack) -> Result<(), Error> {
-        for (path, entries) in stack.metadata()? {
+        let metadata = stack.metadata()?;
+        for (path, entries) in metadata {
             for entry in entries {
                 let severity = match entry.kind() {
                     "aws:cdk:error" => Severity::Error,
@@ -112,7 +114,11 @@ impl Report {
                 self.failed |= severity == Severity::Error;
                 self.findings.push(Finding {
                     construct_path: Some(path.trim_start_matches('/').to_owned()),
-                    source: user_location(entry.trace()),
+                    source: match entry.trace().any(is_in_synthesis) {
+                        // An aspect added it, and the user's line is only what began the synthesis.
+                        true => declared_at(metadata, path),
+                        false => user_location(entry.trace()),
+                    },
                     ..Finding::new(severity, &as_text(entry.data()))
                 });
             }

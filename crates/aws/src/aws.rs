@@ -10,6 +10,7 @@ use tokio::sync::OnceCell;
 use tracing::debug;
 
 use crate::config::first_variable;
+use crate::credentials::plugin::Mode;
 use crate::credentials::{CredentialSource, Session, instance};
 use crate::network::Network;
 use crate::retry::RetryPolicy;
@@ -21,7 +22,7 @@ const REGION_VARIABLES: &[&str] =
 
 /// The user's access to AWS. Cheap to clone, and clones share everything that has been learnt.
 #[derive(Clone)]
-pub struct Aws(Arc<Inner>);
+pub struct Aws(Arc<Inner>, Mode);
 
 #[derive(Default)]
 struct Inner {
@@ -32,17 +33,21 @@ struct Inner {
     base: OnceCell<Session>,
     account: OnceCell<String>,
     default_account: OnceCell<Option<String>>,
-    roles: Mutex<HashMap<AssumeRole, Session>>,
-    clients: Mutex<HashMap<Access, Arc<OnceCell<Clients>>>>,
+    roles: Mutex<HashMap<(AssumeRole, Mode), Session>>,
+    plugged_in: Slots<(String, Mode), Option<Session>>,
+    clients: Slots<Access, Clients>,
 }
 
 /// An environment, and the role to reach it by.
-type Access = (Environment, Option<AssumeRole>);
+type Access = (Environment, Option<AssumeRole>, Mode);
+
+/// Values that are worked out once for each key, however many callers want them at a time.
+type Slots<K, V> = Mutex<HashMap<K, Arc<OnceCell<V>>>>;
 
 impl Aws {
     /// Reads nothing and calls nothing.
     pub fn new(options: Options) -> Self {
-        Self(Arc::new(Inner { options, ..Inner::default() }))
+        Self(Arc::new(Inner { options, ..Inner::default() }), Mode::Write)
     }
 
     /// The region of a stack that names none.
@@ -169,16 +174,53 @@ impl Aws {
         environment: &Environment,
         role: &Role,
     ) -> Result<Clients, AwsError> {
-        let request = AssumeRole::of(role, environment)?;
-        let clients = self.role_clients(environment, &request).await;
+        let (reading, request) = (self.for_reading(), AssumeRole::of(role, environment)?);
+        let clients = reading.role_clients(environment, &request).await;
         let clients = clients.map_err(|error| cannot_assume(&request.role_arn, error))?;
-        let slot = self.slot(environment, Some(&request));
+        let slot = reading.slot(environment, Some(&request));
         let known = slot.get_or_init(async || clients.clone()).await;
         Ok(if known.role_assumed() { known.clone() } else { clients })
     }
 
+    /// Clients for reading logs and other services' state, which a deploy role may not: through the
+    /// lookup role, or else with the user's own credentials.
+    pub async fn reader(
+        &self,
+        environment: &Environment,
+        lookup_role: Option<&Role>,
+    ) -> Result<Clients, AwsError> {
+        if let Some(role) = lookup_role
+            && let Ok(clients) = self.assume(environment, role).await
+        {
+            return Ok(clients);
+        }
+        self.for_reading().clients(environment, None).await
+    }
+
+    /// The same access, but credential plugins are told that nothing will be changed.
+    #[must_use]
+    pub fn for_reading(&self) -> Self {
+        Self(self.0.clone(), if self.0.options.plugins.is_some() { Mode::Read } else { self.1 })
+    }
+
+    /// A plugin's credentials for the account, if the user's own are not for it.
+    async fn plugged_in(&self, account: &str) -> Result<Option<Session>, AwsError> {
+        let Some(plugins) = &self.0.options.plugins else { return Ok(None) };
+        let find = async || {
+            if self.account().await.is_ok_and(|own| own == account) {
+                return Ok(None);
+            }
+            crate::credentials::plugin::session(plugins, account, self.1).await
+        };
+        let slot = remembered(&self.0.plugged_in, (account.to_owned(), self.1), Arc::default);
+        Box::pin(slot.get_or_try_init(find)).await.cloned()
+    }
+
     async fn own_clients(&self, environment: &Environment) -> Result<Clients, AwsError> {
         let connect = async || {
+            if let Some(session) = self.plugged_in(&environment.account).await? {
+                return Ok(Clients::new(self.network()?, environment.clone(), session, None));
+            }
             let account = self.account().await?;
             if account != environment.account {
                 let message = format!(
@@ -198,8 +240,12 @@ impl Aws {
         environment: &Environment,
         request: &AssumeRole,
     ) -> Result<Clients, AwsError> {
-        let (network, base) = (self.network()?, self.base().await?);
-        let session = remembered(&self.0.roles, request.clone(), || {
+        let network = self.network()?;
+        let base = match self.plugged_in(&environment.account).await? {
+            Some(session) => session,
+            None => self.base().await?,
+        };
+        let session = remembered(&self.0.roles, (request.clone(), self.1), || {
             Session::for_role(&network, &environment.region, base, request.clone())
         });
         session.credentials().await?;
@@ -213,7 +259,10 @@ impl Aws {
         role: &str,
         refusal: AwsError,
     ) -> Result<Clients, AwsError> {
-        let account = self.account().await?;
+        let account = match self.plugged_in(&environment.account).await? {
+            Some(_) => environment.account.clone(),
+            None => self.account().await?,
+        };
         if account != environment.account {
             return Err(refusal.with_kind(ErrorKind::WrongAccount).context(format!(
                 "your credentials are for account {account} and cannot assume {role}; \
@@ -271,7 +320,7 @@ impl Aws {
     }
 
     fn slot(&self, environment: &Environment, role: Option<&AssumeRole>) -> Arc<OnceCell<Clients>> {
-        remembered(&self.0.clients, (environment.clone(), role.cloned()), Arc::default)
+        remembered(&self.0.clients, (environment.clone(), role.cloned(), self.1), Arc::default)
     }
 
     fn warn(&self, warning: Warning) {

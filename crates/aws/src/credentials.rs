@@ -2,12 +2,12 @@
 
 pub(crate) mod instance;
 mod open;
+pub(crate) mod plugin;
 mod process;
 mod profile;
 mod session;
 mod source;
 mod sso;
-mod time;
 
 pub(crate) use session::Session;
 pub use source::CredentialSource;

@@ -39,7 +39,7 @@ type Answer = Result<Value, LookupError>;
 
 /// Answers one `missing` entry of a manifest, through the lookup role that it names.
 pub async fn lookup(aws: &Aws, provider: &str, props: &Value) -> Result<Value, LookupError> {
-    let ask = Question { aws, props };
+    let ask = Question { aws: &aws.for_reading(), props };
     match provider {
         "ami" => ask.with(ec2::image).await,
         "availability-zones" => ask.with(ec2::availability_zones).await,

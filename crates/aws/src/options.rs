@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use futures_util::future::BoxFuture;
 
-use crate::AwsError;
+use crate::{AwsError, CredentialPlugins};
 
 /// Asks the user for the code of the named MFA device, or says why it cannot.
 pub type AskMfa = Arc<dyn Fn(String) -> BoxFuture<'static, Result<String, String>> + Send + Sync>;
@@ -25,6 +25,7 @@ pub struct Options {
     pub proxy: Option<String>,
     /// The certificates to trust in place of the system's.
     pub ca_bundle: Option<PathBuf>,
+    pub plugins: Option<Arc<dyn CredentialPlugins>>,
     pub ask_mfa: Option<AskMfa>,
     pub warn: Option<Warn>,
 }

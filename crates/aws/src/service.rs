@@ -12,6 +12,8 @@ pub enum Service {
     /// JSON
     CloudControl,
     /// JSON
+    CloudTrail,
+    /// JSON
     CodeBuild,
     /// JSON
     DynamoDb,
@@ -65,6 +67,11 @@ impl Service {
                 let protocol = Protocol::Json { version: "1.0", target: "CloudApiService" };
                 ("CloudControl", "cloudcontrolapi", protocol)
             }
+            Self::CloudTrail => (
+                "CloudTrail",
+                "cloudtrail",
+                json("com.amazonaws.cloudtrail.v20131101.CloudTrail_20131101"),
+            ),
             Self::CodeBuild => ("CodeBuild", "codebuild", json("CodeBuild_20161006")),
             Self::DynamoDb => (
                 "DynamoDB",
@@ -113,6 +120,7 @@ impl Service {
         let fips_already = government
             && match self {
                 Self::Iam | Self::Route53 => true,
+                Self::CloudTrail => !dual_stack,
                 Self::Ec2 | Self::Elbv2 | Self::Logs | Self::Ssm | Self::DynamoDb | Self::Sqs => {
                     !dual_stack
                 }

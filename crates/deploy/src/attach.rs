@@ -7,8 +7,8 @@ use kumiki_assembly::Stack;
 use kumiki_aws::Wait;
 use kumiki_aws::stacks::Description;
 
+use crate::end::End;
 use crate::event_log::EventLog;
-use crate::operation::End;
 use crate::schedule::{Schedule, drive};
 use crate::token::Intent;
 use crate::{Access, Deployer, Ending, Error, Outcome, Step, Target, Token, Warning};

@@ -6,9 +6,9 @@ use aws_sdk_cloudformation::types::{HookFailureMode, OperationEvent};
 use kumiki_assembly::Stack;
 use kumiki_template::table::NESTED_STACK;
 
-use crate::ResourceEvent;
 use crate::deployer::text;
 use crate::event_log::construct;
+use crate::{Evidence, ResourceEvent};
 
 /// A resource that failed for a reason of its own.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,6 +20,7 @@ pub struct Cause {
     /// Where the app declares it.
     pub source: Option<String>,
     pub reason: String,
+    pub evidence: Vec<Evidence>,
 }
 
 impl Cause {
@@ -51,6 +52,7 @@ impl Cause {
             source: construct.and_then(|construct| construct.source.clone()),
             logical_id,
             reason,
+            evidence: Vec::new(),
         })
     }
 }
@@ -58,19 +60,24 @@ impl Cause {
 impl fmt::Display for Cause {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} ({}) failed: {}", self.name, self.resource_type, self.reason)?;
-        self.source.iter().try_for_each(|source| write!(f, "\n    declared at {source}"))
+        self.source.iter().try_for_each(|source| write!(f, "\n    declared at {source}"))?;
+        self.evidence.iter().try_for_each(|evidence| write!(f, "{evidence}"))
     }
+}
+
+/// Whether a resource failed, and not only because another had. A hook may also fail the stack itself.
+pub(crate) fn is_own_failure(event: &ResourceEvent) -> bool {
+    let reason = event.reason.as_deref().unwrap_or_default();
+    let was_cancelled =
+        reason.starts_with("Resource ") && reason.trim_end_matches('.').ends_with(" cancelled");
+    (event.status.is_failed() && !event.is_stack && !was_cancelled)
+        || !event.hook_results.is_empty()
 }
 
 /// The failures in the order they happened, without those that only follow from others: resources
 /// that were cancelled, and nested stacks whose own resource is listed.
 pub(crate) fn causes<'a>(events: impl Iterator<Item = &'a ResourceEvent>) -> Vec<Cause> {
-    let was_cancelled = |event: &ResourceEvent| {
-        let reason = event.reason.as_deref().unwrap_or_default();
-        reason.starts_with("Resource ") && reason.trim_end_matches('.').ends_with(" cancelled")
-    };
-    let mut failures: Vec<_> =
-        events.filter(|it| it.status.is_failed() && !it.is_stack && !was_cancelled(it)).collect();
+    let mut failures: Vec<_> = events.filter(|event| is_own_failure(event)).collect();
     failures.sort_by(|a, b| a.time.total_cmp(&b.time));
     let holds = |outer: &ResourceEvent, inner: &ResourceEvent| {
         inner.parents.strip_prefix(&outer.parents[..]).and_then(<[_]>::first)
@@ -84,9 +91,10 @@ pub(crate) fn causes<'a>(events: impl Iterator<Item = &'a ResourceEvent>) -> Vec
             resource_type: event.resource_type.clone(),
             source: event.source.clone(),
             reason: event.reason.clone().unwrap_or_else(|| event.status.to_string()),
+            evidence: event.evidence.clone(),
         })
         .collect();
-    causes.dedup();
+    causes.dedup_by(|later, first| (&later.name, &later.reason) == (&first.name, &first.reason));
     causes
 }
 
@@ -102,12 +110,10 @@ mod tests {
             time,
             logical_id: parents.pop().unwrap(),
             parents,
-            resource_type: String::new(),
             name: trail.into(),
-            source: None,
             status: Status::new("CREATE_FAILED"),
             reason: Some(reason.into()),
-            is_stack: false,
+            ..ResourceEvent::default()
         }
     }
 

@@ -61,8 +61,17 @@ pub enum Error {
     #[error("the resources are still in the stack, as CloudFormation does not show {0}")]
     NotOrphaned(String),
     /// The operation ran and did not succeed. The first cause is the one to read.
-    #[error("{}the stack ended in {status}{}", listed(causes), reason.as_ref().map(|text| format!(": {text}")).unwrap_or_default())]
-    Failed { status: Status, reason: Option<String>, causes: Vec<Cause> },
+    #[error("{}the stack ended in {status}{}{}", listed(causes), reason.as_ref().map(|text| format!(": {text}")).unwrap_or_default(), link.as_ref().map(|link| format!("\n  {link}")).unwrap_or_default())]
+    Failed { status: Status, reason: Option<String>, causes: Vec<Cause>, link: Option<String> },
+    #[error("the update was cancelled, and the stack is as it was before")]
+    Cancelled,
+    #[error("Detached. The work goes on in AWS.")]
+    Detached,
+    /// Nothing can be said of an operation that has not ended.
+    #[error("the stack is in the state {0}; its operation has to end first")]
+    Busy(Status),
+    #[error("the change set {0} is still being created")]
+    ChangeSetPending(String),
     /// The operation may have been started, and may succeed or fail.
     #[error("outcome unknown: {reason}")]
     Unknown { reason: String, token: Option<Token> },
@@ -116,6 +125,14 @@ fn describe(failures: &[(String, Error)], not_started: &[String]) -> String {
 }
 
 impl Error {
+    /// Whether the work only stopped because the user asked it to.
+    pub fn was_requested(&self) -> bool {
+        match self {
+            Self::Stacks { failures, .. } => failures.iter().all(|(_, it)| it.was_requested()),
+            other => matches!(other, Self::Cancelled | Self::Detached | Self::Interrupted),
+        }
+    }
+
     pub(crate) fn of(self, stack: &kumiki_assembly::Stack) -> Self {
         Self::Stacks { failures: vec![(stack.id.clone(), self)], not_started: Vec::new() }
     }

@@ -8,12 +8,13 @@ use kumiki_assembly::{Construct, Stack};
 use kumiki_aws::AwsError;
 use kumiki_aws::stacks::Status;
 use kumiki_template::table::NESTED_STACK;
+use serde_json::Value;
 
 use crate::deployer::text;
-use crate::{Target, Token};
+use crate::{Evidence, Target, Token};
 
 /// Something that happened to a resource, or to the stack itself.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct ResourceEvent {
     /// Seconds since the Unix epoch.
     pub time: f64,
@@ -29,6 +30,25 @@ pub struct ResourceEvent {
     pub reason: Option<String>,
     /// It is about the stack that is being deployed, not one of its resources.
     pub is_stack: bool,
+    pub physical_id: Option<String>,
+    /// The ARN of the stack that holds the resource.
+    pub(crate) stack_id: String,
+    /// For a custom resource. Its other properties may be secrets, and are not kept.
+    pub(crate) service_token: Option<String>,
+    /// The ids of the invocations of hooks that failed it.
+    pub(crate) hook_results: Vec<String>,
+    pub(crate) evidence: Vec<Evidence>,
+}
+
+impl ResourceEvent {
+    pub(crate) fn is_nested_stack(&self) -> bool {
+        self.resource_type == NESTED_STACK && !self.is_stack
+    }
+
+    /// In seconds.
+    pub(crate) fn age(&self) -> f64 {
+        DateTime::from(std::time::SystemTime::now()).as_secs_f64() - self.time
+    }
 }
 
 /// The construct behind a logical id, when the assembly has it.
@@ -67,8 +87,9 @@ pub(crate) struct EventLog<'a> {
     target: &'a Target,
     sources: Vec<Source>,
     began: Option<DateTime>,
-    /// Hooks' reasons for failing a resource, which come in events of their own.
-    hook_reasons: Vec<(String, String)>,
+    /// By logical id, hooks' reasons for failing a resource and the ids of those invocations. They
+    /// come in events of their own.
+    hook_reasons: Vec<(String, String, Option<String>)>,
     /// Everything read so far; each stack's events are oldest first.
     pub events: Vec<ResourceEvent>,
 }
@@ -135,8 +156,8 @@ impl<'a> EventLog<'a> {
             if let Some(reason) =
                 raw.hook_status_reason().filter(|_| hook.as_str().ends_with("FAILED"))
             {
-                self.hook_reasons
-                    .push((logical_id, format!("{}: {reason}", text(raw.hook_type()))));
+                let reason = format!("{}: {reason}", text(raw.hook_type()));
+                self.hook_reasons.push((logical_id, reason, raw.hook_invocation_id.clone()));
             }
             return;
         }
@@ -157,10 +178,16 @@ impl<'a> EventLog<'a> {
         }
 
         let mut reasons: Vec<_> = raw.resource_status_reason.iter().cloned().collect();
-        if status.is_failed() {
-            reasons
-                .extend(self.hook_reasons.extract_if(.., |it| it.0 == logical_id).map(|it| it.1));
+        let mut hook_results = Vec::new();
+        // A hook on the stack as a whole makes it roll back with no resource failed.
+        if status.is_failed() || (is_about_stack(raw) && status.is_rollback()) {
+            for (_, reason, id) in self.hook_reasons.extract_if(.., |it| it.0 == logical_id) {
+                reasons.push(reason);
+                hook_results.extend(id);
+            }
         }
+        let properties = raw.resource_properties().filter(|_| status.is_failed());
+        let properties: Value = properties.and_then(|it| it.parse().ok()).unwrap_or_default();
         let construct = construct(&self.target.stack, &parents, &logical_id);
         let trail = || [&parents[..], std::slice::from_ref(&logical_id)].concat().join("/");
         self.events.push(ResourceEvent {
@@ -170,6 +197,11 @@ impl<'a> EventLog<'a> {
             resource_type: text(raw.resource_type()),
             reason: Some(reasons.join("; ")).filter(|reason| !reason.is_empty()),
             is_stack: is_about_stack(raw),
+            physical_id: raw.physical_resource_id.clone().filter(|id| !id.is_empty()),
+            stack_id: raw.stack_id().unwrap_or(&self.sources[index].stack_id).to_owned(),
+            service_token: properties["ServiceToken"].as_str().map(str::to_owned),
+            hook_results,
+            evidence: Vec::new(),
             parents,
             logical_id,
             status,

@@ -6,6 +6,7 @@
 
 use std::collections::HashSet;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use aws_sdk_cloudformation::types::ExecutionStatus;
@@ -15,7 +16,9 @@ use tokio::time::timeout;
 
 use crate::cause::causes;
 use crate::deployer::lock;
+use crate::end::End;
 use crate::event_log::EventLog;
+use crate::evidence::Searches;
 use crate::token::idempotency_token;
 use crate::{Deployer, Error, Event, ResourceEvent, Target, Token, Warning};
 
@@ -37,6 +40,7 @@ pub struct Running {
     pub ours: bool,
     /// It is an update, the one kind of operation that CloudFormation can cancel.
     pub can_cancel: bool,
+    cancelled: Arc<AtomicBool>,
 }
 
 impl Running {
@@ -56,6 +60,7 @@ impl Running {
         let call = clients.cloudformation().cancel_update_stack();
         let call = call.stack_name(&self.target.stack.name);
         call.client_request_token(idempotency_token()).send().await?;
+        self.cancelled.store(true, Ordering::Relaxed);
         Ok(())
     }
 }
@@ -72,17 +77,7 @@ pub(crate) struct Operation<'a> {
     token: Option<Token>,
     /// The change set that is being executed.
     pub change_set: Option<String>,
-}
-
-/// How an operation ended.
-pub(crate) struct End {
-    /// `None` when the stack is gone.
-    pub stack: Option<Description>,
-    /// The operation's own last status, whatever state a later one has left the stack in.
-    status: Status,
-    /// A later operation has run on the stack.
-    pub is_overtaken: bool,
-    events: Vec<ResourceEvent>,
+    cancelled: Arc<AtomicBool>,
 }
 
 impl Deployer {
@@ -112,9 +107,23 @@ impl Deployer {
     }
 
     fn list(&self, target: &Target, token: Option<Token>, ours: bool) -> Operation<'_> {
-        lock(&self.running).push(Running { target: target.clone(), ours, can_cancel: false });
-        let target = target.clone();
-        Operation { deployer: self, target, stack_id: None, before: None, token, change_set: None }
+        let (target, cancelled) = (target.clone(), Arc::<AtomicBool>::default());
+        let running = Running {
+            target: target.clone(),
+            ours,
+            can_cancel: false,
+            cancelled: cancelled.clone(),
+        };
+        lock(&self.running).push(running);
+        Operation {
+            deployer: self,
+            target,
+            stack_id: None,
+            before: None,
+            token,
+            change_set: None,
+            cancelled,
+        }
     }
 
     /// Names the resources that failed although the operation as a whole went through.
@@ -147,7 +156,9 @@ impl Operation<'_> {
         let target = &self.target;
         let mut log = EventLog::new(target, self.name(), self.token.as_ref());
         let mut shown = 0;
+        let mut searches = Searches::default();
         let mut show = |log: &EventLog<'_>| {
+            searches.begin(target, &log.events);
             for event in &log.events[shown..] {
                 self.deployer.driver.emit(&target.stack, Event::Resource(event));
             }
@@ -182,10 +193,20 @@ impl Operation<'_> {
                     .into_iter()
                     .for_each(|it| self.deployer.warn(target, Warning::EventsUnreadable(it)));
                 self.token.iter().for_each(|token| target.forget(token));
+                let now_id = now.as_ref().map(|stack| stack.id.clone());
                 let stack = now.filter(|stack| !stack.status.is_deleted());
                 let is_overtaken =
                     stack.as_ref().zip(log.own_end()).is_some_and(|(now, end)| follows(now, end));
-                return Ok(End { stack, status, is_overtaken, events: log.events });
+                searches.finish(&mut log.events).await;
+                let id = now_id.as_deref().or(self.stack_id);
+                return Ok(End {
+                    link: id.and_then(|id| target.environment.stack_events_link(id)),
+                    was_cancelled: self.cancelled.load(Ordering::Relaxed),
+                    stack,
+                    status,
+                    is_overtaken,
+                    events: log.events,
+                });
             }
             tracing::debug!(
                 "{}: at rest, but nothing shows yet that the operation has ended",
@@ -307,26 +328,4 @@ async fn read_to_end(
         }
     };
     timeout(EVENTS_AFTER_FAILURE, persist).await.unwrap_or(Err(trouble))
-}
-
-impl End {
-    /// The stack after a creation, an update or an import that succeeded.
-    pub fn deployed(&self) -> Result<&Description, Error> {
-        self.stack.as_ref().filter(|_| self.status.is_success()).ok_or_else(|| self.failure())
-    }
-
-    pub fn is_rolled_back(&self) -> bool {
-        self.status.is_rollback() && !self.status.is_failed()
-    }
-
-    pub fn failure(&self) -> Error {
-        let causes = causes(self.events.iter());
-        // An alarm or a cancellation fails no resource; the stack's own events name it.
-        let told = self.events.iter().filter(|it| it.is_stack && !it.status.is_opening());
-        let reason = told.filter_map(|event| event.reason.clone()).next();
-        let reason = reason.or_else(|| self.stack.as_ref()?.status_reason.clone());
-        let status =
-            if self.stack.is_some() { self.status.clone() } else { Status::new("DELETE_COMPLETE") };
-        Error::Failed { status, reason: reason.filter(|_| causes.is_empty()), causes }
-    }
 }

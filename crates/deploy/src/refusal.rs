@@ -81,13 +81,16 @@ impl Target {
                 hook.status().is_some_and(|status| status.as_str().ends_with("FAILED"))
                     && hook.failure_mode() != Some(&HookFailureMode::Warn)
             });
-            causes.extend(blocking.map(|hook| Cause {
-                name: text(hook.type_name()),
-                logical_id: String::new(),
-                resource_type: "hook".to_owned(),
-                source: None,
-                reason: text(hook.hook_status_reason()),
-            }));
+            for hook in blocking {
+                causes.push(Cause {
+                    name: text(hook.type_name()),
+                    logical_id: String::new(),
+                    resource_type: "hook".to_owned(),
+                    source: None,
+                    reason: text(hook.hook_status_reason()),
+                    evidence: self.hook_evidence(hook.hook_result_id.as_slice()).await,
+                });
+            }
             next_token = page.next_token.filter(|token| !token.is_empty());
             if next_token.is_none() {
                 return Ok(causes);

@@ -24,6 +24,22 @@ pub use process::ProcessTree;
 pub use text::{MAX_TEXT_BYTES, read_text, read_text_lossy, write_atomic};
 pub use watchdog::enable_watchdog;
 
+/// Sets these variables of this process, and removes those with no value.
+///
+/// Call it only from `main`, before any thread is started.
+#[allow(unsafe_code)]
+pub fn set_variables(variables: &[(String, Option<String>)]) {
+    for (name, value) in
+        variables.iter().filter(|(name, _)| !name.is_empty() && !name.contains('='))
+    {
+        // SAFETY: there is no other thread that could read the environment meanwhile.
+        match value {
+            Some(value) => unsafe { std::env::set_var(name, value) },
+            None => unsafe { std::env::remove_var(name) },
+        }
+    }
+}
+
 /// The user's home folder.
 pub fn home() -> Option<PathBuf> {
     std::env::home_dir()

@@ -65,6 +65,11 @@ impl Lock {
         Self::acquire(directory, Access::Write, driver).await
     }
 
+    /// Whether [`Self::write`] would have to wait now.
+    pub fn is_in_use(directory: &Path) -> bool {
+        directory.is_dir() && matches!(Self::attempt(directory, Access::Write), Ok(Err(_)))
+    }
+
     /// Turns a write lock into a read lock, leaving no gap for another writer.
     pub(crate) fn downgrade(self, directory: &Path) -> Result<Self, Error> {
         Ok(Self::create(directory, Access::Read)?)

@@ -10,7 +10,7 @@ use kumiki_assembly::{Assembly, Expansion, Stack};
 use kumiki_deploy::{Method, Outcome, Request};
 
 use crate::selection::only;
-use crate::{Notice, Selection, Toolkit};
+use crate::{Event, Notice, Selection, Toolkit};
 
 #[derive(Clone, Debug, Default)]
 pub struct DeployRequest {
@@ -51,6 +51,7 @@ impl Toolkit {
         self.validate(&assembly, &stacks)?;
         self.warn_of_unused_parameters(&request.parameters, &stacks)?;
 
+        self.host.emit(Event::Deploying(&stacks));
         let deployer = self.deployer(deploy.publishing.clone());
         let work = async {
             self.finish_migration(&deployer, &assembly, &stacks, request).boxed_local().await?;

@@ -1,6 +1,7 @@
 //! Asking CloudFormation how a stack's resources differ from what it deployed.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
@@ -81,7 +82,10 @@ impl Drift {
 
 impl Toolkit {
     /// Checks each selected stack, whatever becomes of the others, and reports them in order.
-    pub async fn drift(&self, selection: Selection<'_>) -> Result<Vec<Result<Drift>>> {
+    pub async fn drift(
+        &self,
+        selection: Selection<'_>,
+    ) -> Result<Vec<(Arc<Stack>, Result<Drift>)>> {
         self.prepare_aws();
         let (_assembly, stacks) = self.stacks(selection).await?;
         let checks = stacks.iter().map(async |stack| {
@@ -89,18 +93,20 @@ impl Toolkit {
             (stack, found.with_context(|| format!("cannot check {} for drift", stack.id)))
         });
         let reported = stream::iter(checks).buffered(STACKS_AT_ONCE).map(|(stack, found)| {
+            // Read while the assembly is locked, for whoever names the constructs later.
+            let _ = stack.construct_paths();
             self.host.emit(Event::Drift(stack, &found));
-            found
+            (stack.clone(), found)
         });
         Ok(reported.collect().await)
     }
 
     async fn drift_of(&self, stack: &Stack) -> Result<Drift> {
-        let aws = &self.aws;
+        let aws = &self.aws.for_reading();
         let environment =
             aws.environment(stack.account.as_deref(), stack.region.as_deref()).await?;
         // Detection reads with the caller's permissions, which the deploy role lacks.
-        let is_elsewhere = aws.account().await? != environment.account;
+        let is_elsewhere = aws.account().await.is_ok_and(|own| own != environment.account);
         let role = stack.lookup_role.as_ref().filter(|_| is_elsewhere);
         detect(&aws.clients(&environment, role).await?, &stack.name).await
     }

@@ -8,6 +8,10 @@ use kumiki_aws::Environment;
 pub enum Error {
     #[error("there is no app")]
     NoApp { folder: PathBuf },
+    #[error("there is no app, and no stack is named")]
+    NoAppOrName,
+    #[error("no deployed function or log group {0}")]
+    NoLogs(String),
     #[error("a stack name applies only when the app is a template file")]
     StackNameForProgram,
     #[error("this template could be the stack {earlier}, or {configured} as {} says, and both exist", file.display())]

@@ -34,15 +34,28 @@ pub enum GcStep<'a> {
     Deleted(&'a Inventory),
 }
 
+/// What was found in one environment, and what was done about it.
+pub struct Collected {
+    pub environment: Environment,
+    pub inventory: Inventory,
+    pub has_tagged: bool,
+    pub has_deleted: bool,
+}
+
 impl Toolkit {
-    pub async fn gc(&self, request: &GcRequest) -> Result<()> {
+    pub async fn gc(&self, request: &GcRequest) -> Result<Vec<Collected>> {
+        let mut all = Vec::new();
         for environment in self.environments(&request.environments).await? {
-            self.collect(&environment, request).boxed_local().await?;
+            all.push(self.collect(&environment, request).boxed_local().await?);
         }
-        Ok(())
+        Ok(all)
     }
 
-    async fn collect(&self, environment: &Environment, request: &GcRequest) -> Result<()> {
+    async fn collect(&self, environment: &Environment, request: &GcRequest) -> Result<Collected> {
+        let has_tagged = matches!(request.action, GcAction::Tag | GcAction::TagAndDelete);
+        let done = |inventory, has_deleted| {
+            Ok(Collected { environment: environment.clone(), inventory, has_tagged, has_deleted })
+        };
         let tell = |step: GcStep<'_>| self.host.emit(Event::Gc(environment, step));
         tell(GcStep::Looking);
         let clients = self.aws.clients(environment, None).await?;
@@ -50,14 +63,14 @@ impl Toolkit {
         tell(GcStep::Found(&inventory));
         if request.action == GcAction::List {
             tell(GcStep::Listed(&inventory));
-            return Ok(());
+            return done(inventory, false);
         }
-        if request.action != GcAction::DeleteTagged {
+        if has_tagged {
             inventory.tag().await?;
             tell(GcStep::Tagged(&inventory));
         }
         if request.action == GcAction::Tag || inventory.with(Verdict::Delete).next().is_none() {
-            return Ok(());
+            return done(inventory, false);
         }
         inventory.check_deletable()?;
         if request.confirm {
@@ -70,6 +83,6 @@ impl Toolkit {
         }
         inventory.delete().await?;
         tell(GcStep::Deleted(&inventory));
-        Ok(())
+        done(inventory, true)
     }
 }

@@ -44,7 +44,7 @@ impl Toolkit {
             result = &mut work => return result,
             stay = Box::pin(self.choose(&running)) => stay,
         };
-        if stay { work.await } else { Err(Error::Interrupted.into()) }
+        if stay { work.await } else { Err(Error::Detached.into()) }
     }
 
     /// Whether to stay and follow the operations to their end.

@@ -42,6 +42,8 @@ pub enum Event<'a> {
     Finding(&'a Finding),
     /// A step of building or publishing an asset.
     Asset(&'a kumiki_publish::Event),
+    /// These stacks are about to be planned and deployed.
+    Deploying(&'a [Arc<Stack>]),
     /// A step of the work on a stack.
     Stack(&'a Stack, kumiki_deploy::Event<'a>),
     /// One stack's differences. They come in the order of the stacks.
@@ -53,7 +55,7 @@ pub enum Event<'a> {
     /// What bootstrapping is about to do in an environment.
     Bootstrap(&'a Environment, &'a kumiki_bootstrap::Prepared),
     Gc(&'a Environment, GcStep<'a>),
-    /// A line from the logs of a watched stack.
+    /// A line from the logs of a stack.
     Log(&'a LogLine),
 }
 
@@ -175,6 +177,9 @@ impl kumiki_synth::Driver for Toolkit {
     }
 
     async fn look_up(&self, request: &MissingContext) -> Result<Value, LookupFailure> {
+        if request.provider == "plugin" {
+            return self.look_up_by_plugin(&request.props).boxed().await;
+        }
         let answer = kumiki_aws::lookup(&self.aws, &request.provider, &request.props).boxed();
         answer.await.map_err(|error| match error {
             LookupError::UnknownProvider(_) => LookupFailure::Unsupported(error.to_string()),

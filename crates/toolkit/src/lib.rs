@@ -18,8 +18,11 @@ mod gc;
 mod guard;
 mod host;
 mod import;
+mod inspect;
 mod interrupt;
+mod logs;
 mod notice;
+mod plugins;
 mod project;
 mod publish;
 mod refactor;
@@ -43,16 +46,19 @@ pub use self::doctor::{AccountCheck, BootstrapCheck};
 pub use self::drift::{Difference, Drift, DriftState, ResourceDrift};
 pub use self::error::Error;
 pub use self::expand::ExpandRequest;
-pub use self::gc::{GcAction, GcRequest, GcStep};
+pub use self::gc::{Collected, GcAction, GcRequest, GcStep};
 pub use self::host::{Answer, Event, Host, Question};
 pub use self::import::{ImportEnding, ImportRequest, parse_mapping};
+pub use self::inspect::{AT_ONCE, Inspected};
 pub use self::interrupt::Interrupt;
+pub use self::logs::{LogLine, LogsRequest};
 pub use self::notice::Notice;
+pub use self::plugins::Plugins;
 pub use self::project::Project;
 pub use self::publish::Published;
 pub use self::refactor::RefactorRequest;
 pub use self::selection::Selection;
-pub use self::watch::{LogLine, WatchRequest};
+pub use self::watch::WatchRequest;
 
 /// One project, the user's access to AWS, and somebody to tell and to ask.
 pub struct Toolkit {
@@ -70,6 +76,8 @@ impl Toolkit {
         host: Arc<dyn Host>,
         interrupt: Interrupt,
     ) -> Self {
+        let plugins = project.plugins.clone().map(|plugins| Arc::new(plugins) as _);
+        let aws = kumiki_aws::Options { plugins, ..aws };
         Self { project, aws: Aws::new(host::aws_options(aws, &host)), host, interrupt }
     }
 

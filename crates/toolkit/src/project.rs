@@ -7,7 +7,7 @@ use kumiki_synth::{CacheOptions, ContextFile, ContextSources, Standby, Switches}
 use kumiki_template_app::SamConfig;
 use serde_json::{Map, Value};
 
-use crate::Error;
+use crate::{Error, Plugins};
 
 /// The settings that apply to every command. Relative paths are relative to `folder`.
 #[derive(Clone, Debug)]
@@ -40,6 +40,7 @@ pub struct Project {
     pub ignore_errors: bool,
     /// Replaces the role that CloudFormation works with.
     pub role_arn: Option<String>,
+    pub plugins: Option<Plugins>,
     /// The name of the bootstrap stack.
     pub bootstrap_stack: String,
 }

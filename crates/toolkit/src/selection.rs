@@ -18,7 +18,7 @@ const MAX_LISTED: usize = 30;
 /// command; [`all`](Self::all) and [`exclusively`](Self::exclusively) add the flags.
 #[derive(Clone, Copy)]
 pub struct Selection<'a> {
-    patterns: &'a [String],
+    pub(crate) patterns: &'a [String],
     all: bool,
     exclusively: bool,
     unnamed: Unnamed,

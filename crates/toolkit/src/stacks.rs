@@ -38,8 +38,7 @@ impl Toolkit {
         selection: Selection<'_>,
         token: Option<&Token>,
     ) -> Result<Vec<Outcome>> {
-        self.prepare_aws();
-        let (_assembly, stacks) = self.stacks(selection).await?;
+        let stacks = self.stacks_or_names(selection).await?;
         if token.is_some() {
             only(&stacks, "following one operation")?;
         }

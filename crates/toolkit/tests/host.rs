@@ -48,6 +48,7 @@ async fn relative_paths_are_the_projects_and_results_go_to_the_host() {
         output: "cdk.out".into(),
         stack_name: None,
         sam: None,
+        plugins: None,
         cache: None,
         standby: None,
         lookups: false,

@@ -7,7 +7,6 @@ use kumiki_synth::ContextFile;
 use kumiki_template_app::is_template_app;
 
 use super::finding::Finding;
-use crate::cli::unsupported::plugin_source;
 use crate::settings::Settings;
 use crate::trouble::{self, Trouble, nearest};
 
@@ -19,15 +18,16 @@ pub fn check(settings: &Settings) -> Vec<Finding> {
         let remedy = "mend the file, or start again with `kumiki context --clear`";
         findings.push(Finding::problem("Context", error, remedy));
     }
-    let remedy = "remove the setting, or use `npx aws-cdk` in this project";
-    findings.extend(match plugin_source(settings) {
-        Ok(None) => None,
-        Ok(Some(source)) => {
-            let fact = format!("{source} asks for Node plugins, which Kumiki cannot load");
-            Some(Finding::problem("Plugins", fact, remedy))
-        }
-        Err(error) => Some(Finding::problem("Plugins", error, remedy)),
-    });
+    if let Some(failure) = &settings.plugin_failure {
+        findings.push(Finding::problem(
+            "Plugins",
+            failure,
+            "install it in the project, or remove the setting",
+        ));
+    } else if let Some(plugins) = &settings.plugins {
+        let names: Vec<_> = plugins.names().collect();
+        findings.push(Finding::fine("Plugins", format!("loaded, with: {}", names.join(", "))));
+    }
     findings
 }
 

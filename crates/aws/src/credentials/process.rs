@@ -33,7 +33,7 @@ fn parse(output: &str) -> Result<Credentials, &'static str> {
     let id = text("AccessKeyId").ok_or("printed no AccessKeyId")?;
     let secret = text("SecretAccessKey").ok_or("printed no SecretAccessKey")?;
     let expiry = text("Expiration").map(|time| {
-        super::time::parse(time)
+        crate::time::parse(time)
             .ok_or("printed an Expiration that is not like 2030-01-31T12:00:00Z")
     });
     let token = text("SessionToken").map(str::to_owned);

@@ -10,9 +10,8 @@ use serde_json::Value;
 use sha1::{Digest, Sha1};
 
 use super::source::Sso;
-use super::time;
 use crate::network::Network;
-use crate::{AwsError, ErrorKind};
+use crate::{AwsError, ErrorKind, time};
 
 /// A token with less time left than this is refreshed, if it can be.
 const REFRESH_AHEAD: Duration = Duration::from_secs(5 * 60);

@@ -35,6 +35,8 @@ pub struct Description {
     pub created_at: i64,
     /// When the last update began, likewise.
     pub updated_at: Option<i64>,
+    /// The result of the last drift detection, such as `DRIFTED`, and its time, if there was one.
+    pub drift: Option<(String, i64)>,
     /// The latest operations. CloudFormation may list one before the status shows it.
     pub operation_ids: Vec<String>,
 }
@@ -117,6 +119,10 @@ impl Description {
             express: mode == Some(&DeploymentConfigMode::Express),
             created_at: stack.creation_time().and_then(|it| it.to_millis().ok()).unwrap_or(0),
             updated_at: stack.last_updated_time().and_then(|it| it.to_millis().ok()),
+            drift: stack.drift_information().and_then(|drift| {
+                let time = drift.last_check_timestamp()?.to_millis().ok()?;
+                Some((drift.stack_drift_status()?.as_str().to_owned(), time))
+            }),
             operation_ids: operations.map(|operation| text(operation.operation_id())).collect(),
         })
     }

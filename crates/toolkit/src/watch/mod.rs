@@ -2,11 +2,11 @@
 
 mod changes;
 mod filter;
-mod logs;
 mod pattern;
 
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::time::Duration;
 
 use anyhow::Result;
 use futures_util::FutureExt;
@@ -14,8 +14,7 @@ use kumiki_assembly::Stack;
 
 use self::changes::Changes;
 use self::filter::Filter;
-pub use self::logs::LogLine;
-use self::logs::LogTail;
+use crate::logs::LogTail;
 use crate::{Event, Notice, Toolkit};
 
 #[derive(Default)]
@@ -39,7 +38,7 @@ impl Toolkit {
         // Watching starts first, so that a file saved during a round is not missed.
         let (mut changes, idle) = Changes::watch(Filter::load(&self.project, request)?)?;
         idle.iter().for_each(|pattern| self.notice(Notice::NothingToWatch(pattern)));
-        let mut logs = LogTail::from_now();
+        let mut logs = LogTail::since(Duration::ZERO);
         loop {
             match round().await {
                 Ok(stacks) if request.logs => logs.follow(stacks),

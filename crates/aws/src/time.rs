@@ -1,4 +1,4 @@
-//! The times at which credentials expire, as other tools write them.
+//! Times as text: reading those at which credentials expire, as other tools write them, and printing.
 
 use std::time::SystemTime;
 
@@ -6,7 +6,7 @@ use aws_smithy_types::DateTime;
 use aws_smithy_types::date_time::Format;
 
 /// Reads RFC 3339, and also a space for its `T`, and a zone of `UTC`, `GMT`, `+0000` or none.
-pub(super) fn parse(text: &str) -> Option<SystemTime> {
+pub(crate) fn parse(text: &str) -> Option<SystemTime> {
     let (date, rest) = text.trim().split_once(['T', 't', ' '])?;
     let is_clock = |c: char| c.is_ascii_digit() || c == ':' || c == '.';
     let (clock, zone) = rest.split_at(rest.find(|c| !is_clock(c)).unwrap_or(rest.len()));
@@ -19,8 +19,13 @@ pub(super) fn parse(text: &str) -> Option<SystemTime> {
     time.ok()?.try_into().ok()
 }
 
-pub(super) fn print(time: SystemTime) -> Option<String> {
+pub(crate) fn print(time: SystemTime) -> Option<String> {
     DateTime::from_secs(DateTime::from(time).secs()).fmt(Format::DateTime).ok()
+}
+
+/// `2030-01-31T12:00:00.5Z`, from milliseconds since 1970.
+pub fn timestamp(milliseconds: i64) -> String {
+    DateTime::from_millis(milliseconds).fmt(Format::DateTime).unwrap_or_default()
 }
 
 #[cfg(test)]
