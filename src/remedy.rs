@@ -37,6 +37,7 @@ fn of_toolkit(error: &Error) -> Vec<String> {
         }
         Error::NoAppOrName => "give a stack's name in CloudFormation, or run this in a project".into(),
         Error::NoLogs(_) => "`kumiki tree` shows the app's constructs".into(),
+        Error::NoFeatureFlags => "aws-cdk-lib reports them from version 2.212 on; for any other app, set them under `context` in cdk.json".into(),
         Error::StackNameForProgram => {
             "leave out --stack-name; to choose among an app's stacks, name them after the command"
                 .into()

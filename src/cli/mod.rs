@@ -51,6 +51,11 @@ pub fn parse(arguments: impl Iterator<Item = OsString>) -> Result<Parsed> {
     let definition = Cli::command();
     let arguments = spelling::command_first(&definition, arguments)?;
     unsupported::refuse(&arguments)?;
+    // Everywhere else `-i` is a global flag that does nothing.
+    let is_flags = arguments.first().is_some_and(|command| command == "flags");
+    let respelt =
+        |word: String| if is_flags && word == "-i" { "--interactive".into() } else { word };
+    let arguments = arguments.into_iter().map(respelt).collect();
     let (arguments, warnings) = spelling::normalize(&definition, arguments)?;
     let line = || std::iter::once("kumiki").chain(arguments.iter().map(String::as_str));
 

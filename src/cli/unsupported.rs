@@ -6,11 +6,7 @@ use kumiki_platform::quote;
 
 use crate::hint::Hint;
 
-const COMMANDS: [&str; 5] = ["explore", "flags", "lsp", "migrate", "validate"];
-
-/// What the official CLI runs only when given `--unstable=<command>`.
-const GATED: [&str; 7] =
-    ["diagnose", "flags", "gc", "orphan", "publish-assets", "refactor", "validate"];
+const COMMANDS: [&str; 3] = ["explore", "lsp", "migrate"];
 
 const FLAGS: [Flag; 3] = [
     Flag { commands: &["docs", "doc"], long: "browser", short: Some('b') },
@@ -98,8 +94,7 @@ fn closed_gate(arguments: &[String]) -> Option<&'static str> {
     let has = |wanted: &str| arguments.iter().any(|word| word == wanted);
     let custom_template =
         FLAGS.iter().any(|flag| flag.commands == ["init"] && flag.is_among(arguments));
-    let gate = GATED.into_iter().find(|command| has(command));
-    let gate = gate.or((has("init") && custom_template).then_some("init"))?;
+    let gate = (has("init") && custom_template).then_some("init")?;
     let is_open = has(&format!("--unstable={gate}"))
         || arguments.windows(2).any(|pair| pair == ["--unstable", gate]);
     (!is_open).then_some(gate)
@@ -115,8 +110,14 @@ mod tests {
 
     #[test]
     fn the_gate_is_opened_once_and_before_the_end_of_flags() {
-        assert_eq!(line("orphan -- A/B"), "npx aws-cdk orphan --unstable=orphan -- A/B");
-        assert_eq!(line("--unstable flags flags"), "npx aws-cdk --unstable flags flags");
+        assert_eq!(
+            line("init --from-path t -- a"),
+            "npx aws-cdk init --from-path t --unstable=init -- a"
+        );
+        assert_eq!(
+            line("--unstable init init --from-path"),
+            "npx aws-cdk --unstable init init --from-path"
+        );
         assert_eq!(line("init --fromPath t"), "npx aws-cdk init --fromPath t --unstable=init");
         assert_eq!(line("help migrate"), "npx aws-cdk migrate --help");
     }

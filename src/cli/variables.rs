@@ -27,7 +27,8 @@ const OWN_FLAGS: [(&str, &str); 11] = [
 const NEVER_CDK: [&str; 5] = ["config-env", "config-file", "sam-config", "stack-name", "standby"];
 
 /// Commands that only Kumiki has, with all their flags.
-const OWN_COMMANDS: [&str; 9] = ["attach", "completions", "events", "expand", "logs", "outputs", "standby", "status", "tree"];
+const OWN_COMMANDS: [&str; 9] =
+    ["attach", "completions", "events", "expand", "logs", "outputs", "standby", "status", "tree"];
 
 /// Has each flag of `command` read its variable, if that is set.
 pub fn bind(command: Command) -> Command {

@@ -25,7 +25,8 @@ pub struct Args {
 }
 
 pub async fn run(cx: &Invocation, args: Args) -> Result<ExitCode> {
-    let toolkit = cx.toolkit_with(args.toolkit_stack_name, Display::default())?;
+    let mut toolkit = cx.toolkit_with(args.toolkit_stack_name, Display::default())?;
+    toolkit.project_mut().record_source_lines();
     let at_once = args.concurrency.map_or(AT_ONCE, NonZeroUsize::get);
     let all = toolkit.diagnose(Selection::inspect(&args.stacks), at_once).await?;
     for (stack, _) in all.iter().filter(|(_, found)| found.is_ok()) {

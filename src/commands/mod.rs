@@ -12,6 +12,7 @@ pub mod doctor;
 pub mod drift;
 pub mod events;
 pub mod expand;
+pub mod flags;
 pub mod gc;
 pub mod import;
 pub mod inert;
@@ -28,6 +29,7 @@ pub mod standby;
 pub mod status;
 pub mod synth;
 pub mod tree;
+pub mod validate;
 pub mod watch;
 
 use std::process::ExitCode;
@@ -47,6 +49,8 @@ pub enum Command {
     List(Box<list::Args>),
     /// Show what a deploy would change
     Diff(Box<diff::Args>),
+    /// Check the templates against the app's rules and CloudFormation's
+    Validate(Box<validate::Args>),
     /// Publish assets and deploy stacks
     Deploy(Box<deploying::Args>),
     /// Deploy again whenever a file changes
@@ -71,6 +75,8 @@ pub enum Command {
     Bootstrap(Box<bootstrap::Args>),
     /// Show, check or reset cached context
     Context(Box<context::Args>),
+    /// Show or set the library's feature flags
+    Flags(Box<flags::Args>),
     /// Publish assets without deploying
     PublishAssets(Box<publish_assets::Args>),
     /// Bring existing resources into a stack
@@ -124,6 +130,8 @@ impl Command {
             Self::Events(args) => Box::pin(events::run(cx, *args)).await,
             Self::Logs(args) => Box::pin(logs::run(cx, *args)).await,
             Self::Diagnose(args) => Box::pin(diagnose::run(cx, *args)).await,
+            Self::Flags(args) => Box::pin(flags::run(cx, *args)).await,
+            Self::Validate(args) => Box::pin(validate::run(cx, *args)).await,
             Self::Rollback(args) => Box::pin(rollback::run(cx, *args)).await,
             Self::Destroy(args) => Box::pin(destroy::run(cx, *args)).await,
             Self::Bootstrap(args) => Box::pin(bootstrap::run(cx, *args)).await,

@@ -4,7 +4,6 @@ use std::process::ExitCode;
 use std::time::{Duration, SystemTime};
 
 use anyhow::Result;
-use console::{Alignment, measure_text_width, pad_str};
 use indicatif::HumanDuration;
 use kumiki_aws::stacks::Description;
 use kumiki_aws::timestamp;
@@ -14,7 +13,7 @@ use serde_json::{Value, json};
 
 use crate::deploying::Inputs;
 use crate::invocation::Invocation;
-use crate::report::inspection;
+use crate::report::{columns, inspection};
 use crate::ui::clean;
 
 #[derive(clap::Args)]
@@ -35,9 +34,8 @@ pub async fn run(cx: &Invocation, args: Args) -> Result<ExitCode> {
     if args.json {
         inspection::print_json(&cx.ui, &all, fields)?;
     } else {
-        let heading = ["Stack", "State", "Changed", "Drift", "App"].map(str::to_owned);
         let rows = all.iter().filter_map(|(_, plan)| plan.as_ref().ok()).map(row);
-        cx.ui.out(table(&[heading].into_iter().chain(rows).collect::<Vec<_>>()))?;
+        cx.ui.out(columns(["Stack", "State", "Changed", "Drift", "App"], rows))?;
     }
     Ok(inspection::conclude(&cx.ui, all))
 }
@@ -86,15 +84,4 @@ fn row(plan: &Plan) -> [String; 5] {
 fn ago(milliseconds: i64) -> String {
     let then = SystemTime::UNIX_EPOCH + Duration::from_millis(milliseconds.unsigned_abs());
     format!("{} ago", HumanDuration(then.elapsed().unwrap_or_default()))
-}
-
-fn table(rows: &[[String; 5]]) -> String {
-    let width = |column: usize| rows.iter().map(|row| measure_text_width(&row[column])).max();
-    let widths = [0, 1, 2, 3, 4].map(|column| width(column).unwrap_or(0));
-    let lines = rows.iter().map(|row| {
-        let cells =
-            row.iter().zip(widths).map(|(cell, width)| pad_str(cell, width, Alignment::Left, None));
-        cells.collect::<Vec<_>>().join("  ").trim_end().to_owned()
-    });
-    lines.collect::<Vec<_>>().join("\n")
 }

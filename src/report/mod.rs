@@ -1,6 +1,7 @@
 //! Renders diffs as text, as Markdown and as JSON.
 
 mod approval;
+mod columns;
 mod grid;
 pub mod inspection;
 mod json;
@@ -20,6 +21,7 @@ use kumiki_diff::StackDiff;
 use kumiki_toolkit::{AssetChange, Compared};
 
 pub use self::approval::approval;
+pub use self::columns::columns;
 pub use self::json::json;
 pub use self::markdown::markdown;
 pub use self::text::{risk_lines, text};

@@ -99,7 +99,7 @@ fn reports_plugins_and_a_damaged_context_file_together() {
     sandbox.write_json("cdk.json", &json!({"app": "true", "plugin": ["sso"]}));
     sandbox.write("cdk.context.json", "{\n<<<<<<< HEAD\n");
     let report = sandbox.kumiki(["doctor"]).assert_stdout_contains("\n3 problems.");
-    assert_finding(&report, "✘ Plugins", "npx aws-cdk");
+    assert_finding(&report, "✘ Plugins", "cannot load the plugin sso");
     assert_finding(&report, "✘ Context", "merge conflict");
 }
 

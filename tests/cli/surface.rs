@@ -174,32 +174,12 @@ fn the_reference_names_every_command() {
 #[test]
 fn the_suggested_line_passes_the_same_arguments_through_a_shell() {
     let sandbox = Sandbox::new();
-    let words = ["--profile", "dev", "validate", "Prod/*", "-c", "k=it's $(touch x) 組木", ""];
+    let words = ["--profile", "dev", "explore", "Prod/*", "-c", "k=it's $(touch x) 組木", ""];
     let stderr = sandbox.kumiki(words).assert_failure().stderr;
     let (_, line) = stderr.split_once("use the official CLI: ").unwrap();
     let script = format!("npx() {{ printf '%s\\n' \"$@\"; }}; {line}");
-    let expected = format!("aws-cdk\n{}\n--unstable=validate\n", words.join("\n"));
+    let expected = format!("aws-cdk\n{}\n", words.join("\n"));
     sandbox.command("sh").args(["-c", &script]).run().assert_stdout(&expected);
-}
-
-#[test]
-fn plugins_stop_a_command_before_the_app_runs_however_they_are_set() {
-    let sandbox = Sandbox::new();
-    sandbox.write_json("cdk.json", &json!({"app": "touch ran"}));
-    sandbox.kumiki(["-p", "sso", "ls"]).assert_failure().assert_contains("npx aws-cdk -p sso ls");
-    let by_variable = sandbox.kumiki_command(["deploy"]).env("CDK_PLUGIN", "sso").run();
-    by_variable.assert_failure().assert_contains("CDK_PLUGIN");
-
-    sandbox.write_json(sandbox.home().join(".cdk.json"), &json!({"plugin": "sso"}));
-    sandbox.kumiki(["gc"]).assert_failure().assert_contains("npx aws-cdk gc --unstable=gc");
-    sandbox.write_json("cdk.json", &json!({"app": "touch ran", "plugin": ["sso"]}));
-    sandbox.kumiki(["synth"]).assert_failure().assert_contains("the key `plugin`");
-    sandbox.kumiki(["tree"]).assert_failure().assert_contains(REFUSAL).assert_lacks("npx");
-    sandbox.kumiki(["version"]).assert_success();
-    assert!(!sandbox.exists("ran") && sandbox.stray_requests().is_empty());
-
-    sandbox.write_json("cdk.json", &json!({"plugin": []}));
-    sandbox.kumiki(["context"]).assert_lacks(REFUSAL);
 }
 
 #[test]

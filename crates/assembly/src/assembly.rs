@@ -9,6 +9,7 @@ use serde::de::DeserializeOwned;
 
 use crate::assets::AssetManifestFile;
 use crate::error::{Error, read_json};
+use crate::flags::{self, FeatureFlag};
 use crate::manifest::{
     self, Artifact, AssetManifestProperties, Manifest, MissingContext, NestedAssemblyProperties,
     StackProperties,
@@ -77,6 +78,17 @@ impl Assembly {
         for stack in &mut self.stacks {
             Arc::make_mut(stack).parameters.extend(values.clone());
         }
+    }
+
+    /// By name. There are none unless the app's library reports them.
+    pub fn feature_flags(&self) -> Result<Vec<FeatureFlag>, Error> {
+        let root = Level::read(self.directory.clone())?;
+        let mut all = Vec::new();
+        for (id, artifact) in root.artifacts_of(flags::ARTIFACT) {
+            all.extend(root.properties::<flags::Report>(id, artifact)?.into_flags());
+        }
+        all.sort_by(|a, b| a.name.cmp(&b.name));
+        Ok(all)
     }
 
     /// The absolute path of the root assembly.

@@ -8,6 +8,7 @@ mod assembly;
 mod assets;
 mod constructs;
 mod error;
+mod flags;
 mod manifest;
 mod metadata;
 mod nested;
@@ -25,6 +26,7 @@ pub use assets::{
 };
 pub use constructs::{Construct, ConstructPaths};
 pub use error::Error;
+pub use flags::FeatureFlag;
 pub use manifest::MissingContext;
 pub use metadata::{Metadata, MetadataEntry};
 pub use nested::{NestedTemplate, NestedTemplates};

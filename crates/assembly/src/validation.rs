@@ -51,7 +51,8 @@ pub struct Finding {
 }
 
 impl Finding {
-    fn new(severity: Severity, text: &str) -> Self {
+    /// A finding with nothing but its words.
+    pub fn new(severity: Severity, text: &str) -> Self {
         let (message, rule) = split_acknowledgement(text);
         Self {
             severity,

@@ -12,6 +12,8 @@ pub enum Error {
     NoAppOrName,
     #[error("no deployed function or log group {0}")]
     NoLogs(String),
+    #[error("the app reports no feature flags")]
+    NoFeatureFlags,
     #[error("a stack name applies only when the app is a template file")]
     StackNameForProgram,
     #[error("this template could be the stack {earlier}, or {configured} as {} says, and both exist", file.display())]

@@ -94,19 +94,24 @@ impl Toolkit {
 
     /// This toolkit, with an output folder of its own if another command is using the project's.
     fn out_of_the_way(&self) -> Result<(Self, Option<TempDir>)> {
-        let (aws, host, interrupt) = (self.aws.clone(), self.host.clone(), self.interrupt.clone());
-        let mut aside = Self { project: self.project.clone(), aws, host, interrupt };
+        self.prepare_aws();
         let is_written = !matches!(self.project.source()?, Source::Assembly(_));
         if !(is_written && Lock::is_in_use(&self.project.path(&self.project.output))) {
-            return Ok((aside, None));
+            return Ok((self.clone(), None));
         }
         tracing::debug!("the output folder is in use, so the app writes to a temporary one");
-        let folder = tempfile::tempdir()?;
-        (aside.project.output, aside.project.cache) = (folder.path().to_owned(), None);
+        let (aside, folder) = self.with_own_output()?;
         Ok((aside, Some(folder)))
     }
 
-    async fn each<T>(
+    /// This toolkit, with the app writing to a temporary folder.
+    pub(crate) fn with_own_output(&self) -> Result<(Self, TempDir)> {
+        let (mut aside, folder) = (self.clone(), tempfile::tempdir()?);
+        (aside.project.output, aside.project.cache) = (folder.path().to_owned(), None);
+        Ok((aside, folder))
+    }
+
+    pub(crate) async fn each<T>(
         &self,
         stacks: &[Arc<Stack>],
         at_once: usize,

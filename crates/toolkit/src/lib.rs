@@ -14,6 +14,7 @@ mod drift;
 mod environments;
 mod error;
 mod expand;
+mod flags;
 mod gc;
 mod guard;
 mod host;
@@ -31,6 +32,7 @@ mod selection;
 mod stacks;
 mod synthesis;
 mod template;
+mod validate;
 mod validation;
 mod watch;
 
@@ -46,6 +48,7 @@ pub use self::doctor::{AccountCheck, BootstrapCheck};
 pub use self::drift::{Difference, Drift, DriftState, ResourceDrift};
 pub use self::error::Error;
 pub use self::expand::ExpandRequest;
+pub use self::flags::FlagValues;
 pub use self::gc::{Collected, GcAction, GcRequest, GcStep};
 pub use self::host::{Answer, Event, Host, Question};
 pub use self::import::{ImportEnding, ImportRequest, parse_mapping};
@@ -58,9 +61,11 @@ pub use self::project::Project;
 pub use self::publish::Published;
 pub use self::refactor::RefactorRequest;
 pub use self::selection::Selection;
+pub use self::validate::Validated;
 pub use self::watch::WatchRequest;
 
 /// One project, the user's access to AWS, and somebody to tell and to ask.
+#[derive(Clone)]
 pub struct Toolkit {
     project: Project,
     aws: Aws,

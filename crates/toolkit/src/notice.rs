@@ -28,6 +28,11 @@ pub enum Notice<'a> {
     #[error("cannot tell whether this template is deployed as {name}: {cause}")]
     StackUnknown { name: &'a str, cause: &'a AwsError },
 
+    #[error("Running the app to try {0} flags")]
+    TryingFlags(usize),
+    #[error("{}: CloudFormation has not checked it: {cause}", stack.id)]
+    NotValidatedOnline { stack: &'a Stack, cause: &'a kumiki_deploy::Error },
+
     #[error("The app has no stacks.")]
     NoStacks,
     #[error("Including {kind} stacks: {}", ids.join(", "))]

@@ -71,6 +71,11 @@ impl Project {
         matches!(self.source(), Ok(Source::Template(_)))
     }
 
+    /// Older libraries record where each construct was made only when they are told to.
+    pub fn record_source_lines(&mut self) {
+        self.variables.push(("CDK_DEBUG", "true".into()));
+    }
+
     /// The context that the app would be given.
     pub fn merged_context(&self) -> Result<Map<String, Value>, kumiki_synth::Error> {
         Ok(self.context.merge(&ContextFile::load(&self.folder)?.values))

@@ -55,7 +55,7 @@ impl Toolkit {
         }
     }
 
-    async fn synthesize_with(
+    pub(crate) async fn synthesize_with(
         &self,
         bundling: Bundling,
         validation: Validation,

@@ -38,7 +38,7 @@ fn the_update_can_be_cancelled() {
     terminal.wait_for("cancelling the update");
     // The emulator looks for a cancellation only between resources.
     project.open_gate("Shop");
-    terminal.wait().assert_code(130).assert_contains("UPDATE_ROLLBACK_COMPLETE");
+    terminal.wait().assert_code(130).assert_contains("was cancelled").assert_lacks("error:");
     assert_eq!(project.aws.outputs("Shop")["Timeout"], "30");
     assert_eq!(project.relay.count("CancelUpdateStack"), 2);
 }
@@ -46,7 +46,11 @@ fn the_update_can_be_cancelled() {
 #[test]
 fn after_detaching_it_can_be_followed_again() {
     let project = about_to_update();
-    interrupt(&project, "d").wait().assert_code(130).assert_contains("`kumiki attach Shop`");
+    interrupt(&project, "d")
+        .wait()
+        .assert_code(130)
+        .assert_contains("`kumiki attach Shop`")
+        .assert_lacks("error:");
     let actions = project.relay.actions();
     let mut since_start = actions.iter().skip_while(|action| *action != "ExecuteChangeSet").skip(1);
     assert!(since_start.all(|action| action.starts_with("Describe")), "{actions:?}");
