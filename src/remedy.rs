@@ -45,6 +45,7 @@ fn of_toolkit(error: &Error) -> Vec<String> {
         Error::TwoStacks { .. } => {
             "pass --no-sam-config for the first, or --config-env default for the second".into()
         }
+        Error::OtherStacksSettings { .. } => "pass --config-env default to use the file, or --no-sam-config to leave it out".into(),
         Error::OtherProject(name) => {
             format!("to delete it all the same, pass --stack-name {}", quote(name))
         }

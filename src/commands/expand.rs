@@ -54,7 +54,7 @@ fn account_id(text: &str) -> Result<String, &'static str> {
 pub async fn run(cx: &Invocation, args: Args) -> Result<ExitCode> {
     let Args { stacks, json, macros, macro_timeout, parameters, raw_params, account } = args;
     let macro_timeout = macro_timeout.map(Duration::from_secs);
-    let parameters = deploying::parameters(&parameters, true)?;
+    let (parameters, _) = deploying::parameters(&parameters)?;
     let request = ExpandRequest { stacks, macros, macro_timeout, parameters, raw_params, account };
     cx.ui.out(render(cx.toolkit()?.expand(&request).await?, json))?;
     Ok(ExitCode::SUCCESS)

@@ -154,10 +154,12 @@ impl Args {
             settings.levels("kumiki.requireApproval")?.or(settings.levels("requireApproval")?);
         let accepted = settings.accepted_risks(&self.accept_risk)?;
         let rollback = self.rollback.or(self.keep_failed.then_some(false));
+        let gate = Gate { levels: self.require_approval.or(stored), accepted };
         Ok(Request {
             method,
             change_set_name: self.change_set_name.clone(),
-            gate: Gate { levels: self.require_approval.or(stored), accepted },
+            guards_takeover: !gate.is_off(),
+            gate,
             force: self.force,
             rollback: settings.files.or(rollback, "rollback")?,
             express: self.express,

@@ -40,8 +40,13 @@ impl Inputs {
     /// A request that has these, and the defaults for all else.
     pub fn request(&self, settings: &Settings) -> Result<Request> {
         check_topics(&self.notification_arns)?;
+        let (parameters, kept_parameters) = parameters(&self.parameters)?;
+        if let Some(kept) = kept_parameters.first().filter(|_| !self.previous_parameters) {
+            bail!("{kept} cannot keep its previous value under --no-previous-parameters");
+        }
         Ok(Request {
-            parameters: parameters(&self.parameters, self.previous_parameters)?,
+            parameters,
+            kept_parameters,
             previous_parameters: self.previous_parameters,
             tags: settings.tags(&self.tags)?,
             notification_arns: Some(self.notification_arns.clone()).filter(|it| !it.is_empty()),
@@ -98,9 +103,9 @@ impl FromStr for ParameterFlag {
     }
 }
 
-/// The values of these flags, in their order. `keeps` says whether the others keep their values.
-pub fn parameters(flags: &[ParameterFlag], keeps: bool) -> Result<Vec<Parameter>> {
-    let mut all = Vec::new();
+/// The values of these flags in their order, and the parameters that are to keep the deployed ones.
+pub fn parameters(flags: &[ParameterFlag]) -> Result<(Vec<Parameter>, Vec<String>)> {
+    let (mut all, mut kept) = (Vec::<Parameter>::new(), Vec::new());
     for flag in flags {
         let file = match flag {
             ParameterFlag::File(file) => file,
@@ -110,15 +115,16 @@ pub fn parameters(flags: &[ParameterFlag], keeps: bool) -> Result<Vec<Parameter>
             }
         };
         for (key, value) in read_values(file, Kind::Parameters)? {
-            ensure!(
-                value.is_some() || keeps,
-                "{}: {key} cannot keep its previous value under --no-previous-parameters",
-                file.display()
-            );
-            all.extend(value.map(|value| Parameter { stack: None, key, value }));
+            match value {
+                Some(value) => all.push(Parameter { stack: None, key, value }),
+                None => {
+                    all.retain(|earlier| earlier.key != key);
+                    kept.push(key);
+                }
+            }
         }
     }
-    Ok(all)
+    Ok((all, kept))
 }
 
 pub fn check_topics(arns: &[String]) -> Result<()> {

@@ -26,7 +26,7 @@ pub async fn run(cx: &Invocation, args: Args) -> Result<ExitCode> {
         ..Display::default()
     };
     let mut toolkit = cx.toolkit_with(args.toolkit_stack_name.clone(), display)?;
-    let mut deploy = args.request(&cx.settings, toolkit.publishing())?;
+    let deploy = args.request(&cx.settings, toolkit.publishing())?;
     if let Some(cache) = &mut toolkit.project_mut().cache {
         cache.written.clone_from(&deploy.outputs_file);
     }
@@ -39,10 +39,14 @@ pub async fn run(cx: &Invocation, args: Args) -> Result<ExitCode> {
     }
 
     toolkit.project_mut().standby = cx.settings.standby_for_watch();
-    // Nobody sits at the terminal of a watch, so only the flag, not the files, can make it ask.
-    deploy.request.gate.levels = args.require_approval.or(Some(Level::Never.into()));
-    let (written, logs) = (deploy.outputs_file.clone(), args.logs.unwrap_or(true));
-    let round = async || Ok(deploy_once(cx, &toolkit, &deploy, display).await.unwrap_or_default());
+    let (written, logs) = (deploy.outputs_file, args.logs.unwrap_or(true));
+    let round = async || {
+        // Files of parameters and tags are read again.
+        let mut deploy = args.request(&cx.settings, toolkit.publishing())?;
+        // Nobody sits at the terminal of a watch, so only the flag, not the files, can make it ask.
+        deploy.request.gate.levels = args.require_approval.or(Some(Level::Never.into()));
+        Ok(deploy_once(cx, &toolkit, &deploy, display).await.unwrap_or_default())
+    };
     toolkit.watch(&WatchRequest { written, logs, ..cx.settings.watch()? }, round).await?;
     Ok(ExitCode::FAILURE)
 }

@@ -96,11 +96,13 @@ impl Settings {
             .is_some_and(|app| kumiki_template_app::is_template_app(&project, app));
         let named = variables::value_of("CDK_STACK_NAME").filter(|_| is_template);
         let region = files.or(aws.region, "region")?;
-        let mut sam = sam::load(&app, &project, command.as_deref().filter(|_| is_template))?;
-        if let Some(sam) = sam.as_mut().filter(|_| region.is_some()) {
-            sam.region = None;
+        let mut sam = sam::load(&app, &project, command.as_deref().filter(|_| is_template), ui)?;
+        let mut profile = files.or(aws.profile, "profile")?;
+        if let Some(sam) = &mut sam {
+            sam.region.take_if(|_| region.is_some());
+            sam.profile = profile.is_none().then(|| sam::profile(sam, ui)).flatten();
+            profile = profile.or(sam.profile.clone());
         }
-        let profile = files.or(aws.profile, "profile")?.or_else(|| sam::profile(sam.as_ref()?, ui));
         Ok(Self {
             project,
             app: command,

@@ -10,7 +10,12 @@ use crate::cli::variables::value_of;
 use crate::ui::{Ui, clean};
 
 /// The configuration of the app's `template`, if the app is one.
-pub fn load(flags: &AppFlags, project: &Path, template: Option<&str>) -> Result<Option<SamConfig>> {
+pub fn load(
+    flags: &AppFlags,
+    project: &Path,
+    template: Option<&str>,
+    ui: &Ui,
+) -> Result<Option<SamConfig>> {
     let (file, environment) = (flags.config_file.as_deref(), flags.config_env.as_deref());
     let Some(template) = template.filter(|_| flags.sam_config) else {
         ensure!(
@@ -19,7 +24,15 @@ pub fn load(flags: &AppFlags, project: &Path, template: Option<&str>) -> Result<
         );
         return Ok(None);
     };
-    Ok(SamConfig::find(project, &project.join(template), file, environment)?)
+    let found = SamConfig::find(project, &project.join(template), file, environment)?;
+    if let Some(sam) = found.as_ref().filter(|sam| !sam.other_environments.is_empty()) {
+        let (file, others) = (sam.file.display(), clean(&sam.other_environments.join(", ")));
+        ui.warn(format!(
+            "{file} is not used, as it has no default environment; --config-env takes {others}"
+        ));
+        return Ok(None);
+    }
+    Ok(found)
 }
 
 /// The file's profile. Credentials that the environment chooses win over a file that nobody named,

@@ -51,10 +51,16 @@ fn of_stack(ui: &Ui, stack: &Stack, event: &StackEvent<'_>) {
         StackEvent::Finished(outcome) => {
             let change_set =
                 if let Ending::Prepared(arn) = &outcome.ending { Some(arn) } else { None };
+            let left_over: Vec<_> = match &outcome.ending {
+                Ending::Hotswapped(hotswap) => {
+                    hotswap.leftovers.iter().map(ToString::to_string).collect()
+                }
+                _ => Vec::new(),
+            };
             let result = Fate::of(outcome).words().1;
             (
                 "finished",
-                json!({ "result": result, "arn": outcome.arn, "changeSet": change_set, "outputs": outcome.outputs }),
+                json!({ "result": result, "arn": outcome.arn, "changeSet": change_set, "leftOver": left_over, "outputs": outcome.outputs }),
             )
         }
         _ => return,

@@ -76,4 +76,8 @@ pub fn log_line(ui: &Ui, destination: Logs, line: &LogLine) {
         })),
     };
     printed.unwrap_or_else(|error| ui.report(&error));
+    // `logs` holds no lock and no file by now, and would otherwise follow for ever.
+    if ui.has_lost_reader() {
+        std::process::exit(0);
+    }
 }

@@ -9,6 +9,7 @@ mod verbose;
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::{Context, Result};
 use console::{Term, style};
@@ -67,6 +68,7 @@ struct Streams {
     color_flag: Option<bool>,
     bars: Option<MultiProgress>,
     answers: prompt::Answers,
+    has_lost_reader: AtomicBool,
 }
 
 impl Ui {
@@ -87,6 +89,7 @@ impl Ui {
             color_flag: flags.color,
             bars,
             answers: prompt::Answers::default(),
+            has_lost_reader: AtomicBool::new(false),
         }))
     }
 
@@ -118,9 +121,17 @@ impl Ui {
     /// Prints a result and a newline, unchanged but for what a CI runner would obey. A reader that has gone away is no error.
     pub fn out(&self, text: impl Display) -> Result<()> {
         match self.write(&mut io::stdout(), &format!("{text}\n")) {
-            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {
+                self.0.has_lost_reader.store(true, Ordering::Relaxed);
+                Ok(())
+            }
             written => written.context("cannot write to stdout"),
         }
+    }
+
+    /// Whether whoever read stdout has gone away, as `head` does.
+    pub fn has_lost_reader(&self) -> bool {
+        self.0.has_lost_reader.load(Ordering::Relaxed)
     }
 
     /// Prints a line of a result that people read, with its colours if stdout is a terminal.

@@ -16,7 +16,7 @@ fn a_custom_resources_log_is_shown_with_the_users_line() {
     let ours = sandbox.kumiki(&deploy).assert_code(1).assert_lacks("s3cret");
     let again = sandbox.kumiki([&["diagnose"], &words[..]].concat()).assert_code(1);
     for fact in
-        ["told to fail on Create", "knob Create", "app.js:19", "console.aws.amazon.com/cloudwatch"]
+        ["told to fail on Create", "knob Create", "app.js:20", "console.aws.amazon.com/cloudwatch"]
     {
         assert!(
             ours.stderr.contains(fact) && again.stderr.contains(fact),

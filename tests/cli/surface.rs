@@ -8,7 +8,6 @@ use std::fs;
 use std::os::unix::ffi::OsStrExt;
 
 use kumiki_testkit::{Sandbox, repository};
-use serde_json::json;
 
 const REFUSAL: &str = "Kumiki does not support";
 

@@ -197,6 +197,12 @@ impl Aws {
         self.for_reading().clients(environment, None).await
     }
 
+    /// The access that the user would have with no profile chosen. It asks and warns of nothing.
+    #[must_use]
+    pub fn without_profile(&self) -> Self {
+        Self::new(Options { profile: None, ask_mfa: None, warn: None, ..self.0.options.clone() })
+    }
+
     /// The same access, but credential plugins are told that nothing will be changed.
     #[must_use]
     pub fn for_reading(&self) -> Self {

@@ -75,6 +75,9 @@ impl Deployer {
         let role = stack.deploy_role.as_ref().filter(|_| access != Access::Own);
         let clients = match reader {
             Some(clients) => clients,
+            None if access == Access::Read => {
+                self.aws.for_reading().clients(&environment, role).await?
+            }
             None => self.aws.clients(&environment, role).await?,
         };
         let pace = lock(&self.paces).entry(environment.clone()).or_default().clone();

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use aws_sdk_cloudformation::primitives::DateTime;
-use aws_sdk_cloudformation::types::StackEvent;
+use aws_sdk_cloudformation::types::{HookFailureMode, StackEvent};
 use kumiki_assembly::{Construct, Stack};
 use kumiki_aws::AwsError;
 use kumiki_aws::stacks::Status;
@@ -153,8 +153,10 @@ impl<'a> EventLog<'a> {
         let status = Status::new(raw.resource_status().map_or("", |status| status.as_str()));
 
         if let Some(hook) = raw.hook_status() {
-            if let Some(reason) =
-                raw.hook_status_reason().filter(|_| hook.as_str().ends_with("FAILED"))
+            let is_warning = raw.hook_failure_mode() == Some(&HookFailureMode::Warn);
+            if let Some(reason) = raw
+                .hook_status_reason()
+                .filter(|_| hook.as_str().ends_with("FAILED") && !is_warning)
             {
                 let reason = format!("{}: {reason}", text(raw.hook_type()));
                 self.hook_reasons.push((logical_id, reason, raw.hook_invocation_id.clone()));

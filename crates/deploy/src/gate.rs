@@ -3,7 +3,7 @@
 //! Consent is asked for once, for all stacks, before anything changes. It is asked for again only
 //! if a change set, or a stack that has moved meanwhile, shows more than was approved.
 
-use kumiki_diff::{Grant, Level, RiskKind, Risks};
+use kumiki_diff::{Grant, Level, RiskKind, Risks, StackDiff};
 
 use crate::read::has_transforms;
 use crate::{Method, Plan, Request};
@@ -18,6 +18,15 @@ pub(crate) struct Verdict {
     pub to_warn_of: Risks,
 }
 
+fn stops(plan: &Plan, changes: &StackDiff, request: &Request) -> Risks {
+    let stopped = request.gate.stops(&plan.stack.id, changes);
+    if !(changes.is_takeover && request.guards_takeover) {
+        return stopped;
+    }
+    let unaccepted = request.gate.unaccepted(&plan.stack.id, changes);
+    unaccepted.filter(|risk| risk.kind == RiskKind::Takeover || stopped.iter().any(|it| it == risk))
+}
+
 /// The risks that can be judged from the templates alone.
 pub(crate) fn up_front(plan: &Plan, request: &Request) -> Risks {
     // Preparing changes nothing, and a change set that exists may hold anything.
@@ -25,7 +34,7 @@ pub(crate) fn up_front(plan: &Plan, request: &Request) -> Risks {
         return Risks::default();
     }
     let changes = plan.changes();
-    let risks = request.gate.stops(&plan.stack.id, &changes).settled();
+    let risks = stops(plan, &changes, request).settled();
     // Where all that is wrong is that we cannot see, the change set will let us.
     let only_unseen = match request.gate.has(Level::AnyChange) {
         true => !changes.has_changes(),
@@ -43,6 +52,6 @@ pub(crate) fn up_front(plan: &Plan, request: &Request) -> Risks {
 /// The last look before a stack changes.
 pub(crate) fn verdict(plan: &Plan, approved: &Risks, request: &Request) -> Verdict {
     let changes = plan.changes();
-    let (all, stopped) = (changes.risks(), request.gate.stops(&plan.stack.id, &changes));
+    let (all, stopped) = (changes.risks(), stops(plan, &changes, request));
     Verdict { to_ask: stopped.beyond(approved), to_warn_of: all.losses().beyond(&stopped), stopped }
 }

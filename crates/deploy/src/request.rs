@@ -17,10 +17,14 @@ pub struct Request {
     pub change_set_name: Option<String>,
     /// What needs approval.
     pub gate: Gate,
+    /// Whether taking over another project's stack needs approval, whatever the gate's levels are.
+    pub guards_takeover: bool,
     /// Skip no stack, and roll a paused one back without asking.
     pub force: bool,
     pub parameters: Vec<Parameter>,
     pub previous_parameters: bool,
+    /// These keep their deployed values even if the app gives them others.
+    pub kept_parameters: Vec<String>,
     /// These replace the app's own stack tags.
     pub tags: Option<IndexMap<String, String>>,
     /// These are added to the app's own.
@@ -52,9 +56,11 @@ impl Default for Request {
             method: Method::ChangeSet,
             change_set_name: None,
             gate: Gate::default(),
+            guards_takeover: true,
             force: false,
             parameters: Vec::new(),
             previous_parameters: true,
+            kept_parameters: Vec::new(),
             tags: None,
             notification_arns: None,
             role_arn: None,
@@ -75,7 +81,12 @@ impl Default for Request {
 impl Request {
     /// The parameter values for `stack`. Those that were given win over the app's.
     pub fn parameters_of(&self, stack: &Stack) -> IndexMap<String, String> {
-        stack.parameters.clone().into_iter().chain(self.given_for(stack)).collect()
+        let own = stack
+            .parameters
+            .clone()
+            .into_iter()
+            .filter(|(name, _)| !self.kept_parameters.contains(name));
+        own.chain(self.given_for(stack)).collect()
     }
 
     /// The values that were given for `stack`. One for that stack wins over one for all.

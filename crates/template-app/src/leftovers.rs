@@ -26,7 +26,7 @@ pub(crate) fn report(locals: &[LocalPath], template: &mut Packaged) {
         let function = value.pointer(&pointer).unwrap_or(&Value::Null);
         let mut candidates = Vec::from_iter(evaluator.text(function).ok());
         spelt_out(function, &mut candidates);
-        let is_local = |path: &&String| !path.is_empty() && template.folder().join(path).exists();
+        let is_local = |path: &&String| !path.is_empty() && template.folder.join(path).exists();
         if let Some(path) = candidates.iter().find(is_local) {
             warnings.push(format!(
                 "{}: {} is worked out by a function, so the local path {path:?} is not uploaded; write the path itself",

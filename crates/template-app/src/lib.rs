@@ -82,6 +82,8 @@ pub fn is_template_app(project: &Path, app: &str) -> bool {
 #[derive(Clone, Debug)]
 pub struct TemplateApp<'a> {
     pub file: &'a Path,
+    /// Where its local paths start from, if not from the file's folder.
+    pub folder: Option<&'a Path>,
     /// Wins over the name in `sam`. With neither, the stack is named after the file.
     pub stack_name: Option<&'a str>,
     pub sam: Option<&'a SamConfig>,
@@ -119,7 +121,7 @@ impl TemplateApp<'_> {
         fs_err::create_dir_all(outdir)?;
         let bootstrap = self.bootstrap();
         let mut packager = Packager::new(outdir, &bootstrap);
-        let root = packager.template(self.file)?;
+        let root = packager.template(self.file, self.folder)?;
         let outputs = manifest::file_names(&name).map(|name| outdir.join(name));
         if let Some(source) = outputs.into_iter().find(|file| packager.has_read(file)) {
             return Err(Error::Overwrite(source));

@@ -29,6 +29,8 @@ const LARGEST_TEMPLATE: usize = 1_000_000;
 /// A template whose local paths have been replaced.
 pub(crate) struct Packaged {
     pub file: PathBuf,
+    /// Where its paths start from.
+    pub folder: PathBuf,
     pub document: Document,
     /// The nested templates, by the logical id of their resource.
     pub nested: Vec<(String, Rc<Packaged>)>,
@@ -40,11 +42,6 @@ pub(crate) struct Packaged {
 }
 
 impl Packaged {
-    /// Where the template's paths start from.
-    pub fn folder(&self) -> &Path {
-        self.file.parent().unwrap_or(Path::new(""))
-    }
-
     /// `file:line` of a resource.
     pub fn place(&self, logical_id: Option<&str>) -> String {
         match logical_id.and_then(|id| self.document.resource_lines.get(id)) {
@@ -123,7 +120,7 @@ impl<'a> Packager<'a> {
         self.staged.values().map(|(asset, _)| asset.clone()).collect()
     }
 
-    pub fn template(&mut self, file: &Path) -> Result<Packaged, Error> {
+    pub fn template(&mut self, file: &Path, folder: Option<&Path>) -> Result<Packaged, Error> {
         let (mut document, warnings) = read(file)?;
         check_shape(&document.value)
             .map_err(|problem| Error::NotATemplate { file: file.to_owned(), problem })?;
@@ -146,6 +143,7 @@ impl<'a> Packager<'a> {
         self.parents.push(real);
         let mut packaged = Packaged {
             file: file.to_owned(),
+            folder: folder.or(file.parent()).unwrap_or(Path::new("")).to_owned(),
             document,
             nested: Vec::new(),
             descendants: 0,
@@ -171,7 +169,7 @@ impl<'a> Packager<'a> {
     }
 
     fn replace(&mut self, local: &LocalPath, parent: &mut Packaged) -> Result<(), Error> {
-        let source = parent.folder().join(&local.path);
+        let source = parent.folder.join(&local.path);
         if local.content == Content::Image {
             self.replace_image(local, &source, parent);
             return Ok(());
@@ -228,7 +226,7 @@ impl<'a> Packager<'a> {
         };
         match local.content {
             Content::Template => {
-                let mut nested = self.template(source)?;
+                let mut nested = self.template(source, None)?;
                 warnings.append(&mut nested.warnings);
                 parent.errors.append(&mut nested.errors);
                 Ok((as_json(&nested.document.value, "nested")?, Some(Rc::new(nested))))
@@ -255,8 +253,9 @@ impl<'a> Packager<'a> {
         local: &LocalPath,
         warnings: &mut Vec<String>,
     ) -> Result<Asset, Error> {
-        // With `CodeUri: .` every commit would otherwise change the function.
-        let exclude = vec![".git".to_owned()];
+        // With `CodeUri: .` every commit would otherwise change the function, and so would an
+        // assembly that is not the one being written.
+        let exclude = [".git", "cdk.out"].map(str::to_owned).into();
         let options = kumiki_assets::Options { exclude, hash_modes: true, ..Default::default() };
         let staged = kumiki_assets::stage(source, self.outdir, &options)?;
         warnings.extend(staged.warnings.iter().map(|warning| format!("{}: {warning}", local.path)));

@@ -27,6 +27,9 @@ pub struct SamConfig {
     pub parameters: Values,
     pub tags: Values,
     pub notification_arns: Option<Vec<String>>,
+    /// The file's environments, if it has none by the usual name and so says nothing.
+    pub other_environments: Vec<String>,
+    environment: String,
 }
 
 impl SamConfig {
@@ -49,47 +52,69 @@ impl SamConfig {
             return if was_asked_for { Err(Error::NoSamConfig(home.to_owned())) } else { Ok(None) };
         };
 
-        let document = read_settings(&file)?;
+        let is_usual = DEFAULT_TEMPLATES.iter().any(|name| template.ends_with(name));
+        let document = match read_settings(&file) {
+            Err(_) if !(was_asked_for || is_usual) => return Ok(None),
+            document => document?,
+        };
         let name = environment.unwrap_or(DEFAULT_ENVIRONMENT);
         let invalid = |problem| Error::Settings { file: file.clone(), problem };
         if !document[name].is_object() {
             let others = entries(&document).iter().filter(|(_, it)| it.is_object());
-            let others: Vec<_> = others.map(|(name, _)| name.as_str()).collect();
-            let problem = format!("there is no environment {name}; it has: {}", others.join(", "));
-            return if was_asked_for { Err(invalid(problem)) } else { Ok(None) };
+            let other_environments: Vec<_> = others.map(|(name, _)| name.clone()).collect();
+            if was_asked_for {
+                let known = other_environments.join(", ");
+                return Err(invalid(format!("there is no environment {name}; it has: {known}")));
+            }
+            return Ok(is_usual.then(|| Self { file, other_environments, ..Self::default() }));
         }
-        let setting = |key: &str| {
-            let mut tables =
-                ["deploy", "global"].into_iter().map(|it| &document[name][it]["parameters"]);
-            tables.find_map(|table| table.get(key)).unwrap_or(&Value::Null)
-        };
-        let text = |key| scalar_text(setting(key)).filter(|text| !text.is_empty());
 
         let folder = file.with_file_name("");
-        let is_usual = DEFAULT_TEMPLATES.iter().any(|name| template.ends_with(name));
-        let is_its_template = match text("template_file").or_else(|| text("template")) {
+        let named = ["template_file", "template"]
+            .iter()
+            .find_map(|key| setting(&document[name], key).as_str());
+        let is_its_template = match named {
             Some(named) if !is_built => is_same_file(&folder.join(named), template),
             _ => is_usual && is_same_file(&folder, home),
         };
-        if !(was_asked_for || is_its_template) {
-            return Ok(None);
-        }
-        let topics = match setting("notification_arns") {
-            Value::Array(arns) => Some(arns.iter().filter_map(scalar_text).collect()),
-            other => other.as_str().map(|it| it.split_whitespace().map(str::to_owned).collect()),
-        };
-        Ok(Some(Self {
-            was_asked_for,
+        let found = (was_asked_for || is_its_template).then(|| Self::of(&document, name, file));
+        Ok(found.transpose()?.map(|config| Self { was_asked_for, ..config }))
+    }
+
+    /// With the parameters, tags and topics that the file has now. Its other settings choose the
+    /// stack and the credentials, once for the whole command.
+    pub fn read_again(&self) -> Result<Self, Error> {
+        let now = Self::of(&read_settings(&self.file)?, &self.environment, self.file.clone())?;
+        let Self { parameters, tags, notification_arns, .. } = now;
+        Ok(Self { parameters, tags, notification_arns, ..self.clone() })
+    }
+
+    fn of(document: &Value, environment: &str, file: PathBuf) -> Result<Self, Error> {
+        let setting = |key| setting(&document[environment], key);
+        let text = |key| scalar_text(setting(key)).filter(|text| !text.is_empty());
+        Ok(Self {
             stack_name: text("stack_name"),
             region: text("region"),
             profile: text("profile"),
             role_arn: text("role_arn"),
             parameters: SamValues::read(setting("parameter_overrides"), Kind::Parameters, &file)?,
             tags: SamValues::read(setting("tags"), Kind::Tags, &file)?,
-            notification_arns: topics,
+            notification_arns: match setting("notification_arns") {
+                Value::Array(arns) => Some(arns.iter().filter_map(scalar_text).collect()),
+                other => {
+                    other.as_str().map(|it| it.split_whitespace().map(str::to_owned).collect())
+                }
+            },
+            environment: environment.to_owned(),
             file,
-        }))
+            ..Self::default()
+        })
     }
+}
+
+fn setting<'a>(environment: &'a Value, key: &str) -> &'a Value {
+    let mut tables = ["deploy", "global"].into_iter().map(|it| &environment[it]["parameters"]);
+    tables.find_map(|table| table.get(key)).unwrap_or(&Value::Null)
 }
 
 fn is_same_file(one: &Path, other: &Path) -> bool {

@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use crate::package::Packaged;
 
-const REMEDY: &str = "run `sam build`, and deploy .aws-sam/build/template.yaml";
+const REMEDY: &str = "run `sam build`, and deploy .aws-sam/build/template.yaml, or if it is built already, set `SkipBuild: true` in its Metadata";
 
 /// The start of a runtime's name, and the endings of the files that make a folder a source project.
 const COMPILED: [(&str, &[&str]); 4] = [
@@ -52,7 +52,7 @@ pub(crate) fn report(locals: &[LocalPath], template: &mut Packaged) {
     }
 
     for (id, resource, path) in sources {
-        let folder = template.folder().join(path);
+        let folder = template.folder.join(path);
         if !folder.is_dir() || is_built(resource) {
             continue;
         }
@@ -65,6 +65,8 @@ pub(crate) fn report(locals: &[LocalPath], template: &mut Packaged) {
         } else if let Some(project) = uncompiled_project(&folder, runtime, resource) {
             errors
                 .push(line(id, format!("must be compiled, as its code is the project {project}")));
+        } else if let Some(file) = typescript_handler(&folder, runtime, resource) {
+            errors.push(line(id, format!("must be compiled, as its handler is only in {file}")));
         } else if let Some(list) = uninstalled_dependencies(&folder, runtime) {
             warnings.push(line(id, format!("is uploaded without the packages of its {list}")));
         }
@@ -99,6 +101,18 @@ fn uncompiled_project(folder: &Path, runtime: &str, resource: &Value) -> Option<
     names.into_iter().find(|name| endings.iter().any(|ending| name.ends_with(ending)))
 }
 
+fn typescript_handler(folder: &Path, runtime: &str, resource: &Value) -> Option<String> {
+    let (module, _) = resource["Properties"]["Handler"].as_str()?.rsplit_once('.')?;
+    let find = |endings: [&str; 3]| {
+        endings
+            .map(|ending| format!("{module}.{ending}"))
+            .into_iter()
+            .find(|it| folder.join(it).exists())
+    };
+    find(["ts", "mts", "cts"])
+        .filter(|_| runtime.starts_with("nodejs") && find(["js", "mjs", "cjs"]).is_none())
+}
+
 /// The file that lists packages, if it lists any and the folder has none installed.
 fn uninstalled_dependencies(folder: &Path, runtime: &str) -> Option<&'static str> {
     let text = |name| kumiki_platform::read_text_lossy(&folder.join(name)).unwrap_or_default();
@@ -115,6 +129,8 @@ fn uninstalled_dependencies(folder: &Path, runtime: &str) -> Option<&'static str
             entries(&package["dependencies"]).keys().any(|name| !name.starts_with("@aws-sdk/"));
         (needs_any && !folder.join("node_modules").exists()).then_some("package.json")
     } else {
-        None
+        let needs_any =
+            runtime.starts_with("ruby") && text("Gemfile").lines().any(|it| it.starts_with("gem "));
+        (needs_any && !folder.join("vendor").exists()).then_some("Gemfile")
     }
 }

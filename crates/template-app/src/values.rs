@@ -1,5 +1,6 @@
 //! Parameter values and tags, in the forms that the AWS CLI and the SAM CLI read them.
 
+use std::collections::HashSet;
 use std::path::Path;
 
 use indexmap::IndexMap;
@@ -65,7 +66,31 @@ pub fn read_values(file: &Path, kind: Kind) -> Result<IndexMap<String, Option<St
 pub(crate) fn read_settings(file: &Path) -> Result<Value, Error> {
     match file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml")) {
         true => crate::toml::read(file),
-        false => Ok(crate::package::read(file)?.0.value),
+        false => {
+            let value = crate::package::read(file)?.0.value;
+            let text = kumiki_platform::read_text(file)?;
+            let words = text.split(|c: char| !c.is_alphanumeric() && !"._+-".contains(c)).collect();
+            match respelt_number(&value, "", &words) {
+                None => Ok(value),
+                Some(key) => Err(Error::Settings {
+                    file: file.to_owned(),
+                    problem: format!(
+                        "write the value of {key} in quotes, since as a number it would change"
+                    ),
+                }),
+            }
+        }
+    }
+}
+
+/// The key of a number, such as `0755` or `1.10`, that does not print as any word of the file does.
+fn respelt_number<'a>(value: &'a Value, key: &'a str, words: &HashSet<&str>) -> Option<&'a str> {
+    match value {
+        Value::Number(_) => {
+            scalar_text(value).filter(|it| !words.contains(it.as_str())).map(|_| key)
+        }
+        Value::Array(items) => items.iter().find_map(|item| respelt_number(item, key, words)),
+        _ => entries(value).iter().find_map(|(key, value)| respelt_number(value, key, words)),
     }
 }
 
@@ -112,7 +137,7 @@ impl SamValues {
             }
             Value::String(text) => {
                 let pairs = self.pairs(text);
-                if pairs.is_empty() && !text.trim().is_empty() {
+                if !text.contains('=') && !text.trim().is_empty() {
                     return Err(invalid(format!(
                         "its {} must be written as KEY=VALUE",
                         self.kind.names()[0].to_lowercase()
@@ -142,6 +167,8 @@ impl SamValues {
             Some(rest) => rest.split_once(",ParameterValue="),
             None => word.split_once('='),
         });
+        // To SAM, a parameter with nothing after its `=` is not given.
+        let pairs = pairs.filter(|(_, value)| self.kind == Kind::Tags || !value.is_empty());
         // SAM does this to a key among others, so it is what the deployed stack has.
         let key = |key| if is_lone_tag { unquoted(key) } else { unquoted(key).replace(' ', "_") };
         pairs.map(|(name, value)| (key(name), unquoted(value))).collect()

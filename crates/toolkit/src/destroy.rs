@@ -33,8 +33,8 @@ impl Toolkit {
         let deployer = self.deployer(self.publishing());
         if self.project.is_template() && self.project.stack_name.is_none() {
             for stack in &stacks {
-                let plan = deployer.plan(stack, request).boxed_local().await;
-                if plan.is_ok_and(|plan| plan.diff.is_takeover) {
+                let plan = deployer.plan(stack, request).boxed_local().await?;
+                if plan.diff.is_takeover {
                     bail!(Error::OtherProject(stack.name.clone()));
                 }
             }

@@ -16,8 +16,10 @@ pub enum Error {
     NoFeatureFlags,
     #[error("a stack name applies only when the app is a template file")]
     StackNameForProgram,
-    #[error("this template could be the stack {earlier}, or {configured} as {} says, and both exist", file.display())]
+    #[error("this template could be the deployed stack {earlier}, or {configured} as {} says", file.display())]
     TwoStacks { earlier: String, configured: String, file: PathBuf },
+    #[error("{} describes another stack, and would change the settings of {stack}", file.display())]
+    OtherStacksSettings { stack: String, file: PathBuf },
     #[error(
         "the stack {0} seems to be another project's, as it has few or none of this template's resources"
     )]

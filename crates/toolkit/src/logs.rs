@@ -6,7 +6,7 @@ use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use futures_util::FutureExt;
 use indexmap::IndexMap;
 use kumiki_assembly::{ConstructPaths, Stack};
@@ -15,7 +15,7 @@ use kumiki_aws::{Aws, AwsError, Clients, Environment, Service};
 use kumiki_hotswap::{FUNCTION, Resolver, Users};
 use kumiki_template::entries;
 use kumiki_template::table::NESTED_STACK;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::{Error, Event, Notice, Selection, Toolkit};
 
@@ -50,22 +50,26 @@ impl Toolkit {
         let mut stacks = self.stacks_or_names(Selection::inspect(&[])).await?;
         stacks.retain(|stack| wanted.is_none_or(|wanted| may_hold(stack, wanted)));
         let mut tail = LogTail::since(request.since);
+        let mut found = Ok(());
         for stack in &stacks {
-            tail.add_groups(&self.aws, stack, wanted).boxed_local().await?;
+            let added = tail.add_groups(&self.aws, stack, wanted).boxed_local().await;
+            found =
+                found.and(added.with_context(|| format!("cannot find the logs of {}", stack.id)));
         }
         let place = wanted.map_or("is in the app".into(), |it| format!("is at or below {it}"));
-        ensure!(!tail.groups.is_empty(), Error::NoLogs(place));
+        ensure!(!tail.groups.is_empty() || found.is_err(), Error::NoLogs(place));
 
         let history = RefCell::new(Vec::new());
         let read = tail.poll(MAX_PAGES_OF_HISTORY, |line| history.borrow_mut().push(line)).await;
         let mut history = history.into_inner();
         history.sort_by_key(|line| line.time);
         history.iter().for_each(|line| self.host.emit(Event::Log(line)));
-        read?;
+        let read = found.and(read.map_err(Into::into));
         if request.follow {
+            read.unwrap_or_else(|error| self.host.emit(Event::Failure(&error)));
             match tail.report(self).boxed_local().await {}
         }
-        Ok(())
+        read
     }
 }
 
@@ -105,6 +109,8 @@ pub(crate) struct LogTail {
 }
 
 struct Group {
+    /// Where the search goes on, if the last poll did not finish it.
+    next_token: Option<Value>,
     construct: String,
     clients: Clients,
     from: i64,
@@ -172,7 +178,13 @@ impl LogTail {
                     Source::Group { name, is_noisy } if is_wanted(is_noisy) => {
                         let construct = construct.trim_end_matches("/Resource").to_owned();
                         let (clients, seen) = (clients.clone(), HashMap::new());
-                        let group = Group { construct, clients, from: self.started, seen };
+                        let group = Group {
+                            next_token: None,
+                            construct,
+                            clients,
+                            from: self.started,
+                            seen,
+                        };
                         self.groups.entry((environment.clone(), name)).or_insert(group);
                     }
                     Source::Group { .. } => {}
@@ -207,6 +219,8 @@ impl Group {
     ) -> Result<(), AwsError> {
         let mut request = json!({ "logGroupName": name, "startTime": self.from, "limit": 1000 });
         for _ in 0..pages {
+            // A token that is refused must not be tried for ever.
+            self.next_token.take().into_iter().for_each(|token| request["nextToken"] = token);
             let page = self.clients.json(Service::Logs, "FilterLogEvents", request.clone()).await?;
             for event in page["events"].as_array().into_iter().flatten() {
                 let time = event["timestamp"].as_i64().unwrap_or(self.from);
@@ -220,12 +234,15 @@ impl Group {
                 self.advance(newest - OVERLAP_MILLISECONDS);
                 return Ok(());
             }
-            request["nextToken"] = page["nextToken"].clone();
+            self.next_token = Some(page["nextToken"].clone());
         }
         // Pages may also be empty while the search goes on, and then nothing is to be skipped.
         if self.seen.len() >= 1000 {
             on(self.line(name, now(), "(too many lines; skipping ahead)"));
+            self.next_token = None;
             self.advance(now());
+        } else if pages == MAX_PAGES_OF_HISTORY {
+            on(self.line(name, now(), "(the search is not finished; later lines are missing)"));
         }
         Ok(())
     }

@@ -27,6 +27,7 @@ const { createRequire } = require('node:module');
 const net = require('node:net');
 const path = require('node:path');
 const readline = require('node:readline');
+const { setTimeout } = require('node:timers/promises');
 
 /** @type {Source[]} */
 const sources = [];
@@ -72,7 +73,8 @@ const handlers = {
       try {
         const plugin = find(name);
         if (plugin.version !== '1') throw new Error(`it must export version: '1'`);
-        if (!loaded.has(plugin)) await plugin.init?.(host);
+        // The official CLI does not wait for `init`, so one may never end.
+        if (!loaded.has(plugin)) await Promise.race([plugin.init?.(host), setTimeout(200)]);
         loaded.add(plugin);
       } catch (error) {
         throw new Error(`cannot load the plugin ${name}: ${words(error).split('\nRequire stack')[0]}`, { cause: error });

@@ -84,14 +84,20 @@ fn a_stack_that_was_deployed_under_the_files_name_is_still_found() {
     let sandbox = configured(&emulator, &template());
     sandbox.kumiki(["diff", "--fail"]).assert_success().assert_contains("template in us-east-1");
     sandbox.kumiki(["diff", "--fail", "--stack-name", "template"]).assert_success();
+    let same_region = ["deploy", "--stack-name", "template", "--region", "us-east-1"];
+    sandbox.kumiki(same_region).assert_code(1).assert_contains("describes another stack");
 
     // That stack is not this project's, although it has the same resource.
     let mut other = template();
     other["Description"] = "Another shop".into();
     configured(&emulator, &other).kumiki(["ls"]).assert_stdout("shop\n");
 
+    // Nor can anybody tell with this one, which has the resource's id and nothing else of it.
+    let unsure = configured(&emulator, &parameter("Shop"));
+    unsure.kumiki(["destroy", "--force"]).assert_code(1).assert_contains("--no-sam-config");
+
     sandbox.kumiki(["deploy", "--config-env", "default"]).assert_success();
-    sandbox.kumiki(["deploy"]).assert_code(1).assert_contains("both exist");
+    sandbox.kumiki(["deploy"]).assert_code(1).assert_contains("could be the deployed stack");
     sandbox.kumiki(["destroy", "--force", "--no-sam-config"]).assert_success();
     assert_eq!(emulator.parameter("/template"), None);
     sandbox.kumiki(["diff", "--fail"]).assert_success();

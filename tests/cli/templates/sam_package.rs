@@ -158,7 +158,7 @@ fn function(properties: Value, metadata: Value) -> Value {
 #[test]
 fn source_that_needs_a_build_is_refused_and_missing_packages_are_pointed_out() {
     let sandbox = Sandbox::new();
-    sandbox.write("ts/app.ts", "");
+    sandbox.write("ts/a.ts", "");
     sandbox.write("java/pom.xml", "");
     sandbox.write("go/go.mod", "");
     sandbox.write("compiled/go.mod", "");
@@ -179,6 +179,7 @@ fn source_that_needs_a_build_is_refused_and_missing_packages_are_pointed_out() {
             1,
             "its Dockerfile",
         ),
+        (zip("nodejs22.x", "ts"), json!({}), 1, "only in a.ts"),
         (zip("java21", "java"), json!({}), 1, "pom.xml; run `sam build`"),
         (zip("provided.al2023", "go"), json!({}), 1, "go.mod; run `sam build`"),
         (zip("python3.13", "python"), json!({}), 0, "requirements.txt; run `sam build`"),

@@ -25,7 +25,9 @@ fn another_projects_stack_is_neither_taken_over_nor_destroyed_unasked() {
 
     second.kumiki(["diff"]).assert_success().assert_contains("another project's");
     second.kumiki(["deploy"]).assert_code(1).assert_contains("another project's");
-    second.kumiki(["deploy", "--method", "direct"]).assert_code(1);
+    second
+        .kumiki(["deploy", "--method", "direct", "--require-approval", "broadening"])
+        .assert_code(1);
     second.kumiki(["destroy", "--force"]).assert_code(1).assert_contains("--stack-name template");
     assert_eq!(
         (emulator.parameter("/First").is_some(), emulator.parameter("/Second")),
@@ -125,6 +127,11 @@ fn parameters_and_tags_come_from_files_in_the_forms_of_the_aws_cli() {
     sandbox.kumiki(["deploy", "--tags", "file://tags.json"]).assert_success();
     assert_eq!(emulator.stack_tags("template")["team"], "web");
 
+    sandbox.write("my values.json", r#"{"Size": 1.10}"#);
+    sandbox
+        .kumiki([&["deploy"], &from_file[..]].concat())
+        .assert_code(1)
+        .assert_contains("Size in quotes");
     sandbox.write("my values.json", r#"[{"ParameterKey": "Size", "Value": "hunter2"}]"#);
     let refused = sandbox.kumiki([&["deploy"], &from_file[..]].concat()).assert_code(1);
     refused.assert_contains("my values.json: item 1").assert_lacks("hunter2");
@@ -144,6 +151,8 @@ fn a_template_with_local_paths_equals_its_own_copy() {
     }
     let diff = ["diff", "--fail", "--app", "new/template.json", "--template", "old/template.json"];
     sandbox.kumiki(diff).assert_success();
+    sandbox.write("saved/copy.json", sandbox.read("new/template.json"));
+    sandbox.kumiki([&diff[..5], &["saved/copy.json"]].concat()).assert_success();
     sandbox.write("old/layer/file", "other");
     sandbox.kumiki(diff).assert_code(1).assert_contains("new asset");
 }

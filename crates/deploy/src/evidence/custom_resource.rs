@@ -43,11 +43,11 @@ pub(super) async fn evidence(
         let mut found = Vec::new();
         for group in &groups {
             let named = match stream {
-                Some(_) => Excerpt { group, stream, from, to }.read(clients).await?,
+                Some(_) => Excerpt { group, stream, from, to }.read(clients).await,
                 None => None,
             };
             found.extend(match named {
-                None => Excerpt { group, stream: None, from, to }.read(clients).await?,
+                None => Excerpt { group, stream: None, from, to }.read(clients).await,
                 named => named,
             });
         }

@@ -117,7 +117,7 @@ async fn logs(
         let name = text(&container["name"]);
         let stream =
             options["awslogs-stream-prefix"].as_str().map(|it| format!("{it}/{name}/{id}"));
-        let excerpt = Excerpt { group, stream: stream.as_deref(), from, to }.read(clients).await?;
+        let excerpt = Excerpt { group, stream: stream.as_deref(), from, to }.read(clients).await;
         found.extend(
             excerpt.map(|it| Evidence { title: format!("{}, container {name}", it.title), ..it }),
         );

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use kumiki_aws::{AwsError, Clients, Service};
+use kumiki_template::entries;
 use serde_json::{Value, json};
 
 use super::{Evidence, items, text};
@@ -25,7 +26,17 @@ pub(super) struct Excerpt<'a> {
 
 impl Excerpt<'_> {
     /// `None` when the group does not exist, or has nothing there.
-    pub async fn read(&self, clients: &Clients) -> Result<Option<Evidence>, AwsError> {
+    pub async fn read(&self, clients: &Clients) -> Option<Evidence> {
+        let link = clients.environment().log_group_link(self.group);
+        let (title, lines) = match self.lines(clients).await {
+            Ok(lines) if lines.is_empty() => return None,
+            Ok(lines) => (format!("log {}", self.group), lines),
+            Err(error) => (format!("the log {} cannot be read: {error}", self.group), Vec::new()),
+        };
+        Some(Evidence { title, lines, link })
+    }
+
+    async fn lines(&self, clients: &Clients) -> Result<Vec<String>, AwsError> {
         let [from, to] = [self.from, self.to].map(|seconds| (seconds * 1000.0) as i64);
         let mut request = json!({ "logGroupName": self.group, "startTime": from, "endTime": to });
         if let Some(stream) = self.stream {
@@ -50,11 +61,7 @@ impl Excerpt<'_> {
         if count > MOST_LINES {
             lines.push_front(format!("({} earlier lines are left out)", count - MOST_LINES));
         }
-        Ok((count > 0).then(|| Evidence {
-            title: format!("log {}", self.group),
-            lines: lines.into(),
-            link: clients.environment().log_group_link(self.group),
-        }))
+        Ok(lines.into())
     }
 }
 
@@ -63,12 +70,19 @@ fn tidy(line: &str) -> Option<String> {
     let record: Value = serde_json::from_str(line).unwrap_or_default();
     let is_routine =
         ROUTINE.iter().any(|start| line.starts_with(start)) && !line.contains("Status:");
-    if is_routine || text(&record["type"]).starts_with("platform.") || line.trim().is_empty() {
+    let went_well = matches!(text(&record["record"]["status"]), "" | "success");
+    let is_plain = entries(&record)
+        .keys()
+        .all(|key| ["level", "message", "timestamp", "requestId"].contains(&key.as_str()));
+    if is_routine
+        || (text(&record["type"]).starts_with("platform.") && went_well)
+        || line.trim().is_empty()
+    {
         return None;
     }
     let mut line =
         match (record["message"].as_str(), line.splitn(3, '\t').collect::<Vec<_>>().as_slice()) {
-            (Some(message), _) if record["stackTrace"].is_null() => {
+            (Some(message), _) if is_plain => {
                 format!("{} {message}", text(&record["level"]))
             }
             (_, [time, _request, rest]) if time.len() == 24 && time.ends_with('Z') => {
@@ -108,6 +122,10 @@ mod tests {
             ("2030-01-31T12:00:00.000Z\tid\tERROR\tno table\n", Some("ERROR no table")),
             (r#"{"level":"WARN","message":"slow"}"#, Some("WARN slow")),
             (r#"{"type":"platform.start"}"#, None),
+            (
+                r#"{"type":"platform.report","record":{"status":"timeout"}}"#,
+                Some(r#"{"type":"platform.report","record":{"status":"timeout"}}"#),
+            ),
             ("REPORT RequestId: 1\tDuration: 3 ms", None),
             ("REPORT RequestId: 1\tStatus: timeout", Some("REPORT RequestId: 1 Status: timeout")),
             (

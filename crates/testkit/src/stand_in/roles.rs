@@ -76,7 +76,7 @@ fn aws_managed(arn: &str) -> Option<Value> {
         "AWSCloudFormationReadOnlyAccess" => json!([stacks]),
         "ReadOnlyAccess" => json!([
             stacks,
-            allow(&["*:BatchCheck*", "*:BatchGet*", "*:Describe*", "*:Filter*", "*:Get*", "*:List*"]),
+            allow(&["*:BatchCheck*", "*:BatchGet*", "*:Describe*", "*:Filter*", "*:Get*", "*:List*", "cloudtrail:LookupEvents"]),
             { "Effect": "Deny", "Action": "secretsmanager:*GetSecretValue", "Resource": "*" },
         ]),
         _ => return None,

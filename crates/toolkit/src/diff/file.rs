@@ -9,9 +9,10 @@ use kumiki_assembly::{Assembly, Stack};
 use kumiki_aws::Environment;
 use kumiki_diff::{Baseline, Options, StackState};
 use kumiki_template::{local_paths, loops_over_paths};
-use kumiki_template_app::SamConfig;
+use kumiki_template_app::TemplateApp;
 
 use super::{Compared, DiffRequest, assets};
+use crate::project::Source;
 use crate::{Project, Toolkit};
 
 pub(super) fn read(project: &Project, path: &Path) -> Result<StackState> {
@@ -59,13 +60,20 @@ impl Toolkit {
             return Ok(None);
         };
         let output = tempfile::tempdir()?;
-        // The file's name, whatever it is, says nothing here.
-        let sam = SamConfig {
-            stack_name: Some("Baseline".into()),
-            ..self.project.sam.clone().unwrap_or_default()
+        let (file, Source::Template(own)) = (self.project.path(file), self.project.source()?)
+        else {
+            return Ok(None);
         };
-        let packaged = self.package(&self.project.path(file), Some(&sam), output.path()).await;
-        packaged.with_context(|| format!("cannot package {}", file.display()))?;
+        // The file's name, whatever it is, says nothing here.
+        let app = TemplateApp {
+            stack_name: Some("Baseline"),
+            ..self.template_app(&file, self.project.sam.as_ref())
+        };
+        if self.package(app.clone(), output.path()).await.is_err() {
+            // An earlier version that was saved elsewhere has the paths of the app's own folder.
+            let packaged = self.package(TemplateApp { folder: own.parent(), ..app }, output.path());
+            packaged.await.with_context(|| format!("cannot package {}", file.display()))?;
+        }
         let assembly = Assembly::load(output.path())?;
         Ok(assembly
             .stacks()
