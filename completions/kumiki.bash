@@ -62,6 +62,9 @@ _kumiki() {
             kumiki,destroy)
                 cmd="kumiki__subcmd__destroy"
                 ;;
+            kumiki,diagnose)
+                cmd="kumiki__subcmd__diagnose"
+                ;;
             kumiki,diff)
                 cmd="kumiki__subcmd__diff"
                 ;;
@@ -74,8 +77,14 @@ _kumiki() {
             kumiki,drift)
                 cmd="kumiki__subcmd__drift"
                 ;;
+            kumiki,events)
+                cmd="kumiki__subcmd__events"
+                ;;
             kumiki,expand)
                 cmd="kumiki__subcmd__expand"
+                ;;
+            kumiki,flags)
+                cmd="kumiki__subcmd__flags"
                 ;;
             kumiki,gc)
                 cmd="kumiki__subcmd__gc"
@@ -92,6 +101,9 @@ _kumiki() {
             kumiki,list)
                 cmd="kumiki__subcmd__list"
                 ;;
+            kumiki,logs)
+                cmd="kumiki__subcmd__logs"
+                ;;
             kumiki,ls)
                 cmd="kumiki__subcmd__list"
                 ;;
@@ -100,6 +112,9 @@ _kumiki() {
                 ;;
             kumiki,orphan)
                 cmd="kumiki__subcmd__orphan"
+                ;;
+            kumiki,outputs)
+                cmd="kumiki__subcmd__outputs"
                 ;;
             kumiki,publish-assets)
                 cmd="kumiki__subcmd__publish__subcmd__assets"
@@ -113,11 +128,17 @@ _kumiki() {
             kumiki,standby)
                 cmd="kumiki__subcmd__standby"
                 ;;
+            kumiki,status)
+                cmd="kumiki__subcmd__status"
+                ;;
             kumiki,synth)
                 cmd="kumiki__subcmd__synth"
                 ;;
             kumiki,tree)
                 cmd="kumiki__subcmd__tree"
+                ;;
+            kumiki,validate)
+                cmd="kumiki__subcmd__validate"
                 ;;
             kumiki,version)
                 cmd="kumiki__subcmd__version"
@@ -143,6 +164,9 @@ _kumiki() {
             kumiki__subcmd__help,destroy)
                 cmd="kumiki__subcmd__help__subcmd__destroy"
                 ;;
+            kumiki__subcmd__help,diagnose)
+                cmd="kumiki__subcmd__help__subcmd__diagnose"
+                ;;
             kumiki__subcmd__help,diff)
                 cmd="kumiki__subcmd__help__subcmd__diff"
                 ;;
@@ -155,8 +179,14 @@ _kumiki() {
             kumiki__subcmd__help,drift)
                 cmd="kumiki__subcmd__help__subcmd__drift"
                 ;;
+            kumiki__subcmd__help,events)
+                cmd="kumiki__subcmd__help__subcmd__events"
+                ;;
             kumiki__subcmd__help,expand)
                 cmd="kumiki__subcmd__help__subcmd__expand"
+                ;;
+            kumiki__subcmd__help,flags)
+                cmd="kumiki__subcmd__help__subcmd__flags"
                 ;;
             kumiki__subcmd__help,gc)
                 cmd="kumiki__subcmd__help__subcmd__gc"
@@ -173,11 +203,17 @@ _kumiki() {
             kumiki__subcmd__help,list)
                 cmd="kumiki__subcmd__help__subcmd__list"
                 ;;
+            kumiki__subcmd__help,logs)
+                cmd="kumiki__subcmd__help__subcmd__logs"
+                ;;
             kumiki__subcmd__help,metadata)
                 cmd="kumiki__subcmd__help__subcmd__metadata"
                 ;;
             kumiki__subcmd__help,orphan)
                 cmd="kumiki__subcmd__help__subcmd__orphan"
+                ;;
+            kumiki__subcmd__help,outputs)
+                cmd="kumiki__subcmd__help__subcmd__outputs"
                 ;;
             kumiki__subcmd__help,publish-assets)
                 cmd="kumiki__subcmd__help__subcmd__publish__subcmd__assets"
@@ -191,11 +227,17 @@ _kumiki() {
             kumiki__subcmd__help,standby)
                 cmd="kumiki__subcmd__help__subcmd__standby"
                 ;;
+            kumiki__subcmd__help,status)
+                cmd="kumiki__subcmd__help__subcmd__status"
+                ;;
             kumiki__subcmd__help,synth)
                 cmd="kumiki__subcmd__help__subcmd__synth"
                 ;;
             kumiki__subcmd__help,tree)
                 cmd="kumiki__subcmd__help__subcmd__tree"
+                ;;
+            kumiki__subcmd__help,validate)
+                cmd="kumiki__subcmd__help__subcmd__validate"
                 ;;
             kumiki__subcmd__help,version)
                 cmd="kumiki__subcmd__help__subcmd__version"
@@ -210,7 +252,7 @@ _kumiki() {
 
     case "${cmd}" in
         kumiki)
-            opts="-a -c -o -r -y -v -h -V --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help --version synth list ls diff deploy watch attach rollback destroy bootstrap context publish-assets import refactor orphan drift gc expand tree metadata init doctor standby completions docs version help"
+            opts="-a -c -o -r -p -y -v -h -V --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --plugin --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help --version synth list ls diff validate deploy watch attach status outputs events logs diagnose rollback destroy bootstrap context flags publish-assets import refactor orphan drift gc expand tree metadata init doctor standby completions docs version help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -272,6 +314,14 @@ _kumiki() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --plugin)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -p)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --proxy)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -288,7 +338,7 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__attach)
-            opts="-a -c -o -r -y -v -h --operation --progress --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
+            opts="-a -c -o -r -p -y -v -h --operation --progress --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --plugin --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -299,7 +349,7 @@ _kumiki() {
                     return 0
                     ;;
                 --progress)
-                    COMPREPLY=($(compgen -W "bar events errors-only" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "bar events errors-only json" -- "${cur}"))
                     return 0
                     ;;
                 --app)
@@ -358,6 +408,14 @@ _kumiki() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --plugin)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -p)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --proxy)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -374,7 +432,7 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__bootstrap)
-            opts="-b -t -f -j -a -c -o -r -y -v -h --trust --trust-for-lookup --untrust --cloudformation-execution-policies --deny-external-id --example-permissions-boundary --custom-permissions-boundary --apply-permissions-boundary-to-all-roles --qualifier --toolkit-stack-name --bootstrap-bucket-name --bootstrap-kms-key-id --bootstrap-customer-key --public-access-block-configuration --tags --termination-protection --execute --previous-parameters --import-existing-resources --express --force --template --show-template --json --no-deny-external-id --no-apply-permissions-boundary-to-all-roles --no-bootstrap-customer-key --no-public-access-block-configuration --no-termination-protection --no-execute --no-previous-parameters --no-import-existing-resources --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
+            opts="-b -t -f -j -a -c -o -r -p -y -v -h --trust --trust-for-lookup --untrust --cloudformation-execution-policies --deny-external-id --example-permissions-boundary --custom-permissions-boundary --apply-permissions-boundary-to-all-roles --qualifier --toolkit-stack-name --bootstrap-bucket-name --bootstrap-kms-key-id --bootstrap-customer-key --public-access-block-configuration --tags --termination-protection --execute --previous-parameters --import-existing-resources --express --force --template --show-template --json --no-deny-external-id --no-apply-permissions-boundary-to-all-roles --no-bootstrap-customer-key --no-public-access-block-configuration --no-termination-protection --no-execute --no-previous-parameters --no-import-existing-resources --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --plugin --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -488,6 +546,14 @@ _kumiki() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --plugin)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -p)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --proxy)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -504,7 +570,7 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__completions)
-            opts="-a -c -o -r -y -v -h --scripts-dir --man-dir --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help bash zsh fish powershell"
+            opts="-a -c -o -r -p -y -v -h --scripts-dir --man-dir --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --plugin --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help bash zsh fish powershell"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -574,6 +640,14 @@ _kumiki() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --plugin)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -p)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --proxy)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -590,7 +664,7 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__context)
-            opts="-e -f -j -a -c -o -r -y -v -h --reset --force --clear --json --check --refresh --prune --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
+            opts="-e -f -j -a -c -o -r -p -y -v -h --reset --force --clear --json --check --refresh --prune --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --plugin --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -664,6 +738,14 @@ _kumiki() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --plugin)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -p)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --proxy)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -680,7 +762,7 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__deploy)
-            opts="-e -f -m -t -R -O -E -a -c -o -r -y -v -h --all --exclusively --ignore-no-stacks --force --require-approval --accept-risk --method --change-set-name --import-existing-resources --revert-drift --express --parameters --previous-parameters --tags --notification-arns --rollback-trigger-alarm-arns --monitoring-time-minutes --rollback --outputs-file --toolkit-stack-name --progress --concurrency --asset-parallelism --asset-build-concurrency --asset-prebuild --build-exclude --hotswap --hotswap-fallback --hotswap-ecs-minimum-healthy-percent --hotswap-ecs-maximum-healthy-percent --hotswap-ecs-stabilization-timeout-seconds --watch --logs --no-previous-parameters --no-rollback --no-asset-parallelism --no-asset-prebuild --no-hotswap --no-logs --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
+            opts="-e -f -m -t -R -O -E -a -c -o -r -p -y -v -h --all --exclusively --ignore-no-stacks --force --require-approval --accept-risk --method --change-set-name --import-existing-resources --revert-drift --express --parameters --previous-parameters --tags --notification-arns --rollback-trigger-alarm-arns --monitoring-time-minutes --rollback --outputs-file --toolkit-stack-name --progress --concurrency --asset-parallelism --asset-build-concurrency --asset-prebuild --build-exclude --hotswap --hotswap-fallback --hotswap-ecs-minimum-healthy-percent --hotswap-ecs-maximum-healthy-percent --hotswap-ecs-stabilization-timeout-seconds --watch --logs --no-previous-parameters --no-rollback --no-asset-parallelism --no-asset-prebuild --no-hotswap --no-logs --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --plugin --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -743,7 +825,7 @@ _kumiki() {
                     return 0
                     ;;
                 --progress)
-                    COMPREPLY=($(compgen -W "bar events errors-only" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "bar events errors-only json" -- "${cur}"))
                     return 0
                     ;;
                 --concurrency)
@@ -830,6 +912,14 @@ _kumiki() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --plugin)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -p)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --proxy)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -846,7 +936,7 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__destroy)
-            opts="-e -f -a -c -o -r -y -v -h --all --exclusively --removed --force --concurrency --express --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
+            opts="-e -f -a -c -o -r -p -y -v -h --all --exclusively --removed --force --concurrency --express --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --plugin --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -916,6 +1006,108 @@ _kumiki() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --plugin)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -p)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --proxy)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --ca-bundle-path)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        kumiki__subcmd__diagnose)
+            opts="-a -c -o -r -p -y -v -h --concurrency --toolkit-stack-name --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --plugin --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --concurrency)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --toolkit-stack-name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --app)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -a)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --build)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --context)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -c)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --stack-name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config-env)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --profile)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --region)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --role-arn)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -r)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --plugin)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -p)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --proxy)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -932,7 +1124,7 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__diff)
-            opts="-e -m -t -q -j -a -c -o -r -y -v -h --exclusively --method --change-set-name --parameters --previous-parameters --tags --notification-arns --rollback-trigger-alarm-arns --monitoring-time-minutes --template --against --processed --hotswap --import-existing-resources --include-moves --assets --fail --fail-on --accept-risk --security-only --context-lines --quiet --json --markdown --json-file --markdown-file --no-previous-parameters --no-fail --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
+            opts="-e -m -t -q -j -a -c -o -r -p -y -v -h --exclusively --method --change-set-name --parameters --previous-parameters --tags --notification-arns --rollback-trigger-alarm-arns --monitoring-time-minutes --template --against --processed --hotswap --import-existing-resources --include-moves --assets --fail --fail-on --accept-risk --security-only --context-lines --quiet --json --markdown --json-file --markdown-file --no-previous-parameters --no-fail --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --plugin --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1058,6 +1250,14 @@ _kumiki() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --plugin)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -p)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --proxy)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -1074,7 +1274,7 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__docs)
-            opts="-a -c -o -r -y -v -h --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
+            opts="-a -c -o -r -p -y -v -h --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --plugin --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1136,6 +1336,14 @@ _kumiki() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --plugin)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -p)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --proxy)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -1152,7 +1360,7 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__doctor)
-            opts="-a -c -o -r -y -v -h --fail --toolkit-stack-name --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
+            opts="-a -c -o -r -p -y -v -h --fail --toolkit-stack-name --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --plugin --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1218,6 +1426,14 @@ _kumiki() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --plugin)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -p)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --proxy)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -1234,7 +1450,7 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__drift)
-            opts="-a -c -o -r -y -v -h --fail --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
+            opts="-j -a -c -o -r -p -y -v -h --fail --json --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --plugin --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1296,6 +1512,100 @@ _kumiki() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --plugin)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -p)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --proxy)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --ca-bundle-path)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        kumiki__subcmd__events)
+            opts="-j -a -c -o -r -p -y -v -h --json --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --plugin --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --app)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -a)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --build)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --context)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -c)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --stack-name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config-env)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --profile)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --region)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --role-arn)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -r)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --plugin)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -p)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --proxy)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -1312,7 +1622,7 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__expand)
-            opts="-j -a -c -o -r -y -v -h --json --macro --macro-timeout --parameters --raw-params --account --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
+            opts="-j -a -c -o -r -p -y -v -h --json --macro --macro-timeout --parameters --raw-params --account --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --plugin --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1390,6 +1700,112 @@ _kumiki() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --plugin)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -p)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --proxy)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --ca-bundle-path)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        kumiki__subcmd__flags)
+            opts="-n -a -c -o -r -p -y -v -h --all --unconfigured --set --value --recommended --default --safe --interactive --concurrency --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --plugin --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --value)
+                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
+                    return 0
+                    ;;
+                --concurrency)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -n)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --app)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -a)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --build)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --context)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -c)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --stack-name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config-env)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --profile)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --region)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --role-arn)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -r)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --plugin)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -p)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --proxy)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -1406,7 +1822,7 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__gc)
-            opts="-a -c -o -r -y -v -h --action --type --rollback-buffer-days --created-buffer-days --confirm --toolkit-stack-name --no-confirm --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
+            opts="-j -a -c -o -r -p -y -v -h --action --type --rollback-buffer-days --created-buffer-days --confirm --toolkit-stack-name --json --no-confirm --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --plugin --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1488,6 +1904,14 @@ _kumiki() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --plugin)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -p)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --proxy)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -1504,7 +1928,7 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__help)
-            opts="synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import refactor orphan drift gc expand tree metadata init doctor standby completions docs version help"
+            opts="synth list diff validate deploy watch attach status outputs events logs diagnose rollback destroy bootstrap context flags publish-assets import refactor orphan drift gc expand tree metadata init doctor standby completions docs version help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1601,6 +2025,20 @@ _kumiki() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        kumiki__subcmd__help__subcmd__diagnose)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         kumiki__subcmd__help__subcmd__diff)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
@@ -1657,7 +2095,35 @@ _kumiki() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        kumiki__subcmd__help__subcmd__events)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         kumiki__subcmd__help__subcmd__expand)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        kumiki__subcmd__help__subcmd__flags)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -1741,6 +2207,20 @@ _kumiki() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        kumiki__subcmd__help__subcmd__logs)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         kumiki__subcmd__help__subcmd__metadata)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
@@ -1756,6 +2236,20 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__help__subcmd__orphan)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        kumiki__subcmd__help__subcmd__outputs)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -1825,6 +2319,20 @@ _kumiki() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        kumiki__subcmd__help__subcmd__status)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         kumiki__subcmd__help__subcmd__synth)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
@@ -1840,6 +2348,20 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__help__subcmd__tree)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        kumiki__subcmd__help__subcmd__validate)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -1882,7 +2404,7 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__import)
-            opts="-m -f -a -c -o -r -y -v -h --resource-mapping --resource-mapping-inline --record-resource-mapping --force --execute --change-set-name --rollback --notification-arns --toolkit-stack-name --no-execute --no-rollback --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
+            opts="-m -f -a -c -o -r -p -y -v -h --resource-mapping --resource-mapping-inline --record-resource-mapping --force --execute --change-set-name --rollback --notification-arns --toolkit-stack-name --no-execute --no-rollback --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --plugin --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1972,6 +2494,14 @@ _kumiki() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --plugin)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -p)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --proxy)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -1988,7 +2518,7 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__init)
-            opts="-l -n -V -a -c -o -r -y -v -h --language --list --generate-only --project-name --package-manager --lib-version --lib-git --lib-path --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help app sample-app rust-api lib"
+            opts="-l -n -V -a -c -o -r -p -y -v -h --language --list --generate-only --project-name --package-manager --lib-version --lib-git --lib-path --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --plugin --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help app sample-app rust-api lib"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2086,6 +2616,14 @@ _kumiki() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --plugin)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -p)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --proxy)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -2102,7 +2640,7 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__list)
-            opts="-l -d -j -a -c -o -r -y -v -h --long --show-dependencies --json --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
+            opts="-l -d -j -a -c -o -r -p -y -v -h --long --show-dependencies --json --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --plugin --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2161,6 +2699,104 @@ _kumiki() {
                     return 0
                     ;;
                 -r)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --plugin)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -p)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --proxy)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --ca-bundle-path)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        kumiki__subcmd__logs)
+            opts="-f -j -a -c -o -r -p -y -v -h --follow --since --json --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --plugin --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --since)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --app)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -a)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --build)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --context)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -c)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --stack-name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config-env)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --profile)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --region)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --role-arn)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -r)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --plugin)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -p)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -2180,7 +2816,7 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__metadata)
-            opts="-j -a -c -o -r -y -v -h --json --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
+            opts="-j -a -c -o -r -p -y -v -h --json --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --plugin --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2239,6 +2875,14 @@ _kumiki() {
                     return 0
                     ;;
                 -r)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --plugin)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -p)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -2258,7 +2902,7 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__orphan)
-            opts="-a -c -o -r -y -v -h --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
+            opts="-a -c -o -r -p -y -v -h --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --plugin --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2320,6 +2964,100 @@ _kumiki() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --plugin)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -p)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --proxy)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --ca-bundle-path)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        kumiki__subcmd__outputs)
+            opts="-j -a -c -o -r -p -y -v -h --json --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --plugin --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --app)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -a)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --build)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --context)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -c)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --stack-name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config-env)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --profile)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --region)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --role-arn)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -r)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --plugin)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -p)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --proxy)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -2336,7 +3074,7 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__publish__subcmd__assets)
-            opts="-e -f -a -c -o -r -y -v -h --all --exclusively --force --concurrency --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
+            opts="-e -f -a -c -o -r -p -y -v -h --all --exclusively --force --concurrency --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --plugin --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2402,6 +3140,14 @@ _kumiki() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --plugin)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -p)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --proxy)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -2418,7 +3164,7 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__refactor)
-            opts="-a -c -o -r -y -v -h --additional-stack-name --move --override-file --revert --dry-run --force --toolkit-stack-name --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
+            opts="-a -c -o -r -p -y -v -h --additional-stack-name --move --override-file --revert --dry-run --force --toolkit-stack-name --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --plugin --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2496,6 +3242,14 @@ _kumiki() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --plugin)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -p)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --proxy)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -2512,7 +3266,7 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__rollback)
-            opts="-f -a -c -o -r -y -v -h --all --force --orphan --validate-bootstrap-version --toolkit-stack-name --no-validate-bootstrap-version --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
+            opts="-f -a -c -o -r -p -y -v -h --all --force --orphan --validate-bootstrap-version --toolkit-stack-name --no-validate-bootstrap-version --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --plugin --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2582,6 +3336,14 @@ _kumiki() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --plugin)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -p)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --proxy)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -2598,7 +3360,7 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__standby)
-            opts="-a -c -o -r -y -v -h --stop --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
+            opts="-a -c -o -r -p -y -v -h --stop --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --plugin --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2657,6 +3419,124 @@ _kumiki() {
                     return 0
                     ;;
                 -r)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --plugin)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -p)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --proxy)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --ca-bundle-path)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        kumiki__subcmd__status)
+            opts="-j -t -a -c -o -r -p -y -v -h --json --parameters --previous-parameters --tags --notification-arns --rollback-trigger-alarm-arns --monitoring-time-minutes --no-previous-parameters --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --plugin --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --parameters)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --tags)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -t)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --notification-arns)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --rollback-trigger-alarm-arns)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --monitoring-time-minutes)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --app)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -a)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --build)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --context)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -c)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --stack-name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config-env)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --profile)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --region)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --role-arn)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -r)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --plugin)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -p)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -2676,7 +3556,7 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__synth)
-            opts="-e -q -j -a -c -o -r -y -v -h --exclusively --validation --quiet --json --watch --no-validation --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
+            opts="-e -q -j -a -c -o -r -p -y -v -h --exclusively --validation --quiet --json --watch --no-validation --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --plugin --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2738,6 +3618,14 @@ _kumiki() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --plugin)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -p)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --proxy)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -2754,7 +3642,7 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__tree)
-            opts="-j -a -c -o -r -y -v -h --json --format --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
+            opts="-j -a -c -o -r -p -y -v -h --json --format --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --plugin --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2820,6 +3708,124 @@ _kumiki() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --plugin)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -p)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --proxy)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --ca-bundle-path)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        kumiki__subcmd__validate)
+            opts="-t -a -c -o -r -p -y -v -h --online --watch --parameters --previous-parameters --tags --notification-arns --rollback-trigger-alarm-arns --monitoring-time-minutes --no-online --no-previous-parameters --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --plugin --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --parameters)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --tags)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -t)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --notification-arns)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --rollback-trigger-alarm-arns)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --monitoring-time-minutes)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --app)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -a)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --build)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --context)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -c)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --stack-name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config-env)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --profile)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --region)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --role-arn)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -r)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --plugin)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -p)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --proxy)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -2836,7 +3842,7 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__version)
-            opts="-a -c -o -r -y -v -h --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
+            opts="-a -c -o -r -p -y -v -h --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --plugin --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2898,6 +3904,14 @@ _kumiki() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --plugin)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -p)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --proxy)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -2914,7 +3928,7 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__watch)
-            opts="-e -f -m -t -R -O -E -a -c -o -r -y -v -h --all --exclusively --ignore-no-stacks --force --require-approval --accept-risk --method --change-set-name --import-existing-resources --revert-drift --express --parameters --previous-parameters --tags --notification-arns --rollback-trigger-alarm-arns --monitoring-time-minutes --rollback --outputs-file --toolkit-stack-name --progress --concurrency --asset-parallelism --asset-build-concurrency --asset-prebuild --build-exclude --hotswap --hotswap-fallback --hotswap-ecs-minimum-healthy-percent --hotswap-ecs-maximum-healthy-percent --hotswap-ecs-stabilization-timeout-seconds --logs --no-previous-parameters --no-rollback --no-asset-parallelism --no-asset-prebuild --no-hotswap --no-logs --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
+            opts="-e -f -m -t -R -O -E -a -c -o -r -p -y -v -h --all --exclusively --ignore-no-stacks --force --require-approval --accept-risk --method --change-set-name --import-existing-resources --revert-drift --express --parameters --previous-parameters --tags --notification-arns --rollback-trigger-alarm-arns --monitoring-time-minutes --rollback --outputs-file --toolkit-stack-name --progress --concurrency --asset-parallelism --asset-build-concurrency --asset-prebuild --build-exclude --hotswap --hotswap-fallback --hotswap-ecs-minimum-healthy-percent --hotswap-ecs-maximum-healthy-percent --hotswap-ecs-stabilization-timeout-seconds --logs --no-previous-parameters --no-rollback --no-asset-parallelism --no-asset-prebuild --no-hotswap --no-logs --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --plugin --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2977,7 +3991,7 @@ _kumiki() {
                     return 0
                     ;;
                 --progress)
-                    COMPREPLY=($(compgen -W "bar events errors-only" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "bar events errors-only json" -- "${cur}"))
                     return 0
                     ;;
                 --concurrency)
@@ -3061,6 +4075,14 @@ _kumiki() {
                     return 0
                     ;;
                 -r)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --plugin)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -p)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

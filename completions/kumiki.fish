@@ -1,6 +1,6 @@
 # Print an optspec for argparse to handle cmd's options that are independent of any subcommand.
 function __fish_kumiki_global_optspecs
-    string join \n a/app= build= c/context= o/output= stack-name= sam-config config-env= config-file= cache standby lookups staging path-metadata asset-metadata version-reporting strict ignore-errors debug-app profile= region= r/role-arn= proxy= ca-bundle-path= y/yes ci color v/verbose debug debug-cli no-sam-config no-cache no-standby no-lookups no-staging no-path-metadata no-asset-metadata no-version-reporting no-ci no-color h/help V/version
+    string join \n a/app= build= c/context= o/output= stack-name= sam-config config-env= config-file= cache standby lookups staging path-metadata asset-metadata version-reporting strict ignore-errors debug-app profile= region= r/role-arn= p/plugin= proxy= ca-bundle-path= y/yes ci color v/verbose debug debug-cli no-sam-config no-cache no-standby no-lookups no-staging no-path-metadata no-asset-metadata no-version-reporting no-ci no-color h/help V/version
 end
 
 function __fish_kumiki_needs_command
@@ -34,6 +34,7 @@ complete -c kumiki -n "__fish_kumiki_needs_command" -l config-file -d 'The SAM c
 complete -c kumiki -n "__fish_kumiki_needs_command" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
 complete -c kumiki -n "__fish_kumiki_needs_command" -l region -d 'The region of stacks that name none' -r
 complete -c kumiki -n "__fish_kumiki_needs_command" -s r -l role-arn -d 'The role that CloudFormation works with' -r
+complete -c kumiki -n "__fish_kumiki_needs_command" -s p -l plugin -d 'A Node module that supplies credentials or context' -r
 complete -c kumiki -n "__fish_kumiki_needs_command" -l proxy -d 'The proxy for AWS requests [default: HTTPS_PROXY]' -r
 complete -c kumiki -n "__fish_kumiki_needs_command" -l ca-bundle-path -d 'The certificates to trust for AWS requests [default: AWS_CA_BUNDLE]' -r -F
 complete -c kumiki -n "__fish_kumiki_needs_command" -l sam-config -d 'For a template file, take the stack\'s name and settings from samconfig.toml'
@@ -69,13 +70,20 @@ complete -c kumiki -n "__fish_kumiki_needs_command" -f -a "synth" -d 'Run the ap
 complete -c kumiki -n "__fish_kumiki_needs_command" -f -a "list" -d 'List the app\'s stacks'
 complete -c kumiki -n "__fish_kumiki_needs_command" -f -a "ls" -d 'List the app\'s stacks'
 complete -c kumiki -n "__fish_kumiki_needs_command" -f -a "diff" -d 'Show what a deploy would change'
+complete -c kumiki -n "__fish_kumiki_needs_command" -f -a "validate" -d 'Check the templates against the app\'s rules and CloudFormation\'s'
 complete -c kumiki -n "__fish_kumiki_needs_command" -f -a "deploy" -d 'Publish assets and deploy stacks'
 complete -c kumiki -n "__fish_kumiki_needs_command" -f -a "watch" -d 'Deploy again whenever a file changes'
 complete -c kumiki -n "__fish_kumiki_needs_command" -f -a "attach" -d 'Follow a stack\'s running operation to its end'
+complete -c kumiki -n "__fish_kumiki_needs_command" -f -a "status" -d 'Show each stack\'s state, and whether it differs from the app'
+complete -c kumiki -n "__fish_kumiki_needs_command" -f -a "outputs" -d 'Print the outputs of deployed stacks'
+complete -c kumiki -n "__fish_kumiki_needs_command" -f -a "events" -d 'Print the events of each stack\'s latest operation'
+complete -c kumiki -n "__fish_kumiki_needs_command" -f -a "logs" -d 'Print the logs of deployed functions and log groups'
+complete -c kumiki -n "__fish_kumiki_needs_command" -f -a "diagnose" -d 'Say why a stack\'s last deploy failed'
 complete -c kumiki -n "__fish_kumiki_needs_command" -f -a "rollback" -d 'Roll back stacks that are paused after a failure'
 complete -c kumiki -n "__fish_kumiki_needs_command" -f -a "destroy" -d 'Delete stacks'
 complete -c kumiki -n "__fish_kumiki_needs_command" -f -a "bootstrap" -d 'Set up the bucket, repository and roles that deploys use'
 complete -c kumiki -n "__fish_kumiki_needs_command" -f -a "context" -d 'Show, check or reset cached context'
+complete -c kumiki -n "__fish_kumiki_needs_command" -f -a "flags" -d 'Show or set the library\'s feature flags'
 complete -c kumiki -n "__fish_kumiki_needs_command" -f -a "publish-assets" -d 'Publish assets without deploying'
 complete -c kumiki -n "__fish_kumiki_needs_command" -f -a "import" -d 'Bring existing resources into a stack'
 complete -c kumiki -n "__fish_kumiki_needs_command" -f -a "refactor" -d 'Move renamed or moved resources instead of replacing them'
@@ -102,6 +110,7 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand synth" -l config-file -d '
 complete -c kumiki -n "__fish_kumiki_using_subcommand synth" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand synth" -l region -d 'The region of stacks that name none' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand synth" -s r -l role-arn -d 'The role that CloudFormation works with' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand synth" -s p -l plugin -d 'A Node module that supplies credentials or context' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand synth" -l proxy -d 'The proxy for AWS requests [default: HTTPS_PROXY]' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand synth" -l ca-bundle-path -d 'The certificates to trust for AWS requests [default: AWS_CA_BUNDLE]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand synth" -s e -l exclusively -d 'Bundle assets only for the named stacks'
@@ -148,6 +157,7 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand list" -l config-file -d 'T
 complete -c kumiki -n "__fish_kumiki_using_subcommand list" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand list" -l region -d 'The region of stacks that name none' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand list" -s r -l role-arn -d 'The role that CloudFormation works with' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand list" -s p -l plugin -d 'A Node module that supplies credentials or context' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand list" -l proxy -d 'The proxy for AWS requests [default: HTTPS_PROXY]' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand list" -l ca-bundle-path -d 'The certificates to trust for AWS requests [default: AWS_CA_BUNDLE]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand list" -s l -l long -d 'Show each stack\'s name and environment'
@@ -191,6 +201,7 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand ls" -l config-file -d 'The
 complete -c kumiki -n "__fish_kumiki_using_subcommand ls" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand ls" -l region -d 'The region of stacks that name none' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand ls" -s r -l role-arn -d 'The role that CloudFormation works with' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand ls" -s p -l plugin -d 'A Node module that supplies credentials or context' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand ls" -l proxy -d 'The proxy for AWS requests [default: HTTPS_PROXY]' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand ls" -l ca-bundle-path -d 'The certificates to trust for AWS requests [default: AWS_CA_BUNDLE]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand ls" -s l -l long -d 'Show each stack\'s name and environment'
@@ -255,6 +266,7 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l config-file -d 'T
 complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l region -d 'The region of stacks that name none' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -s r -l role-arn -d 'The role that CloudFormation works with' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -s p -l plugin -d 'A Node module that supplies credentials or context' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l proxy -d 'The proxy for AWS requests [default: HTTPS_PROXY]' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l ca-bundle-path -d 'The certificates to trust for AWS requests [default: AWS_CA_BUNDLE]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -s e -l exclusively -d 'Leave out the stacks that the named ones depend on'
@@ -299,6 +311,57 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l no-version-report
 complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l no-ci -d 'Turn --ci off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -l no-color -d 'Turn --color off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand diff" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c kumiki -n "__fish_kumiki_using_subcommand validate" -l parameters -d 'A value for a template parameter, or file://FILE with several' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand validate" -s t -l tags -d 'A stack tag, or file://FILE with several; these replace the app\'s own, and `none` removes all' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand validate" -l notification-arns -d 'An SNS topic for the stack\'s events' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand validate" -l rollback-trigger-alarm-arns -d 'An alarm that rolls the deploy back; `none` removes them' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand validate" -l monitoring-time-minutes -d 'How long to watch those alarms after the deploy' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand validate" -s a -l app -d 'The command that runs the app, a cloud assembly folder, or a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand validate" -l build -d 'A command to run before the app' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand validate" -s c -l context -d 'Set a context value' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand validate" -s o -l output -d 'Where the app writes its cloud assembly [default: cdk.out]' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand validate" -l stack-name -d 'The stack\'s name, when the app is a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand validate" -l config-env -d 'The environment of samconfig.toml to use [default: default]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand validate" -l config-file -d 'The SAM configuration file to use [default: samconfig.toml beside the template]' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand validate" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand validate" -l region -d 'The region of stacks that name none' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand validate" -s r -l role-arn -d 'The role that CloudFormation works with' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand validate" -s p -l plugin -d 'A Node module that supplies credentials or context' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand validate" -l proxy -d 'The proxy for AWS requests [default: HTTPS_PROXY]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand validate" -l ca-bundle-path -d 'The certificates to trust for AWS requests [default: AWS_CA_BUNDLE]' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand validate" -l online -d 'Also have CloudFormation check each template, through a change set that is deleted again'
+complete -c kumiki -n "__fish_kumiki_using_subcommand validate" -l watch -d 'Validate again whenever a file changes'
+complete -c kumiki -n "__fish_kumiki_using_subcommand validate" -l previous-parameters -d 'Keep the deployed value of each parameter that is not given'
+complete -c kumiki -n "__fish_kumiki_using_subcommand validate" -l no-online -d 'Turn --online off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand validate" -l no-previous-parameters -d 'Turn --previous-parameters off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand validate" -l sam-config -d 'For a template file, take the stack\'s name and settings from samconfig.toml'
+complete -c kumiki -n "__fish_kumiki_using_subcommand validate" -l cache -d 'Reuse the last assembly when nothing that the app could read has changed'
+complete -c kumiki -n "__fish_kumiki_using_subcommand validate" -l standby -d 'Keep aws-cdk-lib\'s validator started between runs of the app [default: only in watch]'
+complete -c kumiki -n "__fish_kumiki_using_subcommand validate" -l lookups -d 'Look up missing context in AWS'
+complete -c kumiki -n "__fish_kumiki_using_subcommand validate" -l staging -d 'Copy assets into the cloud assembly'
+complete -c kumiki -n "__fish_kumiki_using_subcommand validate" -l path-metadata -d 'Record each resource\'s construct path in the template'
+complete -c kumiki -n "__fish_kumiki_using_subcommand validate" -l asset-metadata -d 'Record each asset\'s path in the template'
+complete -c kumiki -n "__fish_kumiki_using_subcommand validate" -l version-reporting -d 'Let the app add its AWS::CDK::Metadata resource'
+complete -c kumiki -n "__fish_kumiki_using_subcommand validate" -l strict -d 'Fail on the app\'s warnings'
+complete -c kumiki -n "__fish_kumiki_using_subcommand validate" -l ignore-errors -d 'Go on despite the app\'s errors'
+complete -c kumiki -n "__fish_kumiki_using_subcommand validate" -l debug-app -d 'Have the app record where each construct and token was made'
+complete -c kumiki -n "__fish_kumiki_using_subcommand validate" -s y -l yes -d 'Answer yes to every question'
+complete -c kumiki -n "__fish_kumiki_using_subcommand validate" -l ci -d 'Log to stdout in plain lines [default: on when CI is set]'
+complete -c kumiki -n "__fish_kumiki_using_subcommand validate" -l color -d 'Use colour [default: on a terminal]'
+complete -c kumiki -n "__fish_kumiki_using_subcommand validate" -s v -l verbose -d 'Say why each thing is done; twice, also log every AWS call'
+complete -c kumiki -n "__fish_kumiki_using_subcommand validate" -l debug -d 'Both --debug-app and --debug-cli'
+complete -c kumiki -n "__fish_kumiki_using_subcommand validate" -l debug-cli -d 'The same as --verbose'
+complete -c kumiki -n "__fish_kumiki_using_subcommand validate" -l no-sam-config -d 'Turn --sam-config off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand validate" -l no-cache -d 'Turn --cache off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand validate" -l no-standby -d 'Turn --standby off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand validate" -l no-lookups -d 'Turn --lookups off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand validate" -l no-staging -d 'Turn --staging off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand validate" -l no-path-metadata -d 'Turn --path-metadata off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand validate" -l no-asset-metadata -d 'Turn --asset-metadata off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand validate" -l no-version-reporting -d 'Turn --version-reporting off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand validate" -l no-ci -d 'Turn --ci off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand validate" -l no-color -d 'Turn --color off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand validate" -s h -l help -d 'Print help'
 complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l require-approval -d 'Which changes need approval, with commas between levels [default: broadening,data-loss]' -r -f -a "never\t''
 any-change\t''
 broadening\t''
@@ -320,7 +383,8 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -s O -l outputs-fi
 complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l toolkit-stack-name -d 'The bootstrap stack\'s name [default: CDKToolkit]' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l progress -d 'How to show progress' -r -f -a "bar\t'A bar for each stack, on a terminal'
 events\t'A line for each event'
-errors-only\t'A line for each failure'"
+errors-only\t'A line for each failure'
+json\t'A line of JSON on stdout for each event'"
 complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l concurrency -d 'How many stacks may be in progress at once' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l asset-build-concurrency -d 'How many images may be built at once' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -s E -l build-exclude -d 'The id of a legacy asset to leave as it is deployed' -r
@@ -337,6 +401,7 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l config-file -d 
 complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l region -d 'The region of stacks that name none' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -s r -l role-arn -d 'The role that CloudFormation works with' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -s p -l plugin -d 'A Node module that supplies credentials or context' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l proxy -d 'The proxy for AWS requests [default: HTTPS_PROXY]' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l ca-bundle-path -d 'The certificates to trust for AWS requests [default: AWS_CA_BUNDLE]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand deploy" -l all -d 'Deploy every stack outside stages'
@@ -410,7 +475,8 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -s O -l outputs-fil
 complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l toolkit-stack-name -d 'The bootstrap stack\'s name [default: CDKToolkit]' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l progress -d 'How to show progress' -r -f -a "bar\t'A bar for each stack, on a terminal'
 events\t'A line for each event'
-errors-only\t'A line for each failure'"
+errors-only\t'A line for each failure'
+json\t'A line of JSON on stdout for each event'"
 complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l concurrency -d 'How many stacks may be in progress at once' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l asset-build-concurrency -d 'How many images may be built at once' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -s E -l build-exclude -d 'The id of a legacy asset to leave as it is deployed' -r
@@ -427,6 +493,7 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l config-file -d '
 complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l region -d 'The region of stacks that name none' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -s r -l role-arn -d 'The role that CloudFormation works with' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -s p -l plugin -d 'A Node module that supplies credentials or context' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l proxy -d 'The proxy for AWS requests [default: HTTPS_PROXY]' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l ca-bundle-path -d 'The certificates to trust for AWS requests [default: AWS_CA_BUNDLE]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -l all -d 'Deploy every stack outside stages'
@@ -481,7 +548,8 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand watch" -s h -l help -d 'Pr
 complete -c kumiki -n "__fish_kumiki_using_subcommand attach" -l operation -d 'The operation to report on, as "outcome unknown" named it [default: the last from this machine if its outcome is open, else the latest]' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand attach" -l progress -d 'How to show progress' -r -f -a "bar\t'A bar for each stack, on a terminal'
 events\t'A line for each event'
-errors-only\t'A line for each failure'"
+errors-only\t'A line for each failure'
+json\t'A line of JSON on stdout for each event'"
 complete -c kumiki -n "__fish_kumiki_using_subcommand attach" -s a -l app -d 'The command that runs the app, a cloud assembly folder, or a template file' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand attach" -l build -d 'A command to run before the app' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand attach" -s c -l context -d 'Set a context value' -r
@@ -492,6 +560,7 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand attach" -l config-file -d 
 complete -c kumiki -n "__fish_kumiki_using_subcommand attach" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand attach" -l region -d 'The region of stacks that name none' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand attach" -s r -l role-arn -d 'The role that CloudFormation works with' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand attach" -s p -l plugin -d 'A Node module that supplies credentials or context' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand attach" -l proxy -d 'The proxy for AWS requests [default: HTTPS_PROXY]' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand attach" -l ca-bundle-path -d 'The certificates to trust for AWS requests [default: AWS_CA_BUNDLE]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand attach" -l sam-config -d 'For a template file, take the stack\'s name and settings from samconfig.toml'
@@ -522,6 +591,226 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand attach" -l no-version-repo
 complete -c kumiki -n "__fish_kumiki_using_subcommand attach" -l no-ci -d 'Turn --ci off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand attach" -l no-color -d 'Turn --color off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand attach" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c kumiki -n "__fish_kumiki_using_subcommand status" -l parameters -d 'A value for a template parameter, or file://FILE with several' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand status" -s t -l tags -d 'A stack tag, or file://FILE with several; these replace the app\'s own, and `none` removes all' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand status" -l notification-arns -d 'An SNS topic for the stack\'s events' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand status" -l rollback-trigger-alarm-arns -d 'An alarm that rolls the deploy back; `none` removes them' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand status" -l monitoring-time-minutes -d 'How long to watch those alarms after the deploy' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand status" -s a -l app -d 'The command that runs the app, a cloud assembly folder, or a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand status" -l build -d 'A command to run before the app' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand status" -s c -l context -d 'Set a context value' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand status" -s o -l output -d 'Where the app writes its cloud assembly [default: cdk.out]' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand status" -l stack-name -d 'The stack\'s name, when the app is a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand status" -l config-env -d 'The environment of samconfig.toml to use [default: default]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand status" -l config-file -d 'The SAM configuration file to use [default: samconfig.toml beside the template]' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand status" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand status" -l region -d 'The region of stacks that name none' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand status" -s r -l role-arn -d 'The role that CloudFormation works with' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand status" -s p -l plugin -d 'A Node module that supplies credentials or context' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand status" -l proxy -d 'The proxy for AWS requests [default: HTTPS_PROXY]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand status" -l ca-bundle-path -d 'The certificates to trust for AWS requests [default: AWS_CA_BUNDLE]' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand status" -s j -l json -d 'Print JSON'
+complete -c kumiki -n "__fish_kumiki_using_subcommand status" -l previous-parameters -d 'Keep the deployed value of each parameter that is not given'
+complete -c kumiki -n "__fish_kumiki_using_subcommand status" -l no-previous-parameters -d 'Turn --previous-parameters off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand status" -l sam-config -d 'For a template file, take the stack\'s name and settings from samconfig.toml'
+complete -c kumiki -n "__fish_kumiki_using_subcommand status" -l cache -d 'Reuse the last assembly when nothing that the app could read has changed'
+complete -c kumiki -n "__fish_kumiki_using_subcommand status" -l standby -d 'Keep aws-cdk-lib\'s validator started between runs of the app [default: only in watch]'
+complete -c kumiki -n "__fish_kumiki_using_subcommand status" -l lookups -d 'Look up missing context in AWS'
+complete -c kumiki -n "__fish_kumiki_using_subcommand status" -l staging -d 'Copy assets into the cloud assembly'
+complete -c kumiki -n "__fish_kumiki_using_subcommand status" -l path-metadata -d 'Record each resource\'s construct path in the template'
+complete -c kumiki -n "__fish_kumiki_using_subcommand status" -l asset-metadata -d 'Record each asset\'s path in the template'
+complete -c kumiki -n "__fish_kumiki_using_subcommand status" -l version-reporting -d 'Let the app add its AWS::CDK::Metadata resource'
+complete -c kumiki -n "__fish_kumiki_using_subcommand status" -l strict -d 'Fail on the app\'s warnings'
+complete -c kumiki -n "__fish_kumiki_using_subcommand status" -l ignore-errors -d 'Go on despite the app\'s errors'
+complete -c kumiki -n "__fish_kumiki_using_subcommand status" -l debug-app -d 'Have the app record where each construct and token was made'
+complete -c kumiki -n "__fish_kumiki_using_subcommand status" -s y -l yes -d 'Answer yes to every question'
+complete -c kumiki -n "__fish_kumiki_using_subcommand status" -l ci -d 'Log to stdout in plain lines [default: on when CI is set]'
+complete -c kumiki -n "__fish_kumiki_using_subcommand status" -l color -d 'Use colour [default: on a terminal]'
+complete -c kumiki -n "__fish_kumiki_using_subcommand status" -s v -l verbose -d 'Say why each thing is done; twice, also log every AWS call'
+complete -c kumiki -n "__fish_kumiki_using_subcommand status" -l debug -d 'Both --debug-app and --debug-cli'
+complete -c kumiki -n "__fish_kumiki_using_subcommand status" -l debug-cli -d 'The same as --verbose'
+complete -c kumiki -n "__fish_kumiki_using_subcommand status" -l no-sam-config -d 'Turn --sam-config off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand status" -l no-cache -d 'Turn --cache off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand status" -l no-standby -d 'Turn --standby off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand status" -l no-lookups -d 'Turn --lookups off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand status" -l no-staging -d 'Turn --staging off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand status" -l no-path-metadata -d 'Turn --path-metadata off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand status" -l no-asset-metadata -d 'Turn --asset-metadata off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand status" -l no-version-reporting -d 'Turn --version-reporting off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand status" -l no-ci -d 'Turn --ci off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand status" -l no-color -d 'Turn --color off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand status" -s h -l help -d 'Print help'
+complete -c kumiki -n "__fish_kumiki_using_subcommand outputs" -s a -l app -d 'The command that runs the app, a cloud assembly folder, or a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand outputs" -l build -d 'A command to run before the app' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand outputs" -s c -l context -d 'Set a context value' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand outputs" -s o -l output -d 'Where the app writes its cloud assembly [default: cdk.out]' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand outputs" -l stack-name -d 'The stack\'s name, when the app is a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand outputs" -l config-env -d 'The environment of samconfig.toml to use [default: default]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand outputs" -l config-file -d 'The SAM configuration file to use [default: samconfig.toml beside the template]' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand outputs" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand outputs" -l region -d 'The region of stacks that name none' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand outputs" -s r -l role-arn -d 'The role that CloudFormation works with' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand outputs" -s p -l plugin -d 'A Node module that supplies credentials or context' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand outputs" -l proxy -d 'The proxy for AWS requests [default: HTTPS_PROXY]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand outputs" -l ca-bundle-path -d 'The certificates to trust for AWS requests [default: AWS_CA_BUNDLE]' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand outputs" -s j -l json -d 'Print JSON'
+complete -c kumiki -n "__fish_kumiki_using_subcommand outputs" -l sam-config -d 'For a template file, take the stack\'s name and settings from samconfig.toml'
+complete -c kumiki -n "__fish_kumiki_using_subcommand outputs" -l cache -d 'Reuse the last assembly when nothing that the app could read has changed'
+complete -c kumiki -n "__fish_kumiki_using_subcommand outputs" -l standby -d 'Keep aws-cdk-lib\'s validator started between runs of the app [default: only in watch]'
+complete -c kumiki -n "__fish_kumiki_using_subcommand outputs" -l lookups -d 'Look up missing context in AWS'
+complete -c kumiki -n "__fish_kumiki_using_subcommand outputs" -l staging -d 'Copy assets into the cloud assembly'
+complete -c kumiki -n "__fish_kumiki_using_subcommand outputs" -l path-metadata -d 'Record each resource\'s construct path in the template'
+complete -c kumiki -n "__fish_kumiki_using_subcommand outputs" -l asset-metadata -d 'Record each asset\'s path in the template'
+complete -c kumiki -n "__fish_kumiki_using_subcommand outputs" -l version-reporting -d 'Let the app add its AWS::CDK::Metadata resource'
+complete -c kumiki -n "__fish_kumiki_using_subcommand outputs" -l strict -d 'Fail on the app\'s warnings'
+complete -c kumiki -n "__fish_kumiki_using_subcommand outputs" -l ignore-errors -d 'Go on despite the app\'s errors'
+complete -c kumiki -n "__fish_kumiki_using_subcommand outputs" -l debug-app -d 'Have the app record where each construct and token was made'
+complete -c kumiki -n "__fish_kumiki_using_subcommand outputs" -s y -l yes -d 'Answer yes to every question'
+complete -c kumiki -n "__fish_kumiki_using_subcommand outputs" -l ci -d 'Log to stdout in plain lines [default: on when CI is set]'
+complete -c kumiki -n "__fish_kumiki_using_subcommand outputs" -l color -d 'Use colour [default: on a terminal]'
+complete -c kumiki -n "__fish_kumiki_using_subcommand outputs" -s v -l verbose -d 'Say why each thing is done; twice, also log every AWS call'
+complete -c kumiki -n "__fish_kumiki_using_subcommand outputs" -l debug -d 'Both --debug-app and --debug-cli'
+complete -c kumiki -n "__fish_kumiki_using_subcommand outputs" -l debug-cli -d 'The same as --verbose'
+complete -c kumiki -n "__fish_kumiki_using_subcommand outputs" -l no-sam-config -d 'Turn --sam-config off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand outputs" -l no-cache -d 'Turn --cache off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand outputs" -l no-standby -d 'Turn --standby off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand outputs" -l no-lookups -d 'Turn --lookups off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand outputs" -l no-staging -d 'Turn --staging off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand outputs" -l no-path-metadata -d 'Turn --path-metadata off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand outputs" -l no-asset-metadata -d 'Turn --asset-metadata off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand outputs" -l no-version-reporting -d 'Turn --version-reporting off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand outputs" -l no-ci -d 'Turn --ci off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand outputs" -l no-color -d 'Turn --color off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand outputs" -s h -l help -d 'Print help'
+complete -c kumiki -n "__fish_kumiki_using_subcommand events" -s a -l app -d 'The command that runs the app, a cloud assembly folder, or a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand events" -l build -d 'A command to run before the app' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand events" -s c -l context -d 'Set a context value' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand events" -s o -l output -d 'Where the app writes its cloud assembly [default: cdk.out]' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand events" -l stack-name -d 'The stack\'s name, when the app is a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand events" -l config-env -d 'The environment of samconfig.toml to use [default: default]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand events" -l config-file -d 'The SAM configuration file to use [default: samconfig.toml beside the template]' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand events" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand events" -l region -d 'The region of stacks that name none' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand events" -s r -l role-arn -d 'The role that CloudFormation works with' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand events" -s p -l plugin -d 'A Node module that supplies credentials or context' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand events" -l proxy -d 'The proxy for AWS requests [default: HTTPS_PROXY]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand events" -l ca-bundle-path -d 'The certificates to trust for AWS requests [default: AWS_CA_BUNDLE]' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand events" -s j -l json -d 'Print JSON'
+complete -c kumiki -n "__fish_kumiki_using_subcommand events" -l sam-config -d 'For a template file, take the stack\'s name and settings from samconfig.toml'
+complete -c kumiki -n "__fish_kumiki_using_subcommand events" -l cache -d 'Reuse the last assembly when nothing that the app could read has changed'
+complete -c kumiki -n "__fish_kumiki_using_subcommand events" -l standby -d 'Keep aws-cdk-lib\'s validator started between runs of the app [default: only in watch]'
+complete -c kumiki -n "__fish_kumiki_using_subcommand events" -l lookups -d 'Look up missing context in AWS'
+complete -c kumiki -n "__fish_kumiki_using_subcommand events" -l staging -d 'Copy assets into the cloud assembly'
+complete -c kumiki -n "__fish_kumiki_using_subcommand events" -l path-metadata -d 'Record each resource\'s construct path in the template'
+complete -c kumiki -n "__fish_kumiki_using_subcommand events" -l asset-metadata -d 'Record each asset\'s path in the template'
+complete -c kumiki -n "__fish_kumiki_using_subcommand events" -l version-reporting -d 'Let the app add its AWS::CDK::Metadata resource'
+complete -c kumiki -n "__fish_kumiki_using_subcommand events" -l strict -d 'Fail on the app\'s warnings'
+complete -c kumiki -n "__fish_kumiki_using_subcommand events" -l ignore-errors -d 'Go on despite the app\'s errors'
+complete -c kumiki -n "__fish_kumiki_using_subcommand events" -l debug-app -d 'Have the app record where each construct and token was made'
+complete -c kumiki -n "__fish_kumiki_using_subcommand events" -s y -l yes -d 'Answer yes to every question'
+complete -c kumiki -n "__fish_kumiki_using_subcommand events" -l ci -d 'Log to stdout in plain lines [default: on when CI is set]'
+complete -c kumiki -n "__fish_kumiki_using_subcommand events" -l color -d 'Use colour [default: on a terminal]'
+complete -c kumiki -n "__fish_kumiki_using_subcommand events" -s v -l verbose -d 'Say why each thing is done; twice, also log every AWS call'
+complete -c kumiki -n "__fish_kumiki_using_subcommand events" -l debug -d 'Both --debug-app and --debug-cli'
+complete -c kumiki -n "__fish_kumiki_using_subcommand events" -l debug-cli -d 'The same as --verbose'
+complete -c kumiki -n "__fish_kumiki_using_subcommand events" -l no-sam-config -d 'Turn --sam-config off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand events" -l no-cache -d 'Turn --cache off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand events" -l no-standby -d 'Turn --standby off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand events" -l no-lookups -d 'Turn --lookups off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand events" -l no-staging -d 'Turn --staging off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand events" -l no-path-metadata -d 'Turn --path-metadata off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand events" -l no-asset-metadata -d 'Turn --asset-metadata off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand events" -l no-version-reporting -d 'Turn --version-reporting off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand events" -l no-ci -d 'Turn --ci off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand events" -l no-color -d 'Turn --color off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand events" -s h -l help -d 'Print help'
+complete -c kumiki -n "__fish_kumiki_using_subcommand logs" -l since -d 'How far back to begin, such as 30s, 15m, 2h or 1d' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand logs" -s a -l app -d 'The command that runs the app, a cloud assembly folder, or a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand logs" -l build -d 'A command to run before the app' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand logs" -s c -l context -d 'Set a context value' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand logs" -s o -l output -d 'Where the app writes its cloud assembly [default: cdk.out]' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand logs" -l stack-name -d 'The stack\'s name, when the app is a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand logs" -l config-env -d 'The environment of samconfig.toml to use [default: default]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand logs" -l config-file -d 'The SAM configuration file to use [default: samconfig.toml beside the template]' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand logs" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand logs" -l region -d 'The region of stacks that name none' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand logs" -s r -l role-arn -d 'The role that CloudFormation works with' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand logs" -s p -l plugin -d 'A Node module that supplies credentials or context' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand logs" -l proxy -d 'The proxy for AWS requests [default: HTTPS_PROXY]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand logs" -l ca-bundle-path -d 'The certificates to trust for AWS requests [default: AWS_CA_BUNDLE]' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand logs" -s f -l follow -d 'Go on printing new lines'
+complete -c kumiki -n "__fish_kumiki_using_subcommand logs" -s j -l json -d 'Print a line of JSON for each line'
+complete -c kumiki -n "__fish_kumiki_using_subcommand logs" -l sam-config -d 'For a template file, take the stack\'s name and settings from samconfig.toml'
+complete -c kumiki -n "__fish_kumiki_using_subcommand logs" -l cache -d 'Reuse the last assembly when nothing that the app could read has changed'
+complete -c kumiki -n "__fish_kumiki_using_subcommand logs" -l standby -d 'Keep aws-cdk-lib\'s validator started between runs of the app [default: only in watch]'
+complete -c kumiki -n "__fish_kumiki_using_subcommand logs" -l lookups -d 'Look up missing context in AWS'
+complete -c kumiki -n "__fish_kumiki_using_subcommand logs" -l staging -d 'Copy assets into the cloud assembly'
+complete -c kumiki -n "__fish_kumiki_using_subcommand logs" -l path-metadata -d 'Record each resource\'s construct path in the template'
+complete -c kumiki -n "__fish_kumiki_using_subcommand logs" -l asset-metadata -d 'Record each asset\'s path in the template'
+complete -c kumiki -n "__fish_kumiki_using_subcommand logs" -l version-reporting -d 'Let the app add its AWS::CDK::Metadata resource'
+complete -c kumiki -n "__fish_kumiki_using_subcommand logs" -l strict -d 'Fail on the app\'s warnings'
+complete -c kumiki -n "__fish_kumiki_using_subcommand logs" -l ignore-errors -d 'Go on despite the app\'s errors'
+complete -c kumiki -n "__fish_kumiki_using_subcommand logs" -l debug-app -d 'Have the app record where each construct and token was made'
+complete -c kumiki -n "__fish_kumiki_using_subcommand logs" -s y -l yes -d 'Answer yes to every question'
+complete -c kumiki -n "__fish_kumiki_using_subcommand logs" -l ci -d 'Log to stdout in plain lines [default: on when CI is set]'
+complete -c kumiki -n "__fish_kumiki_using_subcommand logs" -l color -d 'Use colour [default: on a terminal]'
+complete -c kumiki -n "__fish_kumiki_using_subcommand logs" -s v -l verbose -d 'Say why each thing is done; twice, also log every AWS call'
+complete -c kumiki -n "__fish_kumiki_using_subcommand logs" -l debug -d 'Both --debug-app and --debug-cli'
+complete -c kumiki -n "__fish_kumiki_using_subcommand logs" -l debug-cli -d 'The same as --verbose'
+complete -c kumiki -n "__fish_kumiki_using_subcommand logs" -l no-sam-config -d 'Turn --sam-config off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand logs" -l no-cache -d 'Turn --cache off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand logs" -l no-standby -d 'Turn --standby off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand logs" -l no-lookups -d 'Turn --lookups off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand logs" -l no-staging -d 'Turn --staging off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand logs" -l no-path-metadata -d 'Turn --path-metadata off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand logs" -l no-asset-metadata -d 'Turn --asset-metadata off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand logs" -l no-version-reporting -d 'Turn --version-reporting off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand logs" -l no-ci -d 'Turn --ci off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand logs" -l no-color -d 'Turn --color off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand logs" -s h -l help -d 'Print help'
+complete -c kumiki -n "__fish_kumiki_using_subcommand diagnose" -l concurrency -d 'How many stacks to look at at once [default: 10]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand diagnose" -l toolkit-stack-name -d 'The bootstrap stack\'s name [default: CDKToolkit]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand diagnose" -s a -l app -d 'The command that runs the app, a cloud assembly folder, or a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand diagnose" -l build -d 'A command to run before the app' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand diagnose" -s c -l context -d 'Set a context value' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand diagnose" -s o -l output -d 'Where the app writes its cloud assembly [default: cdk.out]' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand diagnose" -l stack-name -d 'The stack\'s name, when the app is a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand diagnose" -l config-env -d 'The environment of samconfig.toml to use [default: default]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand diagnose" -l config-file -d 'The SAM configuration file to use [default: samconfig.toml beside the template]' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand diagnose" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand diagnose" -l region -d 'The region of stacks that name none' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand diagnose" -s r -l role-arn -d 'The role that CloudFormation works with' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand diagnose" -s p -l plugin -d 'A Node module that supplies credentials or context' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand diagnose" -l proxy -d 'The proxy for AWS requests [default: HTTPS_PROXY]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand diagnose" -l ca-bundle-path -d 'The certificates to trust for AWS requests [default: AWS_CA_BUNDLE]' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand diagnose" -l sam-config -d 'For a template file, take the stack\'s name and settings from samconfig.toml'
+complete -c kumiki -n "__fish_kumiki_using_subcommand diagnose" -l cache -d 'Reuse the last assembly when nothing that the app could read has changed'
+complete -c kumiki -n "__fish_kumiki_using_subcommand diagnose" -l standby -d 'Keep aws-cdk-lib\'s validator started between runs of the app [default: only in watch]'
+complete -c kumiki -n "__fish_kumiki_using_subcommand diagnose" -l lookups -d 'Look up missing context in AWS'
+complete -c kumiki -n "__fish_kumiki_using_subcommand diagnose" -l staging -d 'Copy assets into the cloud assembly'
+complete -c kumiki -n "__fish_kumiki_using_subcommand diagnose" -l path-metadata -d 'Record each resource\'s construct path in the template'
+complete -c kumiki -n "__fish_kumiki_using_subcommand diagnose" -l asset-metadata -d 'Record each asset\'s path in the template'
+complete -c kumiki -n "__fish_kumiki_using_subcommand diagnose" -l version-reporting -d 'Let the app add its AWS::CDK::Metadata resource'
+complete -c kumiki -n "__fish_kumiki_using_subcommand diagnose" -l strict -d 'Fail on the app\'s warnings'
+complete -c kumiki -n "__fish_kumiki_using_subcommand diagnose" -l ignore-errors -d 'Go on despite the app\'s errors'
+complete -c kumiki -n "__fish_kumiki_using_subcommand diagnose" -l debug-app -d 'Have the app record where each construct and token was made'
+complete -c kumiki -n "__fish_kumiki_using_subcommand diagnose" -s y -l yes -d 'Answer yes to every question'
+complete -c kumiki -n "__fish_kumiki_using_subcommand diagnose" -l ci -d 'Log to stdout in plain lines [default: on when CI is set]'
+complete -c kumiki -n "__fish_kumiki_using_subcommand diagnose" -l color -d 'Use colour [default: on a terminal]'
+complete -c kumiki -n "__fish_kumiki_using_subcommand diagnose" -s v -l verbose -d 'Say why each thing is done; twice, also log every AWS call'
+complete -c kumiki -n "__fish_kumiki_using_subcommand diagnose" -l debug -d 'Both --debug-app and --debug-cli'
+complete -c kumiki -n "__fish_kumiki_using_subcommand diagnose" -l debug-cli -d 'The same as --verbose'
+complete -c kumiki -n "__fish_kumiki_using_subcommand diagnose" -l no-sam-config -d 'Turn --sam-config off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand diagnose" -l no-cache -d 'Turn --cache off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand diagnose" -l no-standby -d 'Turn --standby off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand diagnose" -l no-lookups -d 'Turn --lookups off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand diagnose" -l no-staging -d 'Turn --staging off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand diagnose" -l no-path-metadata -d 'Turn --path-metadata off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand diagnose" -l no-asset-metadata -d 'Turn --asset-metadata off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand diagnose" -l no-version-reporting -d 'Turn --version-reporting off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand diagnose" -l no-ci -d 'Turn --ci off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand diagnose" -l no-color -d 'Turn --color off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand diagnose" -s h -l help -d 'Print help'
 complete -c kumiki -n "__fish_kumiki_using_subcommand rollback" -l orphan -d 'Pass over this resource' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand rollback" -l toolkit-stack-name -d 'The bootstrap stack\'s name [default: CDKToolkit]' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand rollback" -s a -l app -d 'The command that runs the app, a cloud assembly folder, or a template file' -r
@@ -534,6 +823,7 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand rollback" -l config-file -
 complete -c kumiki -n "__fish_kumiki_using_subcommand rollback" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand rollback" -l region -d 'The region of stacks that name none' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand rollback" -s r -l role-arn -d 'The role that CloudFormation works with' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand rollback" -s p -l plugin -d 'A Node module that supplies credentials or context' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand rollback" -l proxy -d 'The proxy for AWS requests [default: HTTPS_PROXY]' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand rollback" -l ca-bundle-path -d 'The certificates to trust for AWS requests [default: AWS_CA_BUNDLE]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand rollback" -l all -d 'Roll back every stack outside stages'
@@ -580,6 +870,7 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand destroy" -l config-file -d
 complete -c kumiki -n "__fish_kumiki_using_subcommand destroy" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand destroy" -l region -d 'The region of stacks that name none' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand destroy" -s r -l role-arn -d 'The role that CloudFormation works with' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand destroy" -s p -l plugin -d 'A Node module that supplies credentials or context' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand destroy" -l proxy -d 'The proxy for AWS requests [default: HTTPS_PROXY]' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand destroy" -l ca-bundle-path -d 'The certificates to trust for AWS requests [default: AWS_CA_BUNDLE]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand destroy" -l all -d 'Destroy every stack outside stages'
@@ -635,6 +926,7 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -l config-file 
 complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -l region -d 'The region of stacks that name none' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -s r -l role-arn -d 'The role that CloudFormation works with' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -s p -l plugin -d 'A Node module that supplies credentials or context' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -l proxy -d 'The proxy for AWS requests [default: HTTPS_PROXY]' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -l ca-bundle-path -d 'The certificates to trust for AWS requests [default: AWS_CA_BUNDLE]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand bootstrap" -l deny-external-id -d 'Refuse to let the roles be assumed with an external id (on in a new stack)'
@@ -698,6 +990,7 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand context" -l config-file -d
 complete -c kumiki -n "__fish_kumiki_using_subcommand context" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand context" -l region -d 'The region of stacks that name none' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand context" -s r -l role-arn -d 'The role that CloudFormation works with' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand context" -s p -l plugin -d 'A Node module that supplies credentials or context' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand context" -l proxy -d 'The proxy for AWS requests [default: HTTPS_PROXY]' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand context" -l ca-bundle-path -d 'The certificates to trust for AWS requests [default: AWS_CA_BUNDLE]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand context" -s f -l force -d 'Do not fail when --reset finds nothing to remove'
@@ -733,6 +1026,57 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand context" -l no-version-rep
 complete -c kumiki -n "__fish_kumiki_using_subcommand context" -l no-ci -d 'Turn --ci off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand context" -l no-color -d 'Turn --color off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand context" -s h -l help -d 'Print help'
+complete -c kumiki -n "__fish_kumiki_using_subcommand flags" -l value -d 'Set them to this' -r -f -a "true\t''
+false\t''"
+complete -c kumiki -n "__fish_kumiki_using_subcommand flags" -s n -l concurrency -d 'How many runs of the app --safe makes at once' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand flags" -s a -l app -d 'The command that runs the app, a cloud assembly folder, or a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand flags" -l build -d 'A command to run before the app' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand flags" -s c -l context -d 'Set a context value' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand flags" -s o -l output -d 'Where the app writes its cloud assembly [default: cdk.out]' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand flags" -l stack-name -d 'The stack\'s name, when the app is a template file' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand flags" -l config-env -d 'The environment of samconfig.toml to use [default: default]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand flags" -l config-file -d 'The SAM configuration file to use [default: samconfig.toml beside the template]' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand flags" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand flags" -l region -d 'The region of stacks that name none' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand flags" -s r -l role-arn -d 'The role that CloudFormation works with' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand flags" -s p -l plugin -d 'A Node module that supplies credentials or context' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand flags" -l proxy -d 'The proxy for AWS requests [default: HTTPS_PROXY]' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand flags" -l ca-bundle-path -d 'The certificates to trust for AWS requests [default: AWS_CA_BUNDLE]' -r -F
+complete -c kumiki -n "__fish_kumiki_using_subcommand flags" -l all -d 'Every flag'
+complete -c kumiki -n "__fish_kumiki_using_subcommand flags" -l unconfigured -d 'The flags that are not set'
+complete -c kumiki -n "__fish_kumiki_using_subcommand flags" -l set -d 'Show what would change in the templates, ask, and write the flags to cdk.json'
+complete -c kumiki -n "__fish_kumiki_using_subcommand flags" -l recommended -d 'Set them to their recommended values'
+complete -c kumiki -n "__fish_kumiki_using_subcommand flags" -l default -d 'Set them to what the library does without them'
+complete -c kumiki -n "__fish_kumiki_using_subcommand flags" -l safe -d 'Set those of the unset flags whose recommended values change no template'
+complete -c kumiki -n "__fish_kumiki_using_subcommand flags" -l interactive -d 'Choose what to set from a menu'
+complete -c kumiki -n "__fish_kumiki_using_subcommand flags" -l sam-config -d 'For a template file, take the stack\'s name and settings from samconfig.toml'
+complete -c kumiki -n "__fish_kumiki_using_subcommand flags" -l cache -d 'Reuse the last assembly when nothing that the app could read has changed'
+complete -c kumiki -n "__fish_kumiki_using_subcommand flags" -l standby -d 'Keep aws-cdk-lib\'s validator started between runs of the app [default: only in watch]'
+complete -c kumiki -n "__fish_kumiki_using_subcommand flags" -l lookups -d 'Look up missing context in AWS'
+complete -c kumiki -n "__fish_kumiki_using_subcommand flags" -l staging -d 'Copy assets into the cloud assembly'
+complete -c kumiki -n "__fish_kumiki_using_subcommand flags" -l path-metadata -d 'Record each resource\'s construct path in the template'
+complete -c kumiki -n "__fish_kumiki_using_subcommand flags" -l asset-metadata -d 'Record each asset\'s path in the template'
+complete -c kumiki -n "__fish_kumiki_using_subcommand flags" -l version-reporting -d 'Let the app add its AWS::CDK::Metadata resource'
+complete -c kumiki -n "__fish_kumiki_using_subcommand flags" -l strict -d 'Fail on the app\'s warnings'
+complete -c kumiki -n "__fish_kumiki_using_subcommand flags" -l ignore-errors -d 'Go on despite the app\'s errors'
+complete -c kumiki -n "__fish_kumiki_using_subcommand flags" -l debug-app -d 'Have the app record where each construct and token was made'
+complete -c kumiki -n "__fish_kumiki_using_subcommand flags" -s y -l yes -d 'Answer yes to every question'
+complete -c kumiki -n "__fish_kumiki_using_subcommand flags" -l ci -d 'Log to stdout in plain lines [default: on when CI is set]'
+complete -c kumiki -n "__fish_kumiki_using_subcommand flags" -l color -d 'Use colour [default: on a terminal]'
+complete -c kumiki -n "__fish_kumiki_using_subcommand flags" -s v -l verbose -d 'Say why each thing is done; twice, also log every AWS call'
+complete -c kumiki -n "__fish_kumiki_using_subcommand flags" -l debug -d 'Both --debug-app and --debug-cli'
+complete -c kumiki -n "__fish_kumiki_using_subcommand flags" -l debug-cli -d 'The same as --verbose'
+complete -c kumiki -n "__fish_kumiki_using_subcommand flags" -l no-sam-config -d 'Turn --sam-config off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand flags" -l no-cache -d 'Turn --cache off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand flags" -l no-standby -d 'Turn --standby off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand flags" -l no-lookups -d 'Turn --lookups off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand flags" -l no-staging -d 'Turn --staging off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand flags" -l no-path-metadata -d 'Turn --path-metadata off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand flags" -l no-asset-metadata -d 'Turn --asset-metadata off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand flags" -l no-version-reporting -d 'Turn --version-reporting off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand flags" -l no-ci -d 'Turn --ci off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand flags" -l no-color -d 'Turn --color off'
+complete -c kumiki -n "__fish_kumiki_using_subcommand flags" -s h -l help -d 'Print help'
 complete -c kumiki -n "__fish_kumiki_using_subcommand publish-assets" -l concurrency -d 'How many assets to build, and how many to send, at once [default: 4 and 16]' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand publish-assets" -s a -l app -d 'The command that runs the app, a cloud assembly folder, or a template file' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand publish-assets" -l build -d 'A command to run before the app' -r
@@ -744,6 +1088,7 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand publish-assets" -l config-
 complete -c kumiki -n "__fish_kumiki_using_subcommand publish-assets" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand publish-assets" -l region -d 'The region of stacks that name none' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand publish-assets" -s r -l role-arn -d 'The role that CloudFormation works with' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand publish-assets" -s p -l plugin -d 'A Node module that supplies credentials or context' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand publish-assets" -l proxy -d 'The proxy for AWS requests [default: HTTPS_PROXY]' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand publish-assets" -l ca-bundle-path -d 'The certificates to trust for AWS requests [default: AWS_CA_BUNDLE]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand publish-assets" -l all -d 'Select the stacks outside stages'
@@ -793,6 +1138,7 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand import" -l config-file -d 
 complete -c kumiki -n "__fish_kumiki_using_subcommand import" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand import" -l region -d 'The region of stacks that name none' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand import" -s r -l role-arn -d 'The role that CloudFormation works with' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand import" -s p -l plugin -d 'A Node module that supplies credentials or context' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand import" -l proxy -d 'The proxy for AWS requests [default: HTTPS_PROXY]' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand import" -l ca-bundle-path -d 'The certificates to trust for AWS requests [default: AWS_CA_BUNDLE]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand import" -s f -l force -d 'Import although other resources have changed, and leave those for a deploy'
@@ -842,6 +1188,7 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand refactor" -l config-file -
 complete -c kumiki -n "__fish_kumiki_using_subcommand refactor" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand refactor" -l region -d 'The region of stacks that name none' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand refactor" -s r -l role-arn -d 'The role that CloudFormation works with' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand refactor" -s p -l plugin -d 'A Node module that supplies credentials or context' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand refactor" -l proxy -d 'The proxy for AWS requests [default: HTTPS_PROXY]' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand refactor" -l ca-bundle-path -d 'The certificates to trust for AWS requests [default: AWS_CA_BUNDLE]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand refactor" -l revert -d 'Read the file\'s pairs backwards'
@@ -885,6 +1232,7 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand orphan" -l config-file -d 
 complete -c kumiki -n "__fish_kumiki_using_subcommand orphan" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand orphan" -l region -d 'The region of stacks that name none' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand orphan" -s r -l role-arn -d 'The role that CloudFormation works with' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand orphan" -s p -l plugin -d 'A Node module that supplies credentials or context' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand orphan" -l proxy -d 'The proxy for AWS requests [default: HTTPS_PROXY]' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand orphan" -l ca-bundle-path -d 'The certificates to trust for AWS requests [default: AWS_CA_BUNDLE]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand orphan" -l sam-config -d 'For a template file, take the stack\'s name and settings from samconfig.toml'
@@ -925,9 +1273,11 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand drift" -l config-file -d '
 complete -c kumiki -n "__fish_kumiki_using_subcommand drift" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand drift" -l region -d 'The region of stacks that name none' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand drift" -s r -l role-arn -d 'The role that CloudFormation works with' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand drift" -s p -l plugin -d 'A Node module that supplies credentials or context' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand drift" -l proxy -d 'The proxy for AWS requests [default: HTTPS_PROXY]' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand drift" -l ca-bundle-path -d 'The certificates to trust for AWS requests [default: AWS_CA_BUNDLE]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand drift" -l fail -d 'Exit with 1 if anything has drifted'
+complete -c kumiki -n "__fish_kumiki_using_subcommand drift" -s j -l json -d 'Print JSON'
 complete -c kumiki -n "__fish_kumiki_using_subcommand drift" -l sam-config -d 'For a template file, take the stack\'s name and settings from samconfig.toml'
 complete -c kumiki -n "__fish_kumiki_using_subcommand drift" -l cache -d 'Reuse the last assembly when nothing that the app could read has changed'
 complete -c kumiki -n "__fish_kumiki_using_subcommand drift" -l standby -d 'Keep aws-cdk-lib\'s validator started between runs of the app [default: only in watch]'
@@ -976,9 +1326,11 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand gc" -l config-file -d 'The
 complete -c kumiki -n "__fish_kumiki_using_subcommand gc" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand gc" -l region -d 'The region of stacks that name none' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand gc" -s r -l role-arn -d 'The role that CloudFormation works with' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand gc" -s p -l plugin -d 'A Node module that supplies credentials or context' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand gc" -l proxy -d 'The proxy for AWS requests [default: HTTPS_PROXY]' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand gc" -l ca-bundle-path -d 'The certificates to trust for AWS requests [default: AWS_CA_BUNDLE]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand gc" -l confirm -d 'Ask before deleting'
+complete -c kumiki -n "__fish_kumiki_using_subcommand gc" -s j -l json -d 'Print every asset, and what became of it, as JSON'
 complete -c kumiki -n "__fish_kumiki_using_subcommand gc" -l no-confirm -d 'Turn --confirm off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand gc" -l sam-config -d 'For a template file, take the stack\'s name and settings from samconfig.toml'
 complete -c kumiki -n "__fish_kumiki_using_subcommand gc" -l cache -d 'Reuse the last assembly when nothing that the app could read has changed'
@@ -1022,6 +1374,7 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand expand" -l config-file -d 
 complete -c kumiki -n "__fish_kumiki_using_subcommand expand" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand expand" -l region -d 'The region of stacks that name none' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand expand" -s r -l role-arn -d 'The role that CloudFormation works with' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand expand" -s p -l plugin -d 'A Node module that supplies credentials or context' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand expand" -l proxy -d 'The proxy for AWS requests [default: HTTPS_PROXY]' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand expand" -l ca-bundle-path -d 'The certificates to trust for AWS requests [default: AWS_CA_BUNDLE]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand expand" -s j -l json -d 'Print JSON in place of YAML'
@@ -1066,6 +1419,7 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand tree" -l config-file -d 'T
 complete -c kumiki -n "__fish_kumiki_using_subcommand tree" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand tree" -l region -d 'The region of stacks that name none' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand tree" -s r -l role-arn -d 'The role that CloudFormation works with' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand tree" -s p -l plugin -d 'A Node module that supplies credentials or context' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand tree" -l proxy -d 'The proxy for AWS requests [default: HTTPS_PROXY]' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand tree" -l ca-bundle-path -d 'The certificates to trust for AWS requests [default: AWS_CA_BUNDLE]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand tree" -s j -l json -d 'Print the constructs, dependencies and assets as JSON'
@@ -1107,6 +1461,7 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand metadata" -l config-file -
 complete -c kumiki -n "__fish_kumiki_using_subcommand metadata" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand metadata" -l region -d 'The region of stacks that name none' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand metadata" -s r -l role-arn -d 'The role that CloudFormation works with' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand metadata" -s p -l plugin -d 'A Node module that supplies credentials or context' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand metadata" -l proxy -d 'The proxy for AWS requests [default: HTTPS_PROXY]' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand metadata" -l ca-bundle-path -d 'The certificates to trust for AWS requests [default: AWS_CA_BUNDLE]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand metadata" -s j -l json -d 'Print JSON in place of YAML'
@@ -1160,6 +1515,7 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand init" -l config-file -d 'T
 complete -c kumiki -n "__fish_kumiki_using_subcommand init" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand init" -l region -d 'The region of stacks that name none' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand init" -s r -l role-arn -d 'The role that CloudFormation works with' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand init" -s p -l plugin -d 'A Node module that supplies credentials or context' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand init" -l proxy -d 'The proxy for AWS requests [default: HTTPS_PROXY]' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand init" -l ca-bundle-path -d 'The certificates to trust for AWS requests [default: AWS_CA_BUNDLE]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand init" -l list -d 'List the templates'
@@ -1203,6 +1559,7 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand doctor" -l config-file -d 
 complete -c kumiki -n "__fish_kumiki_using_subcommand doctor" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand doctor" -l region -d 'The region of stacks that name none' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand doctor" -s r -l role-arn -d 'The role that CloudFormation works with' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand doctor" -s p -l plugin -d 'A Node module that supplies credentials or context' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand doctor" -l proxy -d 'The proxy for AWS requests [default: HTTPS_PROXY]' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand doctor" -l ca-bundle-path -d 'The certificates to trust for AWS requests [default: AWS_CA_BUNDLE]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand doctor" -l fail -d 'Exit with 1 if there is a problem'
@@ -1244,6 +1601,7 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand standby" -l config-file -d
 complete -c kumiki -n "__fish_kumiki_using_subcommand standby" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand standby" -l region -d 'The region of stacks that name none' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand standby" -s r -l role-arn -d 'The role that CloudFormation works with' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand standby" -s p -l plugin -d 'A Node module that supplies credentials or context' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand standby" -l proxy -d 'The proxy for AWS requests [default: HTTPS_PROXY]' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand standby" -l ca-bundle-path -d 'The certificates to trust for AWS requests [default: AWS_CA_BUNDLE]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand standby" -l stop -d 'End every standby of yours'
@@ -1287,6 +1645,7 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand completions" -l config-fil
 complete -c kumiki -n "__fish_kumiki_using_subcommand completions" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand completions" -l region -d 'The region of stacks that name none' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand completions" -s r -l role-arn -d 'The role that CloudFormation works with' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand completions" -s p -l plugin -d 'A Node module that supplies credentials or context' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand completions" -l proxy -d 'The proxy for AWS requests [default: HTTPS_PROXY]' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand completions" -l ca-bundle-path -d 'The certificates to trust for AWS requests [default: AWS_CA_BUNDLE]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand completions" -l sam-config -d 'For a template file, take the stack\'s name and settings from samconfig.toml'
@@ -1327,6 +1686,7 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand docs" -l config-file -d 'T
 complete -c kumiki -n "__fish_kumiki_using_subcommand docs" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand docs" -l region -d 'The region of stacks that name none' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand docs" -s r -l role-arn -d 'The role that CloudFormation works with' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand docs" -s p -l plugin -d 'A Node module that supplies credentials or context' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand docs" -l proxy -d 'The proxy for AWS requests [default: HTTPS_PROXY]' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand docs" -l ca-bundle-path -d 'The certificates to trust for AWS requests [default: AWS_CA_BUNDLE]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand docs" -l sam-config -d 'For a template file, take the stack\'s name and settings from samconfig.toml'
@@ -1367,6 +1727,7 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand version" -l config-file -d
 complete -c kumiki -n "__fish_kumiki_using_subcommand version" -l profile -d 'The AWS profile; it wins over keys in the environment' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand version" -l region -d 'The region of stacks that name none' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand version" -s r -l role-arn -d 'The role that CloudFormation works with' -r
+complete -c kumiki -n "__fish_kumiki_using_subcommand version" -s p -l plugin -d 'A Node module that supplies credentials or context' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand version" -l proxy -d 'The proxy for AWS requests [default: HTTPS_PROXY]' -r
 complete -c kumiki -n "__fish_kumiki_using_subcommand version" -l ca-bundle-path -d 'The certificates to trust for AWS requests [default: AWS_CA_BUNDLE]' -r -F
 complete -c kumiki -n "__fish_kumiki_using_subcommand version" -l sam-config -d 'For a template file, take the stack\'s name and settings from samconfig.toml'
@@ -1397,32 +1758,39 @@ complete -c kumiki -n "__fish_kumiki_using_subcommand version" -l no-version-rep
 complete -c kumiki -n "__fish_kumiki_using_subcommand version" -l no-ci -d 'Turn --ci off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand version" -l no-color -d 'Turn --color off'
 complete -c kumiki -n "__fish_kumiki_using_subcommand version" -s h -l help -d 'Print help'
-complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import refactor orphan drift gc expand tree metadata init doctor standby completions docs version help" -f -a "synth" -d 'Run the app and print a stack\'s template'
-complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import refactor orphan drift gc expand tree metadata init doctor standby completions docs version help" -f -a "list" -d 'List the app\'s stacks'
-complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import refactor orphan drift gc expand tree metadata init doctor standby completions docs version help" -f -a "diff" -d 'Show what a deploy would change'
-complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import refactor orphan drift gc expand tree metadata init doctor standby completions docs version help" -f -a "deploy" -d 'Publish assets and deploy stacks'
-complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import refactor orphan drift gc expand tree metadata init doctor standby completions docs version help" -f -a "watch" -d 'Deploy again whenever a file changes'
-complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import refactor orphan drift gc expand tree metadata init doctor standby completions docs version help" -f -a "attach" -d 'Follow a stack\'s running operation to its end'
-complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import refactor orphan drift gc expand tree metadata init doctor standby completions docs version help" -f -a "rollback" -d 'Roll back stacks that are paused after a failure'
-complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import refactor orphan drift gc expand tree metadata init doctor standby completions docs version help" -f -a "destroy" -d 'Delete stacks'
-complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import refactor orphan drift gc expand tree metadata init doctor standby completions docs version help" -f -a "bootstrap" -d 'Set up the bucket, repository and roles that deploys use'
-complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import refactor orphan drift gc expand tree metadata init doctor standby completions docs version help" -f -a "context" -d 'Show, check or reset cached context'
-complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import refactor orphan drift gc expand tree metadata init doctor standby completions docs version help" -f -a "publish-assets" -d 'Publish assets without deploying'
-complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import refactor orphan drift gc expand tree metadata init doctor standby completions docs version help" -f -a "import" -d 'Bring existing resources into a stack'
-complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import refactor orphan drift gc expand tree metadata init doctor standby completions docs version help" -f -a "refactor" -d 'Move renamed or moved resources instead of replacing them'
-complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import refactor orphan drift gc expand tree metadata init doctor standby completions docs version help" -f -a "orphan" -d 'Take resources out of a stack without deleting them'
-complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import refactor orphan drift gc expand tree metadata init doctor standby completions docs version help" -f -a "drift" -d 'Find resources that were changed outside CloudFormation'
-complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import refactor orphan drift gc expand tree metadata init doctor standby completions docs version help" -f -a "gc" -d 'Delete published assets that nothing refers to'
-complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import refactor orphan drift gc expand tree metadata init doctor standby completions docs version help" -f -a "expand" -d 'Print templates as their macros and transforms leave them'
-complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import refactor orphan drift gc expand tree metadata init doctor standby completions docs version help" -f -a "tree" -d 'Show the construct tree'
-complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import refactor orphan drift gc expand tree metadata init doctor standby completions docs version help" -f -a "metadata" -d 'Print a stack\'s metadata'
-complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import refactor orphan drift gc expand tree metadata init doctor standby completions docs version help" -f -a "init" -d 'Start a project'
-complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import refactor orphan drift gc expand tree metadata init doctor standby completions docs version help" -f -a "doctor" -d 'Check the app, credentials, bootstrap stack and container program'
-complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import refactor orphan drift gc expand tree metadata init doctor standby completions docs version help" -f -a "standby" -d 'Show or stop the process that keeps the validator started'
-complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import refactor orphan drift gc expand tree metadata init doctor standby completions docs version help" -f -a "completions" -d 'Print shell completions or write man pages'
-complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import refactor orphan drift gc expand tree metadata init doctor standby completions docs version help" -f -a "docs" -d 'Say where the manual is'
-complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import refactor orphan drift gc expand tree metadata init doctor standby completions docs version help" -f -a "version" -d 'Print the version'
-complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff deploy watch attach rollback destroy bootstrap context publish-assets import refactor orphan drift gc expand tree metadata init doctor standby completions docs version help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff validate deploy watch attach status outputs events logs diagnose rollback destroy bootstrap context flags publish-assets import refactor orphan drift gc expand tree metadata init doctor standby completions docs version help" -f -a "synth" -d 'Run the app and print a stack\'s template'
+complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff validate deploy watch attach status outputs events logs diagnose rollback destroy bootstrap context flags publish-assets import refactor orphan drift gc expand tree metadata init doctor standby completions docs version help" -f -a "list" -d 'List the app\'s stacks'
+complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff validate deploy watch attach status outputs events logs diagnose rollback destroy bootstrap context flags publish-assets import refactor orphan drift gc expand tree metadata init doctor standby completions docs version help" -f -a "diff" -d 'Show what a deploy would change'
+complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff validate deploy watch attach status outputs events logs diagnose rollback destroy bootstrap context flags publish-assets import refactor orphan drift gc expand tree metadata init doctor standby completions docs version help" -f -a "validate" -d 'Check the templates against the app\'s rules and CloudFormation\'s'
+complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff validate deploy watch attach status outputs events logs diagnose rollback destroy bootstrap context flags publish-assets import refactor orphan drift gc expand tree metadata init doctor standby completions docs version help" -f -a "deploy" -d 'Publish assets and deploy stacks'
+complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff validate deploy watch attach status outputs events logs diagnose rollback destroy bootstrap context flags publish-assets import refactor orphan drift gc expand tree metadata init doctor standby completions docs version help" -f -a "watch" -d 'Deploy again whenever a file changes'
+complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff validate deploy watch attach status outputs events logs diagnose rollback destroy bootstrap context flags publish-assets import refactor orphan drift gc expand tree metadata init doctor standby completions docs version help" -f -a "attach" -d 'Follow a stack\'s running operation to its end'
+complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff validate deploy watch attach status outputs events logs diagnose rollback destroy bootstrap context flags publish-assets import refactor orphan drift gc expand tree metadata init doctor standby completions docs version help" -f -a "status" -d 'Show each stack\'s state, and whether it differs from the app'
+complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff validate deploy watch attach status outputs events logs diagnose rollback destroy bootstrap context flags publish-assets import refactor orphan drift gc expand tree metadata init doctor standby completions docs version help" -f -a "outputs" -d 'Print the outputs of deployed stacks'
+complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff validate deploy watch attach status outputs events logs diagnose rollback destroy bootstrap context flags publish-assets import refactor orphan drift gc expand tree metadata init doctor standby completions docs version help" -f -a "events" -d 'Print the events of each stack\'s latest operation'
+complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff validate deploy watch attach status outputs events logs diagnose rollback destroy bootstrap context flags publish-assets import refactor orphan drift gc expand tree metadata init doctor standby completions docs version help" -f -a "logs" -d 'Print the logs of deployed functions and log groups'
+complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff validate deploy watch attach status outputs events logs diagnose rollback destroy bootstrap context flags publish-assets import refactor orphan drift gc expand tree metadata init doctor standby completions docs version help" -f -a "diagnose" -d 'Say why a stack\'s last deploy failed'
+complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff validate deploy watch attach status outputs events logs diagnose rollback destroy bootstrap context flags publish-assets import refactor orphan drift gc expand tree metadata init doctor standby completions docs version help" -f -a "rollback" -d 'Roll back stacks that are paused after a failure'
+complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff validate deploy watch attach status outputs events logs diagnose rollback destroy bootstrap context flags publish-assets import refactor orphan drift gc expand tree metadata init doctor standby completions docs version help" -f -a "destroy" -d 'Delete stacks'
+complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff validate deploy watch attach status outputs events logs diagnose rollback destroy bootstrap context flags publish-assets import refactor orphan drift gc expand tree metadata init doctor standby completions docs version help" -f -a "bootstrap" -d 'Set up the bucket, repository and roles that deploys use'
+complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff validate deploy watch attach status outputs events logs diagnose rollback destroy bootstrap context flags publish-assets import refactor orphan drift gc expand tree metadata init doctor standby completions docs version help" -f -a "context" -d 'Show, check or reset cached context'
+complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff validate deploy watch attach status outputs events logs diagnose rollback destroy bootstrap context flags publish-assets import refactor orphan drift gc expand tree metadata init doctor standby completions docs version help" -f -a "flags" -d 'Show or set the library\'s feature flags'
+complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff validate deploy watch attach status outputs events logs diagnose rollback destroy bootstrap context flags publish-assets import refactor orphan drift gc expand tree metadata init doctor standby completions docs version help" -f -a "publish-assets" -d 'Publish assets without deploying'
+complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff validate deploy watch attach status outputs events logs diagnose rollback destroy bootstrap context flags publish-assets import refactor orphan drift gc expand tree metadata init doctor standby completions docs version help" -f -a "import" -d 'Bring existing resources into a stack'
+complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff validate deploy watch attach status outputs events logs diagnose rollback destroy bootstrap context flags publish-assets import refactor orphan drift gc expand tree metadata init doctor standby completions docs version help" -f -a "refactor" -d 'Move renamed or moved resources instead of replacing them'
+complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff validate deploy watch attach status outputs events logs diagnose rollback destroy bootstrap context flags publish-assets import refactor orphan drift gc expand tree metadata init doctor standby completions docs version help" -f -a "orphan" -d 'Take resources out of a stack without deleting them'
+complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff validate deploy watch attach status outputs events logs diagnose rollback destroy bootstrap context flags publish-assets import refactor orphan drift gc expand tree metadata init doctor standby completions docs version help" -f -a "drift" -d 'Find resources that were changed outside CloudFormation'
+complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff validate deploy watch attach status outputs events logs diagnose rollback destroy bootstrap context flags publish-assets import refactor orphan drift gc expand tree metadata init doctor standby completions docs version help" -f -a "gc" -d 'Delete published assets that nothing refers to'
+complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff validate deploy watch attach status outputs events logs diagnose rollback destroy bootstrap context flags publish-assets import refactor orphan drift gc expand tree metadata init doctor standby completions docs version help" -f -a "expand" -d 'Print templates as their macros and transforms leave them'
+complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff validate deploy watch attach status outputs events logs diagnose rollback destroy bootstrap context flags publish-assets import refactor orphan drift gc expand tree metadata init doctor standby completions docs version help" -f -a "tree" -d 'Show the construct tree'
+complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff validate deploy watch attach status outputs events logs diagnose rollback destroy bootstrap context flags publish-assets import refactor orphan drift gc expand tree metadata init doctor standby completions docs version help" -f -a "metadata" -d 'Print a stack\'s metadata'
+complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff validate deploy watch attach status outputs events logs diagnose rollback destroy bootstrap context flags publish-assets import refactor orphan drift gc expand tree metadata init doctor standby completions docs version help" -f -a "init" -d 'Start a project'
+complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff validate deploy watch attach status outputs events logs diagnose rollback destroy bootstrap context flags publish-assets import refactor orphan drift gc expand tree metadata init doctor standby completions docs version help" -f -a "doctor" -d 'Check the app, credentials, bootstrap stack and container program'
+complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff validate deploy watch attach status outputs events logs diagnose rollback destroy bootstrap context flags publish-assets import refactor orphan drift gc expand tree metadata init doctor standby completions docs version help" -f -a "standby" -d 'Show or stop the process that keeps the validator started'
+complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff validate deploy watch attach status outputs events logs diagnose rollback destroy bootstrap context flags publish-assets import refactor orphan drift gc expand tree metadata init doctor standby completions docs version help" -f -a "completions" -d 'Print shell completions or write man pages'
+complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff validate deploy watch attach status outputs events logs diagnose rollback destroy bootstrap context flags publish-assets import refactor orphan drift gc expand tree metadata init doctor standby completions docs version help" -f -a "docs" -d 'Say where the manual is'
+complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff validate deploy watch attach status outputs events logs diagnose rollback destroy bootstrap context flags publish-assets import refactor orphan drift gc expand tree metadata init doctor standby completions docs version help" -f -a "version" -d 'Print the version'
+complete -c kumiki -n "__fish_kumiki_using_subcommand help; and not __fish_seen_subcommand_from synth list diff validate deploy watch attach status outputs events logs diagnose rollback destroy bootstrap context flags publish-assets import refactor orphan drift gc expand tree metadata init doctor standby completions docs version help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 
 # Prints stack names and context keys; fails where there are none. Fish does the matching.
 function __fish_kumiki_names

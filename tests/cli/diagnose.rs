@@ -133,8 +133,6 @@ fn stopped_tasks_broken_rules_and_denied_calls_say_no_less_than_the_official_cli
         "code 137",
         "cannot reach the database",
         "log-groups/log-group/shop-logs",
-        "No encryption is set",
-        "Use a KMS key",
         ":GetParameter",
         "no policy allows it",
     ] {
@@ -143,6 +141,8 @@ fn stopped_tasks_broken_rules_and_denied_calls_say_no_less_than_the_official_cli
             "{fact}\n{ours}\n{theirs}"
         );
     }
+    let ours =
+        ours.assert_contains("encrypted: No encryption is set").assert_contains("Use a KMS key");
     ours.assert_lacks("PutParameter").assert_lacks("all is well").assert_lacks("\u{1b}[2J");
 
     project.relay.set_hook(|request| match (request.service(), failed_account(request)) {
