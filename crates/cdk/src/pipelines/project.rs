@@ -136,10 +136,13 @@ impl Assembler<'_> {
         let (tools, parent) = (settings.tools(), group(scope, "Assets"));
         let has_images = assets.iter().any(|(_, asset)| asset.is_image);
         let (commands, role) = if let Tools::Kumiki(_) = tools {
-            // It publishes all of a stack's assets, its template included.
+            // It publishes all of a stack's assets, its template included, and it reads the version
+            // of the bootstrap stack as the deploy role.
             let mut stacks: Vec<_> = assets.iter().map(|(stack, _)| stack).collect();
             stacks.dedup_by_key(|stack| stack.path.clone());
-            let all = stacks.iter().flat_map(|stack| &stack.assets);
+            let all = stacks.iter().flat_map(|stack| {
+                stack.assets.iter().flat_map(|it| &it.publishing_role).chain(&stack.deploy_role)
+            });
             let role = self.publisher(&parent, "PublishRole", all);
             (vec![kumiki_on("publish-assets", stacks)], role)
         } else {
@@ -149,7 +152,8 @@ impl Assembler<'_> {
                 format!("cdk-assets --path {manifest} --verbose publish {entry}")
             };
             let id = if has_images { "DockerRole" } else { "FileRole" };
-            let role = self.publisher(&parent, id, assets.iter().map(|(_, asset)| asset));
+            let role =
+                self.publisher(&parent, id, assets.iter().flat_map(|(_, it)| &it.publishing_role));
             (assets.iter().map(command).collect(), role)
         };
         let step = ShellStep::new(id, commands)
@@ -172,7 +176,7 @@ impl Assembler<'_> {
         &mut self,
         parent: &Scope,
         id: &'static str,
-        assets: impl Iterator<Item = &'a AssetDeployment>,
+        arns: impl Iterator<Item = &'a String>,
     ) -> RoleRef {
         let (role, allowed) = self.projects.publishers.entry(id).or_insert_with(|| {
             let account = Principal::account(parent.account());
@@ -187,7 +191,6 @@ impl Assembler<'_> {
             grantee.allow(&builds, ["*"]);
             (role, IndexSet::new())
         });
-        let arns = assets.filter_map(|asset| asset.publishing_role.as_ref());
         let new: Vec<_> = arns.filter(|arn| allowed.insert((*arn).clone())).collect();
         for arns in new.chunks(ROLES_PER_STATEMENT) {
             Principal::from(&*role)
