@@ -1,6 +1,7 @@
 //! Runs a deployed pipeline as CodePipeline and CodeBuild are documented to, since the emulator
 //! does not. Each action runs as its own role, so the stand-in checks the pipeline's policies.
 
+use std::cell::Cell;
 use std::collections::HashMap;
 use std::fs;
 use std::os::unix::fs::symlink;
@@ -37,6 +38,7 @@ pub struct Player<'a> {
     /// Its project is the source.
     sandbox: &'a Sandbox,
     parameter: String,
+    runs: Cell<usize>,
 }
 
 /// What one run has so far.
@@ -66,7 +68,7 @@ impl<'a> Player<'a> {
         let cache = sandbox.write(sandbox.home().join(".cache/cargo-target"), "");
         fs::remove_file(&cache).unwrap();
         symlink(concat!(env!("CARGO_TARGET_TMPDIR"), "/init"), cache).unwrap();
-        Self { emulator, sandbox, parameter: parameter.unwrap() }
+        Self { emulator, sandbox, parameter: parameter.unwrap(), runs: Cell::new(0) }
     }
 
     fn definition(&self) -> Value {
@@ -76,6 +78,7 @@ impl<'a> Player<'a> {
     /// Gives the actions that ran, in order. If the last failed, the error has its log too.
     pub fn play(&self) -> Result<String, (String, String)> {
         let mut played = Vec::new();
+        self.runs.update(|count| count + 1);
         'restart: for _ in 0..3 {
             let (pipeline, mut run) = (self.definition(), Run::default());
             let own = self.assume(self.emulator, &pipeline["RoleArn"]);
@@ -180,7 +183,9 @@ impl<'a> Player<'a> {
     fn change_stack(&self, role: &Client, action: &Value, run: &mut Run) {
         let setting = |key: &str| text(&action["Configuration"][key]);
         let stack = setting("StackName");
-        let named = [("StackName", stack), ("ChangeSetName", setting("ChangeSetName"))];
+        // The emulator keeps the name of an executed change set, so each run has its own.
+        let name = format!("{}{}", setting("ChangeSetName"), self.runs.get());
+        let named = [("StackName", stack), ("ChangeSetName", &name)];
         let call = |name, more: &[(&str, &str)]| {
             role.query("cloudformation", name, &[&named, more].concat())
         };
@@ -188,9 +193,6 @@ impl<'a> Player<'a> {
             let (artifact, file) = setting("TemplatePath").split_once("::").unwrap();
             let template = self.sandbox.read(run.artifacts[artifact].join(file));
             let kind = if self.emulator.stack(stack).is_some() { "UPDATE" } else { "CREATE" };
-            if kind == "UPDATE" && !self.emulator.change_sets(stack).is_empty() {
-                call("DeleteChangeSet", &[]);
-            }
             let mut more = vec![
                 ("TemplateBody", &*template),
                 ("ChangeSetType", kind),
