@@ -54,6 +54,9 @@ fn a_pipeline_delivers_its_own_app() {
         &format!(r#""installKumiki": {install:?}, "repository""#),
     );
     edit(&sandbox, "handler/src/main.rs", "Welcome", "Greetings");
+    // The emulator's change sets say that new code may replace the route.
+    let accepted = r#"Destructive]).accept_risk("Production/Service/Api/DefaultRoute")"#;
+    edit(&sandbox, "src/main.rs", "Destructive])", accepted);
     let tested = format!("Assets/Publish {development} Development/SmokeTest");
     assert_eq!(
         player.play(),
@@ -66,7 +69,7 @@ fn a_pipeline_delivers_its_own_app() {
     edit(&sandbox, "src/main.rs", r#""Greeter""#, r#""Renamed""#);
     let (actions, log) = player.play().unwrap_err();
     assert_eq!(actions, format!("{start} {tested} Production/Check"), "{log}");
-    assert!(log.contains("AWS::Lambda::Function Greeter") && log.contains("destructive"), "{log}");
+    assert!(log.contains("Function Service/Greeter will be destroyed"), "{log}");
     assert!(emulator.resources("Development-Service").keys().any(|id| id.starts_with("Renamed")));
     assert_eq!(emulator.resources("Production-Service"), before);
     assert_eq!(emulator.refusals(), [""; 0]);
