@@ -22,8 +22,8 @@ use crate::cfn::cloudfront::monitoring_subscription::{
 use crate::properties::{Properties, properties, unless_empty};
 use crate::{Construct, Existing, Expr, Scope};
 
-/// Where CloudFront looks for certificates, web ACLs and Lambda@Edge functions.
-const HOME_REGION: &str = "us-east-1";
+/// Where CloudFront has its certificates, web ACLs, Lambda@Edge functions and metrics.
+pub(super) const HOME_REGION: &str = "us-east-1";
 
 /// A distribution. It is reached by a domain under `cloudfront.net`, and by your own if it has a
 /// certificate for them.

@@ -69,20 +69,32 @@ impl crate::route53::AliasTarget for DistributionRef {
     }
 }
 
-crate::metrics::metrics! {
-    DistributionRef, "AWS/CloudFront", |distribution| [("DistributionId", distribution.id())];
-    /// The number of requests.
-    metric_requests: "Requests", Sum;
-    /// The bytes that viewers sent.
-    metric_bytes_uploaded: "BytesUploaded", Sum;
-    /// The bytes that viewers received.
-    metric_bytes_downloaded: "BytesDownloaded", Sum;
-    /// The percentage of responses that were errors.
-    metric_total_error_rate: "TotalErrorRate", Average;
-    /// The percentage of responses with a status from 400 to 499.
-    metric_4xx_error_rate: "4xxErrorRate", Average;
-    /// The percentage of responses with a status from 500 to 599.
-    metric_5xx_error_rate: "5xxErrorRate", Average;
+/// Metrics. They are in us-east-1, whatever the distribution's stack, and so must their alarms be.
+#[cfg(feature = "cloudwatch")]
+impl DistributionRef {
+    /// Its metric of this name, as the average over five minutes.
+    pub fn metric(&self, name: &str) -> crate::cloudwatch::Metric {
+        crate::cloudwatch::Metric::new("AWS/CloudFront", name)
+            .dimension("DistributionId", self.id())
+            .dimension("Region", "Global")
+            .attach_to(self)
+            .published_in(super::distribution::HOME_REGION)
+    }
+
+    crate::metrics::metrics! { @methods
+        /// The number of requests.
+        metric_requests: "Requests", Sum;
+        /// The bytes that viewers sent.
+        metric_bytes_uploaded: "BytesUploaded", Sum;
+        /// The bytes that viewers received.
+        metric_bytes_downloaded: "BytesDownloaded", Sum;
+        /// The percentage of responses that were errors.
+        metric_total_error_rate: "TotalErrorRate", Average;
+        /// The percentage of responses with a status from 400 to 499.
+        metric_4xx_error_rate: "4xxErrorRate", Average;
+        /// The percentage of responses with a status from 500 to 599.
+        metric_5xx_error_rate: "5xxErrorRate", Average;
+    }
 }
 
 /// The metrics that need [`additional_metrics`](super::Distribution::additional_metrics).

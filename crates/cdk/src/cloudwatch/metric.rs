@@ -164,6 +164,12 @@ impl Metric {
         Self { home_account: known(scope.account()), home_region: known(scope.region()), ..self }
     }
 
+    /// For a global service, which publishes in one region wherever its stack is.
+    #[cfg(feature = "cloudfront")]
+    pub(crate) fn published_in(self, region: &str) -> Self {
+        Self { home_region: Some(region.into()), ..self }
+    }
+
     /// Its parts, unless it is an expression.
     pub fn as_single(&self) -> Option<&SingleMetric> {
         match &self.source {

@@ -104,3 +104,25 @@ fn a_record_in_another_stack_has_its_own_mapping_and_a_certificate_may_be_far() 
     assert!(Template::of(&dns).json().get("Mappings").is_some());
     assert!(Template::of(&web).json().to_string().contains("Fn::GetStackOutput"));
 }
+
+#[cfg(feature = "cloudwatch")]
+#[test]
+fn the_metrics_of_a_distribution_are_global_and_in_us_east_1() {
+    use kumiki_cdk::cloudwatch::Alarm;
+
+    let watched_in = |region: &str| {
+        let app = App::new();
+        let stack = app.add("Main", Stack::new().env(Env::new("111111111111", region)));
+        let site = stack.add("Site", Distribution::existing("E123", "a.cloudfront.net"));
+        stack.add("Failing", Alarm::new(site.metric_5xx_error_rate(), 5, 1));
+        (app, stack)
+    };
+    let dimensions = json!([
+        { "Name": "DistributionId", "Value": "E123" },
+        { "Name": "Region", "Value": "Global" },
+    ]);
+    Template::of(&watched_in("us-east-1").1)
+        .has_properties("AWS::CloudWatch::Alarm", json!({ "Dimensions": dimensions }));
+    let problem = ("Main/Failing", "cannot watch a metric in us-east-1");
+    assert_problems(&watched_in("eu-west-1").0, &[problem]);
+}
