@@ -235,3 +235,18 @@ fn mistakes_in_a_deployment_are_reported() {
         ],
     );
 }
+
+#[test]
+fn a_role_that_the_shared_function_does_not_get_is_reported() {
+    let (app, stack) = app();
+    let bucket = stack.add("Site", Bucket::new());
+    let role =
+        stack.add("Role", kumiki_cdk::iam::Role::existing("arn:aws:iam::111111111111:role/a"));
+    let upload = || BucketDeployment::new(&bucket, Source::text("a", ""));
+    stack.add("First", upload());
+    stack.add("Larger", upload().role(&role).memory_mib(2_048));
+    stack.add("Second", upload().role(&role));
+    let warnings = crate::warnings(&app);
+    assert_eq!(warnings.len(), 1, "{warnings:?}");
+    assert!(warnings[0].contains("Second: `role` has no effect"), "{warnings:?}");
+}

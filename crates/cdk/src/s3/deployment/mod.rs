@@ -120,7 +120,8 @@ impl BucketDeployment {
         /// Whether objects that no source has are deleted, as they are by default.
         prune: bool;
         /// Whether the files stay when the deployment is taken out of its stack or given another
-        /// destination, as they do by default.
+        /// destination, as they do by default. If false, everything below the prefix is deleted
+        /// then, whoever put it there, and whatever `prune` and `exclude` say.
         retain_on_delete: bool;
         /// Whether the files are unpacked, as they are by default, or each source is copied as one
         /// zip file.
@@ -215,7 +216,14 @@ impl BucketDeployment {
             .maybe(self.log_group.as_ref(), Function::log_group)
             .maybe(self.log_retention, Function::log_retention);
         let function = SingletonFunction::new(format!("{UUID}{}", self.size()), function);
-        scope.part("CustomResourceHandler", function.purpose(TYPE))
+        let function = scope.part("CustomResourceHandler", function.purpose(TYPE));
+        if self.role.as_ref().is_some_and(|role| role.node() != function.role().node()) {
+            scope.warn(
+                "`role` has no effect, since an earlier deployment made the function that they \
+                 share; give both the same role, or this one another `memory_mib`",
+            );
+        }
+        function
     }
 
     fn check(&self, scope: &Scope, archives: &[Archive]) {

@@ -86,6 +86,12 @@ def filled(archive: ZipFile, entry: ZipInfo, markers: Json, config: Json) -> IO[
     return io.BytesIO(content)
 
 
+def of_source(properties: Json, name: str, index: int) -> Json:
+    """A source's entry in a list that leaves out the empty entries at its end."""
+    entries: list[Json] = properties.get(name, [])
+    return entries[index] if index < len(entries) else {}
+
+
 def fetch(s3: Any, properties: Json, cleanup: ExitStack) -> dict[str, Opener]:
     """Downloads every source, and gives a way to open each file by its path."""
     files: dict[str, Opener] = {}
@@ -97,10 +103,8 @@ def fetch(s3: Any, properties: Json, cleanup: ExitStack) -> dict[str, Opener]:
         if not is_on(properties, "Extract"):
             files[key.rpartition("/")[2]] = partial(io.FileIO, local)
             continue
-        markers, config = (
-            dict(enumerate(properties.get(name, []))).get(index, {})
-            for name in ("SourceMarkers", "SourceMarkersConfig")
-        )
+        markers = of_source(properties, "SourceMarkers", index)
+        config = of_source(properties, "SourceMarkersConfig", index)
         archive = cleanup.enter_context(ZipFile(local))
         for entry in archive.infolist():
             parts = [part for part in entry.filename.split("/") if part not in ("", ".", "..")]
