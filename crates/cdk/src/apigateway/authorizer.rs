@@ -18,6 +18,21 @@ const COUNTS_IN_DEPLOYMENT: &str = "@aws-cdk/aws-apigateway:authorizerChangeDepl
 const USER_POOLS: &str = "COGNITO_USER_POOLS";
 
 /// A guard for the methods of one API. By the end of the app a method must use it.
+///
+/// ```
+/// use kumiki_cdk::apigateway::{Authorizer, Method, RestApi};
+/// use kumiki_cdk::lambda::{Code, Function, Runtime};
+/// use kumiki_cdk::{assertions::Template, prelude::*};
+///
+/// let stack = App::new().add("Main", Stack::new());
+/// let python = || Function::new(Runtime::PYTHON_3_13, "index.main", Code::inline("pass"));
+/// let staff = stack.add("Staff", Authorizer::token(&stack.add("Check", python())));
+/// let api = RestApi::lambda(&stack.add("Orders", python()));
+/// stack.add("Api", api.default_method(Method::new().authorizer(&staff)));
+///
+/// let expected = json!({ "AuthorizationType": "CUSTOM" });
+/// Template::of(&stack).has_properties("AWS::ApiGateway::Method", expected);
+/// ```
 #[derive(Clone, Debug)]
 #[must_use = "a description does nothing until it is given to `Scope::add`"]
 pub struct Authorizer {

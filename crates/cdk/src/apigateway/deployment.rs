@@ -149,6 +149,19 @@ impl fmt::Debug for Tracker {
 ///
 /// As in aws-cdk-lib, a change to a method takes no new snapshot unless you call
 /// [`track_changes`](Self::track_changes), so the stage goes on serving the old one.
+///
+/// ```
+/// use kumiki_cdk::apigateway::{Deployment, HttpMethod, Integration, RestApi, RestStage};
+/// use kumiki_cdk::{assertions::Template, prelude::*};
+///
+/// let stack = App::new().add("Main", Stack::new());
+/// let api = stack.add("Api", RestApi::new().deploy(false));
+/// api.root().add_method(HttpMethod::Get, Integration::http("https://example.com"));
+/// let latest = stack.add("Latest", Deployment::new(&api).track_changes(true));
+/// stack.add("Beta", RestStage::of(&latest).name("beta"));
+///
+/// Template::of(&stack).has_properties("AWS::ApiGateway::Stage", json!({ "StageName": "beta" }));
+/// ```
 #[derive(Clone, Debug)]
 #[must_use = "a description does nothing until it is given to `Scope::add`"]
 pub struct Deployment {

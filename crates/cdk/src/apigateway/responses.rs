@@ -149,6 +149,18 @@ impl MethodResponse {
 }
 
 /// Changes an answer that API Gateway gives by itself, for example to add CORS headers to errors.
+///
+/// ```
+/// use kumiki_cdk::apigateway::{GatewayResponse, ResponseType, RestApi};
+/// use kumiki_cdk::{assertions::Template, prelude::*};
+///
+/// let stack = App::new().add("Main", Stack::new());
+/// let api = stack.add("Api", RestApi::existing("a1b2c3d4e5", "f6g7h8"));
+/// let refusal = GatewayResponse::new(&api, ResponseType::Default4xx);
+/// stack.add("Refusal", refusal.header("Access-Control-Allow-Origin", "'*'"));
+///
+/// Template::of(&stack).has_count("AWS::ApiGateway::GatewayResponse", 1);
+/// ```
 #[derive(Clone, Debug)]
 #[must_use = "a description does nothing until it is given to `Scope::add`"]
 pub struct GatewayResponse {

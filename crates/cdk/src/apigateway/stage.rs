@@ -86,6 +86,15 @@ pub struct RestStage {
 }
 
 impl RestStage {
+    /// An [`access_log_format`](Self::access_log_format) that writes the usual fields as JSON.
+    pub const JSON_LOG_FORMAT: &str = concat!(
+        r#"{"requestId":"$context.requestId","ip":"$context.identity.sourceIp","#,
+        r#""user":"$context.identity.user","caller":"$context.identity.caller","#,
+        r#""requestTime":"$context.requestTime","httpMethod":"$context.httpMethod","#,
+        r#""resourcePath":"$context.resourcePath","status":"$context.status","#,
+        r#""protocol":"$context.protocol","responseLength":"$context.responseLength"}"#,
+    );
+
     /// The settings of an API's own stage, for [`RestApi::stage`](super::RestApi::stage).
     pub fn new() -> Self {
         Self::default()

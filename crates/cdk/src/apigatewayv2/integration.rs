@@ -76,7 +76,8 @@ impl Integration {
         Self::new(id, Backend::Http { address: arn.into(), link: Some(link.id()) })
     }
 
-    /// Sends the field `MessageBody` of a request's JSON to a queue.
+    /// Sends the field `MessageBody` of a request's JSON to a queue. As in aws-cdk-lib, its role is
+    /// not granted a KMS key that encrypts the queue.
     pub fn queue(id: &str, queue: &QueueRef) -> Self {
         let access = Statement::allow(["sqs:SendMessage"]).on(queue.arn());
         Self::service(id, "SQS-SendMessage", access.sid("AllowSqsExecution"))

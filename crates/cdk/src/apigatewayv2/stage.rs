@@ -12,6 +12,18 @@ const DEFAULT: &str = "$default";
 
 /// A stage of an HTTP API. To give the default stage these settings, make the API with
 /// `default_stage(false)`, and add one of these to it with `auto_deploy(true)`.
+///
+/// ```
+/// use kumiki_cdk::apigatewayv2::{HttpApi, HttpStage};
+/// use kumiki_cdk::{assertions::Template, prelude::*};
+///
+/// let stack = App::new().add("Main", Stack::new());
+/// let api = stack.add("Api", HttpApi::new().default_stage(false));
+/// let stage = HttpStage::new(&api).auto_deploy(true).rate_limit(50.0).burst_limit(100);
+/// stack.output("Url", api.add("DefaultStage", stage).url());
+///
+/// Template::of(&stack).has_count("AWS::ApiGatewayV2::Stage", 1);
+/// ```
 #[derive(Clone, Debug)]
 #[must_use = "a description does nothing until it is given to `Scope::add`"]
 pub struct HttpStage {

@@ -2,7 +2,6 @@
 
 use crate::author::{Validate, handles, setters};
 use crate::cfn::cloudfront as cfn;
-use crate::cfn::cloudfront::cloud_front_origin_access_identity::CloudFrontOriginAccessIdentityConfig;
 use crate::cfn::cloudfront::origin_access_control::OriginAccessControlConfig;
 use crate::iam::{Principal, Statement};
 use crate::lambda::FunctionUrlRef;
@@ -152,23 +151,6 @@ pub(super) fn open_bucket(
         let statement = Statement::allow(on_key).by(Principal::service(SERVICE)).on("*");
         key.add_to_resource_policy(statement.when("ArnLike", "AWS:SourceArn", source_arn("*")));
     }
-}
-
-/// Makes an origin access identity. It goes into the bucket's stack, so that only the
-/// distribution's stack refers to the other.
-pub(super) fn identity_for(
-    origin: &Scope,
-    bucket: &BucketRef,
-    origin_id: &str,
-) -> cfn::CloudFrontOriginAccessIdentityRef {
-    let holder = if bucket.stack().node() == origin.stack().node() {
-        origin.part_group("S3Origin")
-    } else {
-        bucket.stack().part_group(format!("{}S3Origin", origin.unique_id()))
-    };
-    let comment: String = format!("Identity for {origin_id}").chars().take(128).collect();
-    let config = CloudFrontOriginAccessIdentityConfig::new(comment);
-    holder.part("Resource", cfn::CloudFrontOriginAccessIdentity::new(config))
 }
 
 pub(super) fn open_function(

@@ -5,12 +5,12 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use super::access::{self, Access, OriginAccessControl, OriginAccessControlRef};
+use super::identity::{OriginAccessIdentityRef, identity_for};
 use crate::author::Validate;
-use crate::cfn::cloudfront::CloudFrontOriginAccessIdentityRef;
 use crate::cfn::cloudfront::distribution::{
     self as cfn, CustomOriginConfig, OriginCustomHeader, OriginShield, S3OriginConfig,
 };
-use crate::iam::{Principal, Statement};
+use crate::iam::Statement;
 use crate::lambda::FunctionUrlRef;
 use crate::properties::{named_values, unless_empty};
 use crate::s3::BucketRef;
@@ -61,7 +61,7 @@ pub(super) struct Settings {
     access: Option<Vec<Access>>,
     /// These two are made on first use, and then serve every distribution that has the origin.
     control: OnceCell<OriginAccessControlRef>,
-    identity: OnceCell<CloudFrontOriginAccessIdentityRef>,
+    identity: OnceCell<OriginAccessIdentityRef>,
     pub fallback: Option<Origin>,
     pub fallback_statuses: Option<Vec<u16>>,
 }
@@ -176,6 +176,12 @@ impl Origin {
         self.with(|settings| settings.control = control.clone().into())
     }
 
+    /// Reads a [`bucket_with_identity`](Self::bucket_with_identity) as this identity, in place of
+    /// one of its own.
+    pub fn identity(self, identity: &OriginAccessIdentityRef) -> Self {
+        self.with(|settings| settings.identity = identity.clone().into())
+    }
+
     /// Adds a header to each request.
     pub fn header(self, name: impl Into<String>, value: impl Into<Expr<String>>) -> Self {
         self.with(|settings| settings.headers.push((name.into(), value.into())))
@@ -225,11 +231,10 @@ impl Origin {
             }
             Kind::BucketWithIdentity(bucket) => {
                 let identity =
-                    settings.identity.get_or_init(|| access::identity_for(scope, bucket, &made_up));
+                    settings.identity.get_or_init(|| identity_for(scope, bucket, &made_up));
                 let read = Statement::allow(["s3:GetObject"]).on(bucket.objects_arn("*"));
-                let reader = Principal::canonical_user(identity.attr_s3_canonical_user_id());
-                bucket.add_to_resource_policy(read.by(reader));
-                let name = format!("origin-access-identity/cloudfront/{}", identity.reference());
+                bucket.add_to_resource_policy(read.by(identity));
+                let name = format!("origin-access-identity/cloudfront/{}", identity.id());
                 origin.s3_origin_config(s3(name))
             }
         };
@@ -275,6 +280,9 @@ impl Settings {
         }
         if self.control.get().is_some() && !is_bucket && !matches!(self.kind, Kind::SignedUrl(_)) {
             scope.error("`access_control` is for `Origin::bucket` and `signed_function_url`");
+        }
+        if self.identity.get().is_some() && !matches!(self.kind, Kind::BucketWithIdentity(_)) {
+            scope.error("`identity` is for `Origin::bucket_with_identity`");
         }
         if self.fallback_statuses.is_some() && self.fallback.is_none() {
             scope.error("`fallback_statuses` needs a `fallback`");

@@ -1,9 +1,9 @@
 //! Where a pool's sign-in pages and OAuth endpoints are.
 
 use super::{OAuthFlow, UserPoolClientRef, UserPoolRef};
-use crate::author::{handles, setters};
+use crate::author::{Validate, handles, setters};
 use crate::cfn::cognito::{self as cfn, user_pool_domain::CustomDomainConfigType};
-use crate::{Construct, Expr, Scope};
+use crate::{Construct, Existing, Expr, Json, Scope};
 
 /// The domain of a pool's sign-in pages and OAuth endpoints.
 #[derive(Clone, Debug)]
@@ -32,6 +32,21 @@ impl UserPoolDomain {
         Self { certificate_arn: Some(certificate.arn()), ..Self::prefix(pool, name) }
     }
 
+    /// The domain with this prefix, or the custom one with this name, which exists outside the app.
+    pub fn existing(name: &str) -> Existing<UserPoolDomainRef> {
+        let name = name.to_owned();
+        Existing::new(move |scope| {
+            scope.check_literal("the name of an existing domain", &name);
+            let why = "the CloudFront name of an existing domain is not known";
+            UserPoolDomainRef {
+                scope: scope.clone(),
+                name: (&name).into(),
+                cloudfront_name: Json::invalid(why).cast(),
+                is_custom: name.contains('.'),
+            }
+        })
+    }
+
     setters! {
         /// Whether it has the pages of managed login, and not the classic hosted ones. Each client
         /// then needs a `cfn::cognito::ManagedLoginBranding`.
@@ -56,9 +71,11 @@ impl Construct for UserPoolDomain {
         let domain = cfn::UserPoolDomain::new(self.name, self.pool_id)
             .custom_domain_config(custom)
             .managed_login_version(self.managed_login.map(|is_new| if is_new { 2 } else { 1 }));
+        let resource = scope.part("Resource", domain);
         UserPoolDomainRef {
             scope: scope.clone(),
-            resource: scope.part("Resource", domain),
+            name: resource.reference(),
+            cloudfront_name: resource.attr_cloud_front_distribution(),
             is_custom,
         }
     }
@@ -68,7 +85,8 @@ impl Construct for UserPoolDomain {
 #[derive(Clone, Debug)]
 pub struct UserPoolDomainRef {
     scope: Scope,
-    resource: cfn::UserPoolDomainRef,
+    name: Expr<String>,
+    cloudfront_name: Expr<String>,
     is_custom: bool,
 }
 
@@ -77,12 +95,12 @@ handles!(UserPoolDomainRef);
 impl UserPoolDomainRef {
     /// Its prefix, or the whole name of a custom one.
     pub fn name(&self) -> Expr<String> {
-        self.resource.reference()
+        self.name.clone()
     }
 
     /// The host that the DNS record of a custom one must point at.
     pub fn cloudfront_name(&self) -> Expr<String> {
-        self.resource.attr_cloud_front_distribution()
+        self.cloudfront_name.clone()
     }
 
     /// Its URL, with no final `/`.

@@ -32,6 +32,6 @@ pub use messages::{Email, Message};
 pub use parts::{ResourceServer, ResourceServerRef, UserPoolGroup, UserPoolGroupRef};
 pub use pool::UserPool;
 pub use settings::{
-    AccountRecovery, Contact, FeaturePlan, FirstFactor, Mfa, PasswordPolicy, SecondFactor, SignIn,
-    ThreatProtection,
+    AccountRecovery, Contact, Devices, FeaturePlan, FirstFactor, Mfa, PasswordPolicy, SecondFactor,
+    SignIn, ThreatProtection,
 };

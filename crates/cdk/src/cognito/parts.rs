@@ -75,6 +75,19 @@ impl UserPoolGroupRef {
 }
 
 /// An API that access tokens can have scopes for.
+///
+/// ```
+/// use kumiki_cdk::cognito::{OAuthFlow, ResourceServer, UserPool, UserPoolClient};
+/// use kumiki_cdk::{assertions::Template, prelude::*};
+///
+/// let stack = App::new().add("Main", Stack::new());
+/// let users = stack.add("Users", UserPool::new());
+/// let shop = users.add("Shop", ResourceServer::new(&users, "shop").scope("read", "Reads orders"));
+/// let robot = UserPoolClient::new(&users).oauth_flows([OAuthFlow::ClientCredentials]);
+/// users.add("Robot", robot.generate_secret(true).scopes([shop.scope("read")]));
+///
+/// Template::of(&stack).has_count("AWS::Cognito::UserPoolResourceServer", 1);
+/// ```
 #[derive(Clone, Debug)]
 #[must_use = "a description does nothing until it is given to `Scope::add`"]
 pub struct ResourceServer {

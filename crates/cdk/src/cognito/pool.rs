@@ -2,7 +2,9 @@
 
 use super::messages::with_code;
 use super::settings::in_order;
-use super::{AccountRecovery, Attribute, Contact, Email, FeaturePlan, FirstFactor, Message, Mfa};
+use super::{
+    AccountRecovery, Attribute, Contact, Devices, Email, FeaturePlan, FirstFactor, Message, Mfa,
+};
 use super::{PasswordPolicy, SecondFactor, SignIn, ThreatProtection, Trigger, UserPoolRef};
 use crate::author::{arn_field, arn_name, setters};
 use crate::cfn::cognito::{self as cfn, user_pool};
@@ -156,12 +158,12 @@ impl UserPool {
         self
     }
 
-    /// Remembers users' devices: all of them, or only those that a user asks it to. With
-    /// `challenge_new`, a remembered device can stand in for the second factor.
-    pub fn remember_devices(mut self, only_if_asked: bool, challenge_new: bool) -> Self {
+    /// Remembers users' devices. With `challenge_new`, a remembered device can stand in for the
+    /// second factor.
+    pub fn remember_devices(mut self, which: Devices, challenge_new: bool) -> Self {
         self.properties.set("remember_devices", move |pool, _| {
             let devices = user_pool::DeviceConfiguration::new()
-                .device_only_remembered_on_user_prompt(only_if_asked)
+                .device_only_remembered_on_user_prompt(which == Devices::Chosen)
                 .challenge_required_on_new_device(challenge_new);
             pool.device_configuration(devices)
         });

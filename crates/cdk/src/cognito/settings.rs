@@ -83,6 +83,16 @@ pub(super) fn in_order<T: PartialEq + Copy>(order: &[T], chosen: &[T]) -> Vec<T>
     order.iter().copied().filter(|each| chosen.contains(each)).collect()
 }
 
+/// Which of a user's devices a pool remembers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Devices {
+    /// Each one that the user signs in with.
+    All,
+    /// Those that the user asks it to.
+    Chosen,
+}
+
 /// Where the code goes that resets a forgotten password.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -96,7 +96,8 @@ macro_rules! stream_settings {
 
 pub(super) use {common_settings, settings, stream_settings};
 
-/// Has Lambda poll any source, by ARN. Unlike an [`EventSource`], it grants nothing.
+/// Has Lambda poll any source, by ARN. Unlike an [`EventSource`](super::EventSource), it
+/// grants nothing.
 #[derive(Clone, Debug)]
 #[must_use = "a description does nothing until it is given to `Scope::add`"]
 pub struct EventSourceMapping {

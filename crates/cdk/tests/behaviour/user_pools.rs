@@ -2,6 +2,7 @@
 
 use kumiki_cdk::cognito::*;
 use kumiki_cdk::lambda::Function;
+use kumiki_cdk::{App, Env, Stack};
 
 use crate::{app, assert_problems};
 
@@ -35,4 +36,12 @@ fn mistakes_are_named() {
             ("Main/Login", "a sign-in page is for a client with"),
         ],
     );
+}
+
+#[test]
+fn an_existing_domain_has_a_url() {
+    let stack = App::new().add("Main", Stack::new().env(Env::new("111111111111", "eu-west-1")));
+    let url = |name| stack.add(name, UserPoolDomain::existing(name)).url().to_string();
+    assert_eq!(url("shop"), "https://shop.auth.eu-west-1.amazoncognito.com");
+    assert_eq!(url("login.example.com"), "https://login.example.com");
 }

@@ -200,7 +200,7 @@ pub fn user_pool(case: &Case) -> Both<UserPoolRef> {
             UserPool::passkey_verifies_user,
         )
         .set("deviceTracking", spelt([(true, devices)]), |pool, challenge| {
-            pool.remember_devices(false, challenge)
+            pool.remember_devices(Devices::All, challenge)
         })
         .set("deletionProtection", flag(), UserPool::deletion_protection)
         .link("customSenderKmsKey", UserPool::sender_key)

@@ -13,6 +13,7 @@ module.exports = ({ app, cdk }) => {
       stageName: 'v1',
       tracingEnabled: true,
       accessLogDestination: new rest.LogGroupLogDestination(new cdk.aws_logs.LogGroup(stack, 'Log')),
+      accessLogFormat: rest.AccessLogFormat.jsonWithStandardFields(),
       loggingLevel: 'INFO',
       metricsEnabled: true,
       methodOptions: { '/orders/{id}/GET': { cachingEnabled: true } },

@@ -31,6 +31,12 @@ module.exports = ({ app, cdk, env, file }) => {
     enableLogging: true,
   });
   site.addBehavior('/staff/*', files, { edgeLambdas: [{ eventType: 'viewer-request', functionVersion: gate }] });
+  const archive = new cdk.aws_s3.Bucket(stack, 'Archive');
+  const reader = new cloudfront.OriginAccessIdentity(stack, 'Reader');
+  const former = cloudfront.OriginAccessIdentity.fromOriginAccessIdentityId(stack, 'Former', 'E123');
+  for (const [pattern, originAccessIdentity] of [['/2020/*', reader], ['/2010/*', former]]) {
+    site.addBehavior(pattern, origins.S3BucketOrigin.withOriginAccessIdentity(archive, { originAccessIdentity }));
+  }
   new dns.ARecord(stack, 'Apex', { zone, target: dns.RecordTarget.fromAlias(new cdk.aws_route53_targets.CloudFrontTarget(site)) });
 
   const config = { api: url.url, hosts: [`https://${site.domainName}/"`], retries: 3 };

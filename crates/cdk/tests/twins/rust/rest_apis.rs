@@ -23,6 +23,7 @@ pub fn build(app: &App) {
     let stage = RestStage::new()
         .name("v1")
         .tracing(true)
+        .access_log_format(RestStage::JSON_LOG_FORMAT)
         .access_log(&stack.add("Log", logs::LogGroup::new()));
     let stage = stage.all_methods(MethodSettings::new().logging(LoggingLevel::Info).metrics(true));
     let api = RestApi::new()

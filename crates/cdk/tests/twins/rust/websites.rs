@@ -1,8 +1,8 @@
 use kumiki_cdk::certificatemanager::Certificate;
 use kumiki_cdk::cloudfront::{
     Behavior, CachePolicy, Distribution, EdgeEvent, ErrorResponse, Function, FunctionEvent,
-    Logging, Methods, Origin, OriginAccessControl, OriginRequestPolicy, ResponseHeadersPolicy,
-    Selection,
+    Logging, Methods, Origin, OriginAccessControl, OriginAccessIdentity, OriginRequestPolicy,
+    ResponseHeadersPolicy, Selection,
 };
 use kumiki_cdk::lambda::{self, Code, FunctionUrl, Runtime};
 use kumiki_cdk::route53::{ARecord, HostedZone};
@@ -40,6 +40,13 @@ pub fn build(app: &App) {
         "/staff/*",
         Behavior::new(&files).edge_function(EdgeEvent::ViewerRequest, &gate),
     );
+    let archive = stack.add("Archive", Bucket::new());
+    let reader = stack.add("Reader", OriginAccessIdentity::new());
+    let former = stack.add("Former", OriginAccessIdentity::existing("E123"));
+    for (pattern, identity) in [("/2020/*", &reader), ("/2010/*", &former)] {
+        let origin = Origin::bucket_with_identity(&archive).identity(identity);
+        site.add_behavior(pattern, Behavior::new(&origin));
+    }
     stack.add("Apex", ARecord::alias(&zone, &site));
 
     let config = json!({ "api": url.url(), "hosts": [format!("https://{}/\"", site.domain_name())], "retries": 3 });
