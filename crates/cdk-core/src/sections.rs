@@ -49,6 +49,11 @@ impl<T> Parameter<T> {
         self.set("Description", description.into())
     }
 
+    /// What CloudFormation says when a value breaks one of its limits.
+    pub fn constraint_description(self, description: impl Into<String>) -> Self {
+        self.set("ConstraintDescription", description.into())
+    }
+
     /// Whether CloudFormation hides its value.
     pub fn no_echo(self, no_echo: bool) -> Self {
         self.set("NoEcho", no_echo)
