@@ -8,6 +8,7 @@ mod invocation;
 mod origin;
 mod remedy;
 mod report;
+mod scaffold;
 mod settings;
 mod signals;
 mod terminal;

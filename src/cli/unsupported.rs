@@ -6,12 +6,15 @@ use kumiki_platform::quote;
 
 use crate::hint::Hint;
 
-const COMMANDS: [&str; 3] = ["explore", "lsp", "migrate"];
+const COMMANDS: [&str; 2] = ["explore", "lsp"];
 
-const FLAGS: [Flag; 3] = [
+const FLAGS: [Flag; 6] = [
     Flag { commands: &["docs", "doc"], long: "browser", short: Some('b') },
     Flag { commands: &["init"], long: "from-path", short: None },
     Flag { commands: &["init"], long: "template-path", short: None },
+    Flag { commands: &["migrate"], long: "compress", short: None },
+    Flag { commands: &["migrate"], long: "filter", short: None },
+    Flag { commands: &["migrate"], long: "from-scan", short: None },
 ];
 
 struct Flag {

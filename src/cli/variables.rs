@@ -9,7 +9,7 @@ use std::ffi::{OsStr, OsString};
 use clap::{Arg, Command};
 
 /// The flags that only Kumiki has, by command; the root's name stands for global ones.
-const OWN_FLAGS: [(&str, &str); 11] = [
+const OWN_FLAGS: [(&str, &str); 12] = [
     ("kumiki", "cache config-env config-file sam-config stack-name standby"),
     ("context", "check prune refresh"),
     ("deploy", "accept-risk"),
@@ -21,6 +21,7 @@ const OWN_FLAGS: [(&str, &str); 11] = [
     ("refactor", "move"),
     ("doctor", "fail toolkit-stack-name"),
     ("init", "lib-git lib-path"),
+    ("migrate", "generate-only lib-git lib-path lib-version"),
 ];
 
 /// Apps are likely to use the `CDK_` variables of these for something else.

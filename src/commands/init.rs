@@ -1,25 +1,18 @@
 //! `kumiki init`: a new project in the current folder.
 
-mod language;
-mod library;
-mod name;
-mod project;
-mod setup;
-mod workspace;
-
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::{Result, anyhow};
 use clap::ValueEnum;
-use clap::builder::{PossibleValue, PossibleValuesParser};
 
-use self::language::{Language, PackageManager};
-use self::name::Name;
-use self::project::{Project, Template};
 use crate::cli::unsupported::lacking;
 use crate::hint::Hint;
 use crate::invocation::Invocation;
+use crate::scaffold::language::{Language, PackageManager};
+use crate::scaffold::name::Name;
+use crate::scaffold::project::{Project, Template};
+use crate::scaffold::{choices, library, setup, workspace};
 use crate::ui::Ui;
 
 /// Languages that only the official CLI has templates for.
@@ -45,21 +38,8 @@ pub struct Args {
     /// What installs a TypeScript or JavaScript project's packages [default: npm]
     #[arg(long)]
     package_manager: Option<PackageManager>,
-    /// The version of aws-cdk-lib; for Rust, a commit or tag of kumiki-cdk
-    #[arg(long, short = 'V', value_name = "VERSION")]
-    lib_version: Option<String>,
-    /// Rust: take kumiki-cdk from this git repository [default: where kumiki was built from]
-    #[arg(long, value_name = "URL", conflicts_with = "lib_path")]
-    lib_git: Option<String>,
-    /// Rust: take kumiki-cdk from this checkout
-    #[arg(long, value_name = "DIR")]
-    lib_path: Option<PathBuf>,
-}
-
-/// Takes the official CLI's further values too, so that they can be refused with its command line.
-fn choices<T: ValueEnum>(official: &[&'static str]) -> PossibleValuesParser {
-    let ours = T::value_variants().iter().filter_map(T::to_possible_value);
-    ours.chain(official.iter().map(|name| PossibleValue::new(name).hide(true))).into()
+    #[command(flatten)]
+    library: library::Flags,
 }
 
 pub async fn run(cx: &Invocation, args: Args) -> Result<ExitCode> {
@@ -89,10 +69,10 @@ pub async fn run(cx: &Invocation, args: Args) -> Result<ExitCode> {
         template,
         language,
         name: Name::of(args.project_name.as_deref(), &folder)?,
-        library: library::requirement(language, &args)?,
+        library: library::requirement(language, &args.library)?,
         package_manager: args.package_manager.unwrap_or_default(),
     };
-    let written = project.write()?;
+    let written = project.write(&folder, Vec::new())?;
     cx.ui.success(format!("Wrote a {language} project with the stack {}", project.name.stack()));
     if language == Language::Rust {
         workspace::settle(&cx.ui, &folder, template.members())?;
@@ -101,7 +81,7 @@ pub async fn run(cx: &Invocation, args: Args) -> Result<ExitCode> {
     let mut installed = false;
     if !args.generate_only {
         setup::repository(&cx.ui, &folder, &written).await;
-        installed = setup::dependencies(&cx.ui, &project.install_lines()).await;
+        installed = setup::dependencies(&cx.ui, &folder, &project.install_lines()).await;
     }
     let mut next = if installed { Vec::new() } else { project.install_lines() };
     next.extend(language.activation().map(String::from));

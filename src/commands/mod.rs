@@ -20,6 +20,7 @@ pub mod init;
 pub mod list;
 pub mod logs;
 pub mod metadata;
+pub mod migrate;
 pub mod orphan;
 pub mod outputs;
 pub mod publish_assets;
@@ -97,6 +98,8 @@ pub enum Command {
     Metadata(Box<metadata::Args>),
     /// Start a project
     Init(Box<init::Args>),
+    /// Start a Rust project from a template or a deployed stack
+    Migrate(Box<migrate::Args>),
     /// Check the app, credentials, bootstrap stack and container program
     Doctor(Box<doctor::Args>),
     /// Show or stop the process that keeps the validator started
@@ -146,6 +149,7 @@ impl Command {
             Self::Tree(args) => Box::pin(tree::run(cx, *args)).await,
             Self::Metadata(args) => Box::pin(metadata::run(cx, *args)).await,
             Self::Init(args) => Box::pin(init::run(cx, *args)).await,
+            Self::Migrate(args) => Box::pin(migrate::run(cx, *args)).await,
             Self::Doctor(args) => Box::pin(doctor::run(cx, *args)).await,
             Self::Standby(args) => standby::run(&cx.ui, &args),
             Self::Completions(args) => completions::run(&cx.ui, *args),

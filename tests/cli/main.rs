@@ -30,6 +30,7 @@ mod list;
 mod log;
 mod lookups;
 mod metadata;
+mod migrate;
 mod plugins;
 mod publish;
 mod refactor;

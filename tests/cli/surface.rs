@@ -118,7 +118,7 @@ fn every_official_command_and_flag_is_understood_or_listed_as_unsupported() {
 fn all_that_is_listed_as_unsupported_is_refused() {
     let sandbox = Sandbox::new();
     let listed = listed_as_unsupported();
-    assert!(listed.contains("migrate") && listed.contains("init --language go"), "{listed:?}");
+    assert!(listed.contains("lsp") && listed.contains("init --language go"), "{listed:?}");
     for entry in listed {
         let output = sandbox.kumiki(entry.split(' ')).assert_failure();
         output.assert_contains(REFUSAL).assert_contains(&format!("npx aws-cdk {entry}"));

@@ -22,6 +22,7 @@ mod import;
 mod inspect;
 mod interrupt;
 mod logs;
+mod migrate;
 mod notice;
 mod plugins;
 mod project;

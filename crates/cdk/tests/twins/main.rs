@@ -128,7 +128,7 @@ twins! {
 /// Each pair runs in two settings: with no context, and as a new project does under a CLI that
 /// has answered its lookups.
 fn contexts(build: fn(&App)) -> [(&'static str, Context); 2] {
-    let flags = repository().join("src/commands/init/templates/feature-flags.txt");
+    let flags = repository().join("src/scaffold/templates/feature-flags.txt");
     let flags = std::fs::read_to_string(flags).unwrap();
     let flags = flags.lines().filter(|line| !line.starts_with('#'));
     let from_cli = ["aws:cdk:enable-path-metadata", "aws:cdk:enable-asset-metadata"];

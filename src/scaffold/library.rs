@@ -1,11 +1,10 @@
 //! How a new project asks for its construct library.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail};
 use serde_json::Value;
 
-use super::Args;
 use super::language::Language;
 use crate::hint::Hint;
 use crate::origin::Origin;
@@ -15,8 +14,22 @@ const AWS_CDK_LIB: &str = "^2.277.0";
 /// The oldest that the Python templates are tested with. It ignores the flags that it does not know.
 const AWS_CDK_LIB_PYTHON: &str = "^2.275.0";
 
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct Flags {
+    /// The version of aws-cdk-lib; for Rust, a commit or tag of kumiki-cdk
+    #[arg(long, short = 'V', value_name = "VERSION")]
+    lib_version: Option<String>,
+    /// Rust: take kumiki-cdk from this git repository [default: where kumiki was built from]
+    #[arg(long, value_name = "URL", conflicts_with = "lib_path")]
+    lib_git: Option<String>,
+    /// Rust: take kumiki-cdk from this checkout
+    #[arg(long, value_name = "DIR")]
+    lib_path: Option<PathBuf>,
+}
+
 /// The text that stands for the library's version or source in the language's manifest.
-pub fn requirement(language: Language, args: &Args) -> Result<String> {
+pub fn requirement(language: Language, args: &Flags) -> Result<String> {
     if language == Language::Rust {
         return cargo_source(origin(args)?);
     }
@@ -44,7 +57,7 @@ fn pip_range(version: &str) -> String {
     }
 }
 
-fn origin(args: &Args) -> Result<Origin> {
+fn origin(args: &Flags) -> Result<Origin> {
     let origin = match (&args.lib_git, &args.lib_path) {
         (Some(url), _) => Origin::Git { url: url.clone(), rev: None },
         (None, Some(folder)) => Origin::Checkout(folder.clone()),

@@ -70,13 +70,17 @@ const RUST_API: [File; 5] = [
 const RUST_API_FEATURES: &str = r#", features = ["apigatewayv2", "cloudwatch", "events"]"#;
 
 impl Project {
-    /// Writes the project into the current folder, and gives the paths written.
-    pub fn write(&self) -> Result<Vec<PathBuf>> {
-        let files = self.files().into_iter().map(|(path, text)| self.render(path, text));
-        let files = files.collect::<Result<Vec<_>>>()?;
+    /// Writes the project into `folder`, and gives the paths written there. The files of `own` are
+    /// written as they are, in place of any that have their paths.
+    pub fn write(&self, folder: &Path, own: Vec<(PathBuf, String)>) -> Result<Vec<PathBuf>> {
+        let files = self.files().into_iter().map(|(path, text)| self.render(folder, path, text));
+        let mut files = files.collect::<Result<Vec<_>>>()?;
+        files.retain(|(path, _)| own.iter().all(|(replaced, _)| replaced != path));
+        files.extend(own);
         for (path, text) in &files {
-            fs_err::create_dir_all(path.parent().unwrap_or(Path::new("")))?;
-            write_atomic(path, text)?;
+            let path = folder.join(path);
+            fs_err::create_dir_all(path.parent().unwrap_or(folder))?;
+            write_atomic(&path, text)?;
         }
         Ok(files.into_iter().map(|(path, _)| path).collect())
     }
@@ -122,7 +126,7 @@ impl Project {
         files
     }
 
-    fn render(&self, path: &str, text: &str) -> Result<(PathBuf, String)> {
+    fn render(&self, folder: &Path, path: &str, text: &str) -> Result<(PathBuf, String)> {
         let mut setup = self.install_lines();
         setup.extend(self.language.activation().map(String::from));
         let features = if self.template == Template::RustApi { RUST_API_FEATURES } else { "" };
@@ -134,7 +138,7 @@ impl Project {
             .replace("{{library}}", &format!("{}{features}", self.library));
         let text = match path {
             "cdk.json" if self.language != Language::Rust => with_feature_flags(&text)?,
-            ".gitignore" => after_existing_lines(Path::new(path), &text)?,
+            ".gitignore" => after_existing_lines(&folder.join(path), &text)?,
             _ => text,
         };
         Ok((self.rename(path).into(), text))

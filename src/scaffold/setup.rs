@@ -19,7 +19,7 @@ pub async fn repository(ui: &Ui, folder: &Path, files: &[PathBuf]) {
     let git = |arguments: &[&str], files: &[PathBuf]| {
         let mut command = Command::new("git");
         command.args(arguments).args(files);
-        run(command)
+        run(command, folder)
     };
     let steps = async {
         git(&["init", "--quiet"], &[]).await?;
@@ -33,10 +33,10 @@ pub async fn repository(ui: &Ui, folder: &Path, files: &[PathBuf]) {
 }
 
 /// Runs `lines` in turn, and tells whether all succeeded.
-pub async fn dependencies(ui: &Ui, lines: &[String]) -> bool {
+pub async fn dependencies(ui: &Ui, folder: &Path, lines: &[String]) -> bool {
     for line in lines {
         ui.info(format!("Running {line}"));
-        if let Err(error) = run(shell(line)).await {
+        if let Err(error) = run(shell(line), folder).await {
             ui.warn(format!("the dependencies are not installed: `{line}` failed ({error})"));
             return false;
         }
@@ -45,8 +45,8 @@ pub async fn dependencies(ui: &Ui, lines: &[String]) -> bool {
     true
 }
 
-async fn run(mut command: Command) -> Result<()> {
-    command.stdout(Stdio::from(io::stderr()));
+async fn run(mut command: Command, folder: &Path) -> Result<()> {
+    command.current_dir(folder).stdout(Stdio::from(io::stderr()));
     let mut child = tokio::process::Command::from(command).spawn()?;
     let tree = ProcessTree::of(child.id());
     let status = child.wait().await?;
