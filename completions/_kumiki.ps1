@@ -113,6 +113,7 @@ Register-ArgumentCompleter -Native -CommandName 'kumiki' -ScriptBlock {
             [CompletionResult]::new('tree', 'tree', [CompletionResultType]::ParameterValue, 'Show the construct tree')
             [CompletionResult]::new('metadata', 'metadata', [CompletionResultType]::ParameterValue, 'Print a stack''s metadata')
             [CompletionResult]::new('init', 'init', [CompletionResultType]::ParameterValue, 'Start a project')
+            [CompletionResult]::new('migrate', 'migrate', [CompletionResultType]::ParameterValue, 'Start a Rust project from a template or a deployed stack')
             [CompletionResult]::new('doctor', 'doctor', [CompletionResultType]::ParameterValue, 'Check the app, credentials, bootstrap stack and container program')
             [CompletionResult]::new('standby', 'standby', [CompletionResultType]::ParameterValue, 'Show or stop the process that keeps the validator started')
             [CompletionResult]::new('completions', 'completions', [CompletionResultType]::ParameterValue, 'Print shell completions or write man pages')
@@ -1888,6 +1889,70 @@ Register-ArgumentCompleter -Native -CommandName 'kumiki' -ScriptBlock {
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             break
         }
+        'kumiki;migrate' {
+            [CompletionResult]::new('-n', '-n', [CompletionResultType]::ParameterName, 'The stack''s name, and that of the project''s folder')
+            [CompletionResult]::new('--stack-name', '--stack-name', [CompletionResultType]::ParameterName, 'The stack''s name, and that of the project''s folder')
+            [CompletionResult]::new('-l', '-l', [CompletionResultType]::ParameterName, 'The project''s language')
+            [CompletionResult]::new('--language', '--language', [CompletionResultType]::ParameterName, 'The project''s language')
+            [CompletionResult]::new('--from-path', '--from-path', [CompletionResultType]::ParameterName, 'Start from this template, in JSON or YAML')
+            [CompletionResult]::new('--account', '--account', [CompletionResultType]::ParameterName, 'The stack''s account [default: that of your credentials]')
+            [CompletionResult]::new('--output-path', '--output-path', [CompletionResultType]::ParameterName, 'Where to make the project''s folder [default: here]')
+            [CompletionResult]::new('-V', '-V ', [CompletionResultType]::ParameterName, 'The version of aws-cdk-lib; for Rust, a commit or tag of kumiki-cdk')
+            [CompletionResult]::new('--lib-version', '--lib-version', [CompletionResultType]::ParameterName, 'The version of aws-cdk-lib; for Rust, a commit or tag of kumiki-cdk')
+            [CompletionResult]::new('--lib-git', '--lib-git', [CompletionResultType]::ParameterName, 'Rust: take kumiki-cdk from this git repository [default: where kumiki was built from]')
+            [CompletionResult]::new('--lib-path', '--lib-path', [CompletionResultType]::ParameterName, 'Rust: take kumiki-cdk from this checkout')
+            [CompletionResult]::new('-a', '-a', [CompletionResultType]::ParameterName, 'The command that runs the app, a cloud assembly folder, or a template file')
+            [CompletionResult]::new('--app', '--app', [CompletionResultType]::ParameterName, 'The command that runs the app, a cloud assembly folder, or a template file')
+            [CompletionResult]::new('--build', '--build', [CompletionResultType]::ParameterName, 'A command to run before the app')
+            [CompletionResult]::new('-c', '-c', [CompletionResultType]::ParameterName, 'Set a context value')
+            [CompletionResult]::new('--context', '--context', [CompletionResultType]::ParameterName, 'Set a context value')
+            [CompletionResult]::new('-o', '-o', [CompletionResultType]::ParameterName, 'Where the app writes its cloud assembly [default: cdk.out]')
+            [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Where the app writes its cloud assembly [default: cdk.out]')
+            [CompletionResult]::new('--config-env', '--config-env', [CompletionResultType]::ParameterName, 'The environment of samconfig.toml to use [default: default]')
+            [CompletionResult]::new('--config-file', '--config-file', [CompletionResultType]::ParameterName, 'The SAM configuration file to use [default: samconfig.toml beside the template]')
+            [CompletionResult]::new('--profile', '--profile', [CompletionResultType]::ParameterName, 'The AWS profile; it wins over keys in the environment')
+            [CompletionResult]::new('--region', '--region', [CompletionResultType]::ParameterName, 'The region of stacks that name none')
+            [CompletionResult]::new('-r', '-r', [CompletionResultType]::ParameterName, 'The role that CloudFormation works with')
+            [CompletionResult]::new('--role-arn', '--role-arn', [CompletionResultType]::ParameterName, 'The role that CloudFormation works with')
+            [CompletionResult]::new('-p', '-p', [CompletionResultType]::ParameterName, 'A Node module that supplies credentials or context')
+            [CompletionResult]::new('--plugin', '--plugin', [CompletionResultType]::ParameterName, 'A Node module that supplies credentials or context')
+            [CompletionResult]::new('--proxy', '--proxy', [CompletionResultType]::ParameterName, 'The proxy for AWS requests [default: HTTPS_PROXY]')
+            [CompletionResult]::new('--ca-bundle-path', '--ca-bundle-path', [CompletionResultType]::ParameterName, 'The certificates to trust for AWS requests [default: AWS_CA_BUNDLE]')
+            [CompletionResult]::new('--from-stack', '--from-stack', [CompletionResultType]::ParameterName, 'Start from the deployed stack of that name')
+            [CompletionResult]::new('--generate-only', '--generate-only', [CompletionResultType]::ParameterName, 'Write the files, but make no git repository and fetch nothing')
+            [CompletionResult]::new('--sam-config', '--sam-config', [CompletionResultType]::ParameterName, 'For a template file, take the stack''s name and settings from samconfig.toml')
+            [CompletionResult]::new('--cache', '--cache', [CompletionResultType]::ParameterName, 'Reuse the last assembly when nothing that the app could read has changed')
+            [CompletionResult]::new('--standby', '--standby', [CompletionResultType]::ParameterName, 'Keep aws-cdk-lib''s validator started between runs of the app [default: only in watch]')
+            [CompletionResult]::new('--lookups', '--lookups', [CompletionResultType]::ParameterName, 'Look up missing context in AWS')
+            [CompletionResult]::new('--staging', '--staging', [CompletionResultType]::ParameterName, 'Copy assets into the cloud assembly')
+            [CompletionResult]::new('--path-metadata', '--path-metadata', [CompletionResultType]::ParameterName, 'Record each resource''s construct path in the template')
+            [CompletionResult]::new('--asset-metadata', '--asset-metadata', [CompletionResultType]::ParameterName, 'Record each asset''s path in the template')
+            [CompletionResult]::new('--version-reporting', '--version-reporting', [CompletionResultType]::ParameterName, 'Let the app add its AWS::CDK::Metadata resource')
+            [CompletionResult]::new('--strict', '--strict', [CompletionResultType]::ParameterName, 'Fail on the app''s warnings')
+            [CompletionResult]::new('--ignore-errors', '--ignore-errors', [CompletionResultType]::ParameterName, 'Go on despite the app''s errors')
+            [CompletionResult]::new('--debug-app', '--debug-app', [CompletionResultType]::ParameterName, 'Have the app record where each construct and token was made')
+            [CompletionResult]::new('-y', '-y', [CompletionResultType]::ParameterName, 'Answer yes to every question')
+            [CompletionResult]::new('--yes', '--yes', [CompletionResultType]::ParameterName, 'Answer yes to every question')
+            [CompletionResult]::new('--ci', '--ci', [CompletionResultType]::ParameterName, 'Log to stdout in plain lines [default: on when CI is set]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'Use colour [default: on a terminal]')
+            [CompletionResult]::new('-v', '-v', [CompletionResultType]::ParameterName, 'Say why each thing is done; twice, also log every AWS call')
+            [CompletionResult]::new('--verbose', '--verbose', [CompletionResultType]::ParameterName, 'Say why each thing is done; twice, also log every AWS call')
+            [CompletionResult]::new('--debug', '--debug', [CompletionResultType]::ParameterName, 'Both --debug-app and --debug-cli')
+            [CompletionResult]::new('--debug-cli', '--debug-cli', [CompletionResultType]::ParameterName, 'The same as --verbose')
+            [CompletionResult]::new('--no-sam-config', '--no-sam-config', [CompletionResultType]::ParameterName, 'Turn --sam-config off')
+            [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Turn --cache off')
+            [CompletionResult]::new('--no-standby', '--no-standby', [CompletionResultType]::ParameterName, 'Turn --standby off')
+            [CompletionResult]::new('--no-lookups', '--no-lookups', [CompletionResultType]::ParameterName, 'Turn --lookups off')
+            [CompletionResult]::new('--no-staging', '--no-staging', [CompletionResultType]::ParameterName, 'Turn --staging off')
+            [CompletionResult]::new('--no-path-metadata', '--no-path-metadata', [CompletionResultType]::ParameterName, 'Turn --path-metadata off')
+            [CompletionResult]::new('--no-asset-metadata', '--no-asset-metadata', [CompletionResultType]::ParameterName, 'Turn --asset-metadata off')
+            [CompletionResult]::new('--no-version-reporting', '--no-version-reporting', [CompletionResultType]::ParameterName, 'Turn --version-reporting off')
+            [CompletionResult]::new('--no-ci', '--no-ci', [CompletionResultType]::ParameterName, 'Turn --ci off')
+            [CompletionResult]::new('--no-color', '--no-color', [CompletionResultType]::ParameterName, 'Turn --color off')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
         'kumiki;doctor' {
             [CompletionResult]::new('--toolkit-stack-name', '--toolkit-stack-name', [CompletionResultType]::ParameterName, 'The bootstrap stack''s name [default: CDKToolkit]')
             [CompletionResult]::new('-a', '-a', [CompletionResultType]::ParameterName, 'The command that runs the app, a cloud assembly folder, or a template file')
@@ -2181,6 +2246,7 @@ Register-ArgumentCompleter -Native -CommandName 'kumiki' -ScriptBlock {
             [CompletionResult]::new('tree', 'tree', [CompletionResultType]::ParameterValue, 'Show the construct tree')
             [CompletionResult]::new('metadata', 'metadata', [CompletionResultType]::ParameterValue, 'Print a stack''s metadata')
             [CompletionResult]::new('init', 'init', [CompletionResultType]::ParameterValue, 'Start a project')
+            [CompletionResult]::new('migrate', 'migrate', [CompletionResultType]::ParameterValue, 'Start a Rust project from a template or a deployed stack')
             [CompletionResult]::new('doctor', 'doctor', [CompletionResultType]::ParameterValue, 'Check the app, credentials, bootstrap stack and container program')
             [CompletionResult]::new('standby', 'standby', [CompletionResultType]::ParameterValue, 'Show or stop the process that keeps the validator started')
             [CompletionResult]::new('completions', 'completions', [CompletionResultType]::ParameterValue, 'Print shell completions or write man pages')
@@ -2268,6 +2334,9 @@ Register-ArgumentCompleter -Native -CommandName 'kumiki' -ScriptBlock {
             break
         }
         'kumiki;help;init' {
+            break
+        }
+        'kumiki;help;migrate' {
             break
         }
         'kumiki;help;doctor' {

@@ -110,6 +110,9 @@ _kumiki() {
             kumiki,metadata)
                 cmd="kumiki__subcmd__metadata"
                 ;;
+            kumiki,migrate)
+                cmd="kumiki__subcmd__migrate"
+                ;;
             kumiki,orphan)
                 cmd="kumiki__subcmd__orphan"
                 ;;
@@ -209,6 +212,9 @@ _kumiki() {
             kumiki__subcmd__help,metadata)
                 cmd="kumiki__subcmd__help__subcmd__metadata"
                 ;;
+            kumiki__subcmd__help,migrate)
+                cmd="kumiki__subcmd__help__subcmd__migrate"
+                ;;
             kumiki__subcmd__help,orphan)
                 cmd="kumiki__subcmd__help__subcmd__orphan"
                 ;;
@@ -252,7 +258,7 @@ _kumiki() {
 
     case "${cmd}" in
         kumiki)
-            opts="-a -c -o -r -p -y -v -h -V --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --plugin --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help --version synth list ls diff validate deploy watch attach status outputs events logs diagnose rollback destroy bootstrap context flags publish-assets import refactor orphan drift gc expand tree metadata init doctor standby completions docs version help"
+            opts="-a -c -o -r -p -y -v -h -V --app --build --context --output --stack-name --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --plugin --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help --version synth list ls diff validate deploy watch attach status outputs events logs diagnose rollback destroy bootstrap context flags publish-assets import refactor orphan drift gc expand tree metadata init migrate doctor standby completions docs version help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1928,7 +1934,7 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__help)
-            opts="synth list diff validate deploy watch attach status outputs events logs diagnose rollback destroy bootstrap context flags publish-assets import refactor orphan drift gc expand tree metadata init doctor standby completions docs version help"
+            opts="synth list diff validate deploy watch attach status outputs events logs diagnose rollback destroy bootstrap context flags publish-assets import refactor orphan drift gc expand tree metadata init migrate doctor standby completions docs version help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2222,6 +2228,20 @@ _kumiki() {
             return 0
             ;;
         kumiki__subcmd__help__subcmd__metadata)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        kumiki__subcmd__help__subcmd__migrate)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -2851,6 +2871,132 @@ _kumiki() {
                     return 0
                     ;;
                 --stack-name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config-env)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --profile)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --region)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --role-arn)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -r)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --plugin)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -p)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --proxy)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --ca-bundle-path)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        kumiki__subcmd__migrate)
+            opts="-n -l -V -a -c -o -r -p -y -v -h --stack-name --language --from-path --from-stack --account --output-path --generate-only --lib-version --lib-git --lib-path --app --build --context --output --sam-config --config-env --config-file --cache --standby --lookups --staging --path-metadata --asset-metadata --version-reporting --strict --ignore-errors --debug-app --profile --region --role-arn --plugin --proxy --ca-bundle-path --yes --ci --color --verbose --debug --debug-cli --no-sam-config --no-cache --no-standby --no-lookups --no-staging --no-path-metadata --no-asset-metadata --no-version-reporting --no-ci --no-color --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --stack-name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -n)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --language)
+                    COMPREPLY=($(compgen -W "rust" -- "${cur}"))
+                    return 0
+                    ;;
+                -l)
+                    COMPREPLY=($(compgen -W "rust" -- "${cur}"))
+                    return 0
+                    ;;
+                --from-path)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --account)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --output-path)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lib-version)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -V)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lib-git)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lib-path)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --app)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -a)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --build)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --context)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -c)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -o)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
