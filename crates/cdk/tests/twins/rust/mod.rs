@@ -24,8 +24,6 @@ pub mod connections;
 pub mod databases;
 #[cfg(all(feature = "certificatemanager", feature = "route53"))]
 pub mod domains;
-#[cfg(all(feature = "certificatemanager", feature = "route53"))]
-pub mod domains;
 #[cfg(all(feature = "autoscaling", feature = "ecs"))]
 pub mod ecs_instances;
 #[cfg(all(feature = "ecs", feature = "route53"))]
