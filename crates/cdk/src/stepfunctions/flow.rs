@@ -1,6 +1,6 @@
 //! The states that run chains of their own.
 
-use super::paths::checked;
+use super::paths::{checked, constant};
 use super::state::{State, plain_states, state_setters};
 use super::{Chain, StateRef};
 use crate::fields::fields;
@@ -92,7 +92,7 @@ impl Map {
         /// JSONPath: where in its input the list is.
         items_path: &str => "ItemsPath", checked(items_path);
         /// JSONata: the list, or an expression for it.
-        items: Into<Json> => "Items";
+        items: Into<Json> => "Items", constant(items, "call `items_path`, or write JSONata");
         /// What each run is given in place of its item, which is `at("$$.Map.Item.Value")`.
         item_selector: Into<Json> => "ItemSelector";
     }

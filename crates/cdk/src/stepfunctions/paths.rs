@@ -31,6 +31,20 @@ pub(super) fn path_of(value: &Json) -> Option<&Json> {
     value.get(MARK)
 }
 
+/// A value that must have no [`at`] inside, or one that fails synthesis with this advice.
+pub(super) fn constant(value: Json, advice: &str) -> Json {
+    fn has_path(value: &Json) -> bool {
+        path_of(value).is_some()
+            || value.as_list().is_some_and(|items| items.iter().any(has_path))
+            || value.entries().any(|(_, inner)| has_path(inner))
+    }
+    if has_path(&value) {
+        Json::invalid(format!("`at` is not filled in here; {advice}"))
+    } else {
+        value
+    }
+}
+
 pub(super) fn has_task_token(value: &Json) -> bool {
     let text = value.to_string();
     ["$$.Task", "\"$$\"", "$states.context"].iter().any(|source| text.contains(source))

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::paths::path_of;
+use super::paths::{constant, path_of};
 use super::state::{State, plain_states, state_setters};
 use super::{Catch, Retry};
 use crate::Json;
@@ -31,7 +31,7 @@ impl Pass {
 
     fields! { state.fields;
         /// JSONPath: a constant that is its result.
-        result: Into<Json> => "Result";
+        result: Into<Json> => "Result", constant(result, "call `parameters` in place of `result`");
         /// JSONPath: an object that is its result, which may have [`at`](super::at) in it.
         parameters: Json => "Parameters";
     }
@@ -160,7 +160,10 @@ impl CustomState {
             None if state.get("Type").is_none() => {
                 Json::object([("Type", Json::invalid("a custom state needs a `Type`"))])
             }
-            None => state,
+            None => {
+                let advice = "in a custom state, end the key in `.$`";
+                Json::object(state.entries().map(|(key, it)| (key, constant(it.clone(), advice))))
+            }
         };
         Self { state: State { order: "Next End Retry Catch", raw: Some(raw), ..State::default() } }
     }

@@ -60,3 +60,22 @@ fn mistakes_in_settings_are_reported() {
         ],
     );
 }
+
+#[test]
+fn a_path_where_only_a_constant_can_stand_is_reported() {
+    let (app, stack) = app();
+    let result = Pass::new().result(json!({ "id": at("$.id") }));
+    stack.add("Constant", StateMachine::new(stack.add("Result", result)));
+    let custom = CustomState::new(json!({ "Type": "Pass", "Parameters": { "id": at("$.id") } }));
+    stack.add("Custom", StateMachine::new(stack.add("Raw", custom)));
+    let each = Map::new(stack.add("One", Pass::new())).items(at("$.all"));
+    stack.add("Mapped", StateMachine::new(stack.add("Each", each)).jsonata());
+    assert_problems(
+        &app,
+        &[
+            ("Main/Constant/Resource", "call `parameters`"),
+            ("Main/Custom/Resource", "end the key in `.$`"),
+            ("Main/Mapped/Resource", "call `items_path`"),
+        ],
+    );
+}
