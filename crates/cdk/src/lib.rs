@@ -32,8 +32,13 @@
 //! | For | See |
 //! |---|---|
 //! | Values known only at deployment | [`Expr`], [`intrinsics`], [`pseudo`], [`Parameter`] |
-//! | Constructs with defaults and grants | [`iam`], [`lambda`], [`s3`], [`dynamodb`], [`sqs`], [`sns`], [`kms`], [`logs`] |
+//! | Constructs that are always there | [`iam`], [`lambda`], [`s3`], [`dynamodb`], [`sqs`], [`sns`], [`kms`], [`logs`] |
 //! | Events, workflows and monitoring, each behind its feature | `events`, `scheduler`, `stepfunctions`, `kinesis`, `cloudwatch` |
+//! | Networks, servers and scaling, likewise | `ec2`, `elasticloadbalancingv2`, `autoscaling`, `applicationautoscaling` |
+//! | Containers and their data, likewise | `ecs`, `ecr`, `servicediscovery`, `rds`, `efs` |
+//! | APIs, users and secrets, likewise | `apigateway`, `apigatewayv2`, `cognito`, `secretsmanager`, `ssm` |
+//! | Websites, likewise | `cloudfront`, `route53`, `certificatemanager` |
+//! | Delivery, with the features `codepipeline` and `codecommit` | `pipelines`, `codepipeline`, `codebuild`, `codecommit` |
 //! | Any other resource | [`cfn`], [`Resource`] |
 //! | Local files and images | [`Asset`], [`ImageAsset`] |
 //! | Code that is built from Rust, TypeScript or Python | [`bundling`] |
@@ -99,6 +104,8 @@ pub mod s3;
 pub mod scheduler;
 #[cfg(feature = "secretsmanager")]
 pub mod secretsmanager;
+#[cfg(feature = "servicediscovery")]
+pub mod servicediscovery;
 pub mod sns;
 pub mod sqs;
 #[cfg(feature = "ssm")]

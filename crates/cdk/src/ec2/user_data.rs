@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use crate::s3::BucketRef;
-use crate::{Expr, Json, ResourceRef, Scope, intrinsics};
+use crate::{AssetRef, Expr, Json, ResourceRef, Scope, intrinsics};
 
 /// The script that an instance runs when it first starts. Its clones share the commands, which can
 /// be added to until the app is synthesized. Anyone who may describe the instance can read them.
@@ -93,8 +93,17 @@ impl UserData {
         key: impl Into<String>,
         path: Option<&str>,
     ) -> String {
+        self.download(bucket.name().to_string(), key.into(), path)
+    }
+
+    /// Like [`add_s3_download`](Self::add_s3_download), for an asset. Call the asset's `grant_read`
+    /// for the instance too.
+    pub fn add_asset_download(&self, asset: &AssetRef, path: Option<&str>) -> String {
+        self.download(asset.bucket_name().to_string(), asset.object_key().into(), path)
+    }
+
+    fn download(&self, bucket: String, key: String, path: Option<&str>) -> String {
         self.note_need_of_shell();
-        let (bucket, key) = (bucket.name().to_string(), key.into());
         let folder = if self.is_powershell() { "C:/temp" } else { "/tmp" };
         let path = path.map_or_else(|| format!("{folder}/{key}"), str::to_owned);
         let file = self.quote(&path);

@@ -1,6 +1,6 @@
 //! Clusters.
 
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::Rc;
 
 use super::placement::strategy;
@@ -12,6 +12,7 @@ use crate::iam::Principal;
 use crate::metrics::metrics;
 use crate::network::{Connectable, Connections, Network, Topology};
 use crate::properties::{Properties, named_values, properties};
+use crate::servicediscovery::NamespaceRef;
 use crate::{Construct, Existing, Expr, Json, Scope};
 
 named_values! {
@@ -108,6 +109,7 @@ pub(super) struct State {
     connections: Connections,
     providers: RefCell<Vec<Expr<String>>>,
     default_shares: RefCell<Vec<CapacityShare>>,
+    pub namespace: OnceCell<NamespaceRef>,
     pub exec: Exec,
     pub is_existing: bool,
     pub has_instances: Cell<bool>,
@@ -124,6 +126,7 @@ impl State {
             connections,
             providers,
             default_shares,
+            namespace: OnceCell::new(),
             exec,
             is_existing,
             has_instances,

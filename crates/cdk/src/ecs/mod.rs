@@ -28,7 +28,9 @@ mod balanced;
 #[cfg(feature = "autoscaling")]
 mod capacity;
 mod cluster;
+mod connect;
 mod container;
+mod discovery;
 #[cfg(feature = "route53")]
 mod domain;
 #[cfg(feature = "autoscaling")]
@@ -57,7 +59,9 @@ pub use balanced::{
 #[cfg(feature = "autoscaling")]
 pub use capacity::{AsgCapacityProvider, AsgCapacityProviderRef, Capacity, OptimizedImage};
 pub use cluster::{Cluster, ClusterRef, ContainerInsights};
+pub use connect::{ConnectPort, ServiceConnect};
 pub use container::{Container, ContainerRef};
+pub use discovery::CloudMap;
 pub use exec::Exec;
 pub use inputs::{Image, Secret};
 pub use launch::{Ec2, Fargate, Launch};

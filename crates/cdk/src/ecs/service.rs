@@ -7,14 +7,14 @@ use super::launch::{enabled, launch_type};
 use super::placement::strategy;
 use super::service_handle::Own;
 use super::{
-    CapacityShare, ClusterRef, Ec2, Fargate, Launch, NetworkMode, PlacementConstraint,
-    PlacementStrategy, ServiceRef, TaskDefinitionRef, flags,
+    CapacityShare, CloudMap, ClusterRef, Ec2, Fargate, Launch, NetworkMode, PlacementConstraint,
+    PlacementStrategy, ServiceConnect, ServiceRef, TaskDefinitionRef, flags,
 };
 use crate::author::{Validate, setters};
 use crate::cfn::ecs::{self as cfn, service as shape};
 use crate::network::{Connectable, Connections, SecurityGroup, SecurityGroupRef, Subnets};
 use crate::properties::{Properties, named_values, properties, unless_empty};
-use crate::{Construct, Existing, Expr, Scope};
+use crate::{Construct, Existing, Expr, Json, Scope};
 
 named_values! {
     /// The version of Fargate that a task runs on.
@@ -77,6 +77,8 @@ pub struct Service<L> {
     health_check_grace_period: Option<Duration>,
     exec: Option<bool>,
     zone_rebalancing: Option<bool>,
+    cloud_map: Option<CloudMap>,
+    service_connect: Option<ServiceConnect>,
     shares: Vec<CapacityShare>,
     subnets: Option<Subnets>,
     security_groups: Vec<SecurityGroupRef>,
@@ -112,6 +114,8 @@ impl<L: Launch> Service<L> {
             health_check_grace_period: None,
             exec: None,
             zone_rebalancing: None,
+            cloud_map: None,
+            service_connect: None,
             shares: Vec::new(),
             subnets: None,
             security_groups: Vec::new(),
@@ -154,6 +158,11 @@ impl<L: Launch> Service<L> {
         /// The subnets of its tasks, in the network mode `AwsVpc`. They are the private ones by
         /// default, and the public ones if the tasks have public addresses.
         subnets: Subnets;
+        /// Registers its tasks in DNS. The namespace and the task's ports must be there already.
+        cloud_map: CloudMap;
+        /// Has it reach other services, and be reached, through a proxy in each task. The namespace
+        /// and the task's ports must be there already.
+        service_connect: ServiceConnect;
     }
 
     /// Adds a security group for its tasks, in the network mode `AwsVpc`. It makes one by default.
@@ -351,6 +360,15 @@ impl<L: Launch> Construct for Service<L> {
         if is_by_family {
             scope.depends_on(&task);
         }
+        let (entry, registry) =
+            self.cloud_map.as_ref().and_then(|it| it.bind(scope, &cluster, &task)).unzip();
+        if let Some(registry) = registry {
+            resource.set_property("ServiceRegistries", Json::list([registry]));
+        }
+        if let Some(connect) = &self.service_connect {
+            let configuration = connect.bind(scope, &cluster, &task);
+            resource.set_property("ServiceConnectConfiguration", configuration);
+        }
         if self.exec == Some(true) {
             cluster.state.exec.grant(scope, &(&task).into());
         }
@@ -361,6 +379,6 @@ impl<L: Launch> Construct for Service<L> {
         } else {
             self.instance_network(scope, &cluster)
         };
-        ServiceRef::new(scope, cluster, connections, Own::new(resource, task))
+        ServiceRef::new(scope, cluster, connections, Own::new(resource, task, entry))
     }
 }

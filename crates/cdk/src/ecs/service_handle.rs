@@ -14,7 +14,7 @@ use crate::elasticloadbalancingv2::{Registration, Target, TargetGroupRef, Target
 use crate::iam::Role;
 use crate::metrics::metrics;
 use crate::network::{Connectable, Connections};
-use crate::{Existing, Expr, Json, ResourceRef, Scope};
+use crate::{Existing, Expr, Json, ResourceRef, Scope, servicediscovery};
 
 const GRACE_PERIOD: &str = "HealthCheckGracePeriodSeconds";
 const SCALING_ROLE: &str = "aws-service-role/ecs.application-autoscaling.amazonaws.com/\
@@ -25,12 +25,17 @@ const SCALING_ROLE: &str = "aws-service-role/ecs.application-autoscaling.amazona
 pub(super) struct Own {
     resource: cfn::ServiceRef,
     task: TaskDefinitionRef,
+    cloud_map: Option<servicediscovery::ServiceRef>,
     balancers: RefCell<Vec<shape::LoadBalancer>>,
 }
 
 impl Own {
-    pub fn new(resource: cfn::ServiceRef, task: TaskDefinitionRef) -> Self {
-        Self { resource, task, balancers: RefCell::default() }
+    pub fn new(
+        resource: cfn::ServiceRef,
+        task: TaskDefinitionRef,
+        cloud_map: Option<servicediscovery::ServiceRef>,
+    ) -> Self {
+        Self { resource, task, cloud_map, balancers: RefCell::default() }
     }
 }
 
@@ -93,6 +98,11 @@ impl ServiceRef {
         self.own.as_ref().map(|own| &own.task)
     }
 
+    /// Where its tasks register, if it was given [`cloud_map`](super::Service::cloud_map).
+    pub fn cloud_map_service(&self) -> Option<&servicediscovery::ServiceRef> {
+        self.own.as_ref()?.cloud_map.as_ref()
+    }
+
     /// Its main resource, whose id is `Service`.
     pub fn resource(&self) -> ResourceRef {
         self.own.as_ref().map_or_else(|| self.scope.resource(), |own| (*own.resource).clone())
@@ -152,9 +162,7 @@ impl ServiceRef {
 
 impl Target for ServiceRef {
     fn bind_to_group(&self, group: &TargetGroupRef) -> Registration {
-        let container = self.task_definition().and_then(TaskDefinitionRef::default_container);
-        let port = container.as_ref().and_then(|it| it.state.lists.borrow().ports.first().cloned());
-        self.attach(group, container.zip(port))
+        self.attach(group, self.task_definition().and_then(TaskDefinitionRef::default_port))
     }
 }
 

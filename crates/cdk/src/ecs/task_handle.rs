@@ -6,7 +6,7 @@ use std::rc::Rc;
 use indexmap::IndexMap;
 
 use super::container::Member;
-use super::{Container, ContainerRef, Launch, NetworkMode, Volume};
+use super::{Container, ContainerRef, Launch, NetworkMode, PortMapping, Volume};
 use crate::author::{arn_name, handles};
 use crate::cfn::ecs as cfn;
 use crate::iam::{Principal, Role, RoleRef, Statement};
@@ -120,8 +120,7 @@ impl TaskDefinitionRef {
         if let Some(name) = repeated(&Vec::from_iter(containers.iter().map(ContainerRef::name))) {
             self.error(format!("two containers are named {name:?}"));
         }
-        let ports = containers.iter().flat_map(|it| it.state.lists.borrow().ports.clone());
-        let names: Vec<_> = ports.filter_map(|port| port.name).collect();
+        let names: Vec<_> = self.ports().into_iter().filter_map(|port| port.name).collect();
         if let Some(name) = repeated(&Vec::from_iter(names.iter().map(String::as_str))) {
             self.error(format!("two ports are named {name:?}"));
         }
@@ -201,7 +200,19 @@ impl TaskDefinitionRef {
     /// Adds a container. The first essential one is where load balancers send by default.
     #[track_caller]
     pub fn add_container(&self, id: impl AsRef<str>, container: Container) -> ContainerRef {
-        self.adopt(self.add(id, Member(container, self.clone())))
+        self.add_container_in(self, id, container)
+    }
+
+    /// Like [`add_container`](Self::add_container), with its construct and its log group in another
+    /// scope. A port needs this for aws-cdk-lib's `new ContainerDefinition(scope, id, …)`.
+    #[track_caller]
+    pub fn add_container_in(
+        &self,
+        scope: &Scope,
+        id: impl AsRef<str>,
+        container: Container,
+    ) -> ContainerRef {
+        self.adopt(scope.add(id, Member(container, self.clone())))
     }
 
     /// Like [`add_container`](Self::add_container), for a pattern.
@@ -228,6 +239,17 @@ impl TaskDefinitionRef {
     /// Its first essential container.
     pub fn default_container(&self) -> Option<ContainerRef> {
         self.containers().into_iter().find(|container| container.state.is_essential)
+    }
+
+    /// The first port of that container.
+    pub(super) fn default_port(&self) -> Option<(ContainerRef, PortMapping)> {
+        let container = self.default_container()?;
+        let port = container.state.lists.borrow().ports.first()?.clone();
+        Some((container, port))
+    }
+
+    pub(super) fn ports(&self) -> Vec<PortMapping> {
+        self.containers().iter().flat_map(|it| it.state.lists.borrow().ports.clone()).collect()
     }
 
     /// Its container of this name.

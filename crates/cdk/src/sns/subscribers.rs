@@ -95,12 +95,16 @@ pub struct Endpoint {
     pub(super) place: Option<(Scope, String)>,
     pub(super) after: Option<Scope>,
     pub(super) role_arn: Option<Expr<String>>,
+    /// Whether the address is the ARN of something outside the app.
+    pub(super) is_existing: bool,
 }
 
 impl Endpoint {
     /// This address or ARN. The subscription goes below the topic, with the address as its id.
     pub fn new(protocol: Protocol, address: impl Into<Expr<String>>) -> Self {
-        Self { protocol, address: address.into(), place: None, after: None, role_arn: None }
+        let address = address.into();
+        let is_existing = address.as_literal().is_some_and(|text| text.starts_with("arn:"));
+        Self { protocol, address, place: None, after: None, role_arn: None, is_existing }
     }
 
     /// Puts the subscription below the subscriber, so that the topic's stack does not depend on it.
@@ -132,7 +136,11 @@ impl Subscriber for QueueRef {
             key.add_to_resource_policy(Statement::allow(actions).on("*").by(user));
         }
         let endpoint = Endpoint::new(Protocol::Sqs, self.arn()).below(self, topic.unique_id());
-        Endpoint { after: self.child("Policy"), ..endpoint }
+        Endpoint {
+            after: self.child("Policy"),
+            is_existing: self.child("Resource").is_none(),
+            ..endpoint
+        }
     }
 }
 
@@ -140,7 +148,8 @@ impl Subscriber for FunctionRef {
     fn bind(&self, topic: &TopicRef) -> Endpoint {
         let permission = Permission::service(SERVICE).source_arn(topic.arn());
         self.add_permission(format!("AllowInvoke:{}", topic.unique_id()), permission);
-        Endpoint::new(Protocol::Lambda, self.arn()).below(self, topic.node().id())
+        let endpoint = Endpoint::new(Protocol::Lambda, self.arn()).below(self, topic.node().id());
+        Endpoint { is_existing: self.child("Resource").is_none(), ..endpoint }
     }
 }
 

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::subscribers::SERVICE;
 use super::{Endpoint, Protocol, Subscriber, TopicRef};
-use crate::author::setters;
+use crate::author::{arn_field, setters};
 use crate::iam::Principal;
 use crate::lambda::FunctionRef;
 use crate::sqs::QueueRef;
@@ -121,7 +121,7 @@ impl TopicRef {
         let endpoint = subscription.subscriber.bind(self);
         let (holder, region) = match &endpoint.place {
             Some((subscriber, id)) => {
-                (subscriber.group(id), self.region_for(subscriber, &endpoint.address))
+                (subscriber.group(id), self.region_for(subscriber, &endpoint))
             }
             None => (self.group(self.id_for(&endpoint.address)), None),
         };
@@ -144,15 +144,15 @@ impl TopicRef {
     }
 
     /// The topic's region, where a subscription in the subscriber's stack must name it.
-    fn region_for(&self, subscriber: &Scope, address: &Expr<String>) -> Option<Expr<String>> {
+    fn region_for(&self, subscriber: &Scope, endpoint: &Endpoint) -> Option<Expr<String>> {
         // An existing subscriber is in the region of its ARN.
-        let arn = address.as_literal().filter(|address| address.starts_with("arn:"));
-        let by_arn = arn.and_then(|arn| arn.split(':').nth(3));
+        let by_arn = endpoint.is_existing.then(|| arn_field(subscriber, &endpoint.address, 3));
         let own = self.region();
-        let is_other =
-            |region: Option<&str>| own.as_literal().is_some_and(|own| region != Some(own));
+        let is_other = |region: Expr<String>| {
+            own.as_literal().is_some_and(|own| region.as_literal() != Some(own))
+        };
         let differs = self.stack().node() != subscriber.stack().node()
-            && (is_other(subscriber.region().as_literal()) || by_arn.is_some() && is_other(by_arn));
+            && (is_other(subscriber.region()) || by_arn.is_some_and(is_other));
         self.existing_in.clone().or(differs.then_some(own))
     }
 

@@ -206,3 +206,30 @@ for notice in sys.argv[1:]: index.lambda_handler({'Records': [{'Sns': {'Message'
     ];
     assert_eq!(actions, expected);
 }
+
+#[test]
+fn discovery_needs_a_namespace_and_a_port() {
+    use kumiki_cdk::servicediscovery::{Namespace, RecordType};
+    let (app, stack) = app();
+    let cluster = stack.add("Cluster", Cluster::new().vpc(&vpc("vpc-1")));
+    let task = stack.add("Task", FargateTaskDefinition::new());
+    let container = task.add_container("app", nginx());
+    let service = || FargateService::new(&cluster, &task);
+    stack.add("Early", service().cloud_map(CloudMap::new()));
+    cluster.add_default_namespace(Namespace::private_dns("shop.local", cluster.vpc()));
+    let mesh = stack.add("Mesh", Namespace::http("mesh"));
+    stack.add("Http", service().cloud_map(CloudMap::new().namespace(&mesh)));
+    stack.add("Srv", service().cloud_map(CloudMap::new().record_type(RecordType::Srv)));
+    stack.add("Plain", service().cloud_map(CloudMap::new().target(&container, 80)));
+    stack.add("Port", service().service_connect(ServiceConnect::new().port(ConnectPort::new("a"))));
+    assert_problems(
+        &app,
+        &[
+            ("Main/Early", "call its `add_default_namespace` first"),
+            ("Main/Http/CloudmapService", "an HTTP namespace has no DNS records"),
+            ("Main/Srv", "no such port for an `Srv` record"),
+            ("Main/Plain", "only an `Srv` record has a `target`"),
+            ("Main/Port", "no port named \"a\""),
+        ],
+    );
+}

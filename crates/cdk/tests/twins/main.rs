@@ -47,6 +47,8 @@ twins! {
     #[cfg(all(feature = "codepipeline", feature = "codecommit"))]
     codepipeline_across,
     connections,
+    #[cfg(feature = "ecs")]
+    discovery,
     #[cfg(all(feature = "certificatemanager", feature = "route53"))]
     domains,
     #[cfg(all(feature = "rds", feature = "cloudwatch"))]

@@ -8,6 +8,7 @@ use kumiki_cdk::autoscaling::AutoScalingGroup;
 use kumiki_cdk::ec2::{Architecture, SecurityGroup, SecurityGroupRef, Subnets, Vpc, VpcRef};
 use kumiki_cdk::ecs::*;
 use kumiki_cdk::events::{Rule, Schedule};
+use kumiki_cdk::servicediscovery::{Namespace, RecordType};
 
 use super::case::{Case, Draft};
 use super::choices::*;
@@ -195,6 +196,23 @@ pub fn deployment<'c, 'a, L: Launch>(
         .odds(4)
 }
 
+fn cloud_map(case: &Case, cluster: &Both<ClusterRef>) -> Both<CloudMap> {
+    let namespace = case.add(
+        Namespace::private_dns("shop.local", cluster.rust.vpc()),
+        &format!(
+            "new aws_servicediscovery.PrivateDnsNamespace($, {{ name: 'shop.local', vpc: {}.vpc }})",
+            cluster.js
+        ),
+    );
+    case.describe(CloudMap::new().namespace(&namespace.rust))
+        .with(format!("cloudMapNamespace: {}", namespace.js))
+        .set("name", || case.text(plain(["orders"])), CloudMap::name)
+        .set("dnsRecordType", spelt([(RecordType::Aaaa, "'AAAA'")]), CloudMap::record_type)
+        .set("dnsTtl", seconds([0, 10]), CloudMap::ttl)
+        .set("failureThreshold", plain([3]), CloudMap::failure_threshold)
+        .done()
+}
+
 fn service<'c, 'a, L: Form>(case: &'c Case<'a>) -> Draft<'c, 'a, Service<L>> {
     let (cluster, task) = (L::cluster(case), case.some::<Task<L>>());
     let draft = (case.describe(Service::new(&cluster.rust, &task.rust.0)))
@@ -220,6 +238,7 @@ fn service<'c, 'a, L: Form>(case: &'c Case<'a>) -> Draft<'c, 'a, Service<L>> {
         return draft;
     }
     draft
+        .set("cloudMapOptions", || cloud_map(case, &cluster), Service::cloud_map)
         .set(
             "vpcSubnets",
             spelt([(Subnets::public(), "{ subnetType: 'Public' }")]),

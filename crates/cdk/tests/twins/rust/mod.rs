@@ -22,6 +22,8 @@ pub mod codepipeline_across;
 pub mod connections;
 #[cfg(all(feature = "rds", feature = "cloudwatch"))]
 pub mod databases;
+#[cfg(feature = "ecs")]
+pub mod discovery;
 #[cfg(all(feature = "certificatemanager", feature = "route53"))]
 pub mod domains;
 #[cfg(all(feature = "autoscaling", feature = "ecs"))]
