@@ -1,6 +1,6 @@
 //! The handle of a service: load balancers, scaling and metrics.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
@@ -27,6 +27,8 @@ pub(super) struct Own {
     task: TaskDefinitionRef,
     cloud_map: Option<servicediscovery::ServiceRef>,
     balancers: RefCell<Vec<shape::LoadBalancer>>,
+    /// Whether anything asked for its security groups.
+    is_connected: Cell<bool>,
 }
 
 impl Own {
@@ -35,7 +37,13 @@ impl Own {
         task: TaskDefinitionRef,
         cloud_map: Option<servicediscovery::ServiceRef>,
     ) -> Self {
-        Self { resource, task, cloud_map, balancers: RefCell::default() }
+        Self {
+            resource,
+            task,
+            cloud_map,
+            balancers: RefCell::default(),
+            is_connected: false.into(),
+        }
     }
 }
 
@@ -61,7 +69,17 @@ impl ServiceRef {
         own: Own,
     ) -> Self {
         let (name, arn) = (own.resource.attr_name(), own.resource.reference());
-        Self { scope: scope.clone(), name, arn, cluster, connections, own: Some(own.into()) }
+        let own = Rc::new(own);
+        let (state, ends) = (own.clone(), connections.clone());
+        scope.validate(move |scope| {
+            if state.is_connected.get() && ends.security_groups().is_empty() {
+                scope.warn(
+                    "its connections got no rules, since the cluster had no security groups; add \
+                     those of the instances to the cluster's `connections()` before this service",
+                );
+            }
+        });
+        Self { scope: scope.clone(), name, arn, cluster, connections, own: Some(own) }
     }
 
     pub(super) fn existing(cluster: ClusterRef, name: Expr<String>) -> Existing<Self> {
@@ -196,8 +214,11 @@ impl Target for ContainerTarget {
 
 impl Connectable for ServiceRef {
     fn connections(&self) -> Connections {
-        if self.own.is_none() {
-            self.error("this exists outside the app; connect to its security group instead");
+        match &self.own {
+            Some(own) => own.is_connected.set(true),
+            None => {
+                self.error("this exists outside the app; connect to its security group instead")
+            }
         }
         self.connections.clone()
     }

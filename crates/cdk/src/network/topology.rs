@@ -35,10 +35,10 @@ pub struct Topology {
     /// Whether this is the placeholder of a lookup, whose subnets say nothing of the real ones.
     pub is_pending: bool,
     /// What connects it to the internet, if this app makes that.
-    #[cfg_attr(not(feature = "ec2"), expect(dead_code))]
+    #[cfg_attr(not(feature = "ec2"), allow(dead_code))]
     pub(crate) routes: Vec<Scope>,
     /// The id of its construct, if it was added to the app.
-    #[cfg_attr(not(feature = "ecs"), expect(dead_code))]
+    #[cfg_attr(not(feature = "ecs"), allow(dead_code))]
     pub(crate) construct_id: Option<String>,
 }
 

@@ -233,3 +233,20 @@ fn discovery_needs_a_namespace_and_a_port() {
         ],
     );
 }
+
+#[test]
+fn a_connection_that_can_get_no_rule_is_warned_of() {
+    use kumiki_cdk::network::{Connectable, Peer, Port, SecurityGroup};
+    let (app, stack) = app();
+    let cluster = stack.add("Cluster", Cluster::existing("old", &vpc("vpc-1")));
+    let task = stack.add("Task", Ec2TaskDefinition::new());
+    task.add_container("app", nginx().memory_mib(256));
+    let add = |id| stack.add(id, Ec2Service::new(&cluster, &task));
+    add("Alone");
+    add("Closed").allow_port_from(&Peer::any_ipv4(), Port::tcp(80));
+    cluster.connections().add_security_group(&stack.add("Hosts", SecurityGroup::existing("sg-1")));
+    add("Open").allow_port_from(&Peer::any_ipv4(), Port::tcp(80));
+    let found = warnings(&app);
+    assert_eq!(found.len(), 1, "{found:?}");
+    assert!(found[0].contains("its connections got no rules"), "{found:?}");
+}

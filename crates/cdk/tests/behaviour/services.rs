@@ -125,3 +125,17 @@ fn a_topic_of_another_region_that_is_opt_in_sends_under_its_regional_name() {
             json!({ "PolicyDocument": { "Statement": [statement] } }),
         );
 }
+
+#[test]
+fn a_subscription_names_the_region_if_the_queue_may_be_in_another() {
+    let app = App::new();
+    let [main, other] = ["Main", "Other"].map(|id| app.add(id, Stack::new().env(env())));
+    let news = main.add("News", Topic::new());
+    let arn = other.add("Arn", kumiki_cdk::Parameter::string()).value();
+    news.subscribe(Subscription::queue(&other.add("Old", Queue::existing(arn))));
+    news.subscribe(Subscription::queue(&other.add("New", Queue::new())).raw(true));
+
+    let (template, kind) = (Template::of(&other), "AWS::SNS::Subscription");
+    template.has_properties(kind, json!({ "Endpoint": { "Ref": "Arn" }, "Region": "us-east-1" }));
+    template.has_properties(kind, json!({ "RawMessageDelivery": true, "Region": absent() }));
+}

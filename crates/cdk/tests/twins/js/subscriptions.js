@@ -30,9 +30,4 @@ module.exports = ({ app, cdk, env }) => {
   new sqs.QueuePolicy(stack, 'Senders', { queues: [old] }).document.addStatements(open('sqs:SendMessage'));
   const arn = new cdk.CfnParameter(stack, 'Arn').valueAsString;
   sns.Topic.fromTopicArn(stack, 'Given', arn).addSubscription(new to.SqsSubscription(jobs));
-
-  const other = new cdk.Stack(app, 'Other', { env });
-  const unplaced = new cdk.CfnParameter(other, 'Arn').valueAsString;
-  news.addSubscription(new to.SqsSubscription(sqs.Queue.fromQueueArn(other, 'Unplaced', unplaced)));
-  news.addSubscription(new to.SqsSubscription(new sqs.Queue(other, 'Near')));
 };

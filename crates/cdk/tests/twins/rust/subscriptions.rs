@@ -33,9 +33,4 @@ pub fn build(app: &App) {
     stack.add("Senders", QueuePolicy::new(&old, open("sqs:SendMessage")));
     let arn = stack.add("Arn", Parameter::string()).value();
     stack.add("Given", Topic::existing(arn)).subscribe(Subscription::queue(&jobs));
-
-    let other = app.add("Other", Stack::new().env(super::env()));
-    let unplaced = other.add("Arn", Parameter::string()).value();
-    news.subscribe(Subscription::queue(&other.add("Unplaced", Queue::existing(unplaced))));
-    news.subscribe(Subscription::queue(&other.add("Near", Queue::new())));
 }
