@@ -44,8 +44,6 @@ mod monitoring;
 mod networks;
 #[cfg(any(feature = "efs", feature = "elasticloadbalancingv2", feature = "rds"))]
 mod places;
-#[cfg(any(feature = "efs", feature = "elasticloadbalancingv2", feature = "rds"))]
-mod places;
 #[cfg(all(feature = "codepipeline", feature = "codecommit"))]
 mod projects;
 #[cfg(feature = "ecr")]
