@@ -24,7 +24,7 @@ impl ClusterRef {
         self.state.namespace.get()
     }
 
-    /// Makes that namespace the default of Service Connect in ECS too, for services outside the app.
+    /// Makes that namespace the default of Service Connect for services outside the app too.
     pub fn use_namespace_for_service_connect(&self) {
         if self.state.is_existing {
             return self.error("this exists outside the app, so its defaults cannot be changed");
@@ -68,7 +68,7 @@ impl CloudMap {
         name: Into<Expr<String>>;
         /// The namespace, in place of the cluster's default.
         namespace: Handle<NamespaceRef>;
-        /// The record of each task: by default `A` in the network mode `AwsVpc`, and otherwise `Srv`.
+        /// The record of each task: by default `A` in the network mode `AwsVpc`, else `Srv`.
         record_type: RecordType;
         /// How long resolvers keep a record; a minute by default.
         ttl: Duration;
