@@ -6,12 +6,17 @@ use super::handle::Api;
 use super::{Cors, Deployment, DomainName, Integration, IpAddressType, Method, Proxy};
 use super::{ResourceRef, RestApiRef, RestStage};
 use crate::author::{Validate, setters};
-use crate::cfn::apigateway::{self as cfn, rest_api::EndpointConfiguration};
+use crate::cfn::apigateway::{
+    self as cfn,
+    rest_api::{EndpointConfiguration, S3Location},
+};
 use crate::gateway::SERVICE;
 use crate::iam::{Principal, ResourcePolicy, Role};
 use crate::lambda::FunctionRef;
 use crate::properties::{Properties, named_values, properties};
-use crate::{Construct, Existing, Expr, Output, RemovalPolicy, Scope, policies};
+use crate::{
+    Asset, Construct, Existing, Expr, Json, Maybe, Output, RemovalPolicy, Scope, policies,
+};
 
 const NO_CLOUDWATCH_ROLE: &str = "@aws-cdk/aws-apigateway:disableCloudWatchRole";
 /// aws-cdk-lib's words. Others would update the deployment of a port.
@@ -37,13 +42,42 @@ named_values! {
     }
 }
 
+/// An API as OpenAPI describes it.
+#[derive(Clone, Debug)]
+enum Definition {
+    Object(Json),
+    File(Box<Asset>),
+}
+
+impl Definition {
+    fn apply(self, api: cfn::RestApi, scope: &Scope) -> cfn::RestApi {
+        match self {
+            Self::Object(body) => {
+                if body.entries().next().is_none() {
+                    scope.error("the definition must be a JSON object; `parse()` one that is text");
+                }
+                api.body(body)
+            }
+            Self::File(file) => {
+                let file = scope.part("APIDefinition", *file);
+                if file.is_archive() {
+                    scope.error("the definition must be one file of JSON or YAML");
+                }
+                let place = S3Location::new().bucket(file.bucket_name()).key(file.object_key());
+                api.body_s3_location(place)
+            }
+        }
+    }
+}
+
 /// A REST API, with a deployment, a stage `prod` and an output that has its URL. By the end of the
-/// app it needs a method.
+/// app it needs a method, unless it has a definition.
 #[derive(Clone, Debug, Default)]
 #[must_use = "a description does nothing until it is given to `Scope::add`"]
 pub struct RestApi {
     properties: Properties<cfn::RestApi>,
     function: Option<FunctionRef>,
+    definition: Option<Definition>,
     name: Option<Expr<String>>,
     description: Option<Expr<String>>,
     default_method: Option<Method>,
@@ -71,6 +105,17 @@ impl RestApi {
     /// function's integration to [`default_method`](Self::default_method) of a new one.
     pub fn lambda(function: &FunctionRef) -> Self {
         Self { function: Some(function.clone()), ..Self::default() }
+    }
+
+    /// The API that this OpenAPI definition describes. Each function that it names needs a
+    /// permission from you, whose source is an [`execute_arn`](RestApiRef::execute_arn).
+    pub fn from_definition(definition: Json) -> Self {
+        Self { definition: Some(Definition::Object(definition)), ..Self::default() }
+    }
+
+    /// Like [`from_definition`](Self::from_definition), for a file of JSON or YAML.
+    pub fn from_file(file: Asset) -> Self {
+        Self { definition: Some(Definition::File(file.into())), ..Self::default() }
     }
 
     /// An API that exists outside the app, by its id and that of its root resource. What the app
@@ -212,7 +257,8 @@ impl Construct for RestApi {
         let resource = cfn::RestApi::new()
             .name(&name)
             .description(self.description.clone())
-            .endpoint_configuration(self.endpoint(scope));
+            .endpoint_configuration(self.endpoint(scope))
+            .maybe(self.definition.clone(), |api, definition| definition.apply(api, scope));
         let resource = scope.part("Resource", self.properties.apply(resource, scope));
         let mut api = Api::new(scope, resource.reference());
         api.account = self.set_up_logging(scope, &resource);
@@ -239,7 +285,7 @@ impl Construct for RestApi {
             root.add_proxy(Proxy::new());
         }
         scope.validate(move |scope| {
-            if api.methods.borrow().is_empty() {
+            if self.definition.is_none() && api.methods.borrow().is_empty() {
                 scope.error("a REST API needs a method; call `add_method` on its `root()`");
             }
         });

@@ -190,7 +190,8 @@ impl Deployment {
         stage_name: Into<Expr<String>>;
         /// Whether it is kept when a newer one takes its place.
         retain: bool;
-        /// Whether each change that the app makes to the API takes a new snapshot.
+        /// Whether each change that the app makes to the API takes a new snapshot. Of an existing
+        /// API it sees only what is added through the handle that it was given.
         track_changes: bool;
     }
 }
@@ -214,6 +215,18 @@ impl Construct for Deployment {
         };
         api.parts.borrow().iter().for_each(|part| tracker.note(part));
         api.deployments.borrow_mut().push(tracker.clone());
+        if tracker.tracks_changes && api.resource.is_none() {
+            let parts = tracker.parts.clone();
+            scope.validate(move |scope| {
+                if parts.borrow().is_empty() {
+                    scope.error(
+                        "nothing was added through this handle of the API, so `track_changes` \
+                         would never take a new snapshot; share one handle, or call \
+                         `redeploy_on_change`",
+                    );
+                }
+            });
+        }
         let (own, entry) = (tracker.clone(), api.resource.clone());
         resource.derive_logical_id(move |usual| own.logical_id(usual, entry.as_ref()));
         DeploymentRef { scope: scope.clone(), id: resource.reference(), api, tracker }

@@ -116,3 +116,32 @@ fn mistakes_are_named() {
         ],
     );
 }
+
+#[test]
+fn a_changed_definition_is_deployed() {
+    let deployed = |text: &str| {
+        let (sandbox, (app, stack)) = (kumiki_testkit::Sandbox::new(), app());
+        let file = sandbox.dir().join("openapi.yaml");
+        std::fs::write(&file, text).unwrap();
+        stack.add("Api", RestApi::from_file(kumiki_cdk::Asset::new(file)));
+        let template = crate::synthesized(&app).read_json("Main.template.json");
+        let mut ids = template["Resources"].as_object().unwrap().keys();
+        ids.find(|id| id.starts_with("ApiDeployment") && !id.contains("Stage")).unwrap().clone()
+    };
+    assert_eq!(deployed("openapi: 3.0.1"), deployed("openapi: 3.0.1"));
+    assert_ne!(deployed("openapi: 3.0.1"), deployed("openapi: 3.0.2"));
+
+    let (app, stack) = app();
+    stack.add("Text", RestApi::from_definition("{}".into()));
+    assert_problems(&app, &[("Main/Text", "must be a JSON object")]);
+}
+
+#[test]
+fn a_deployment_that_can_see_no_change_is_reported() {
+    let (app, stack) = app();
+    let [used, unused] = ["Used", "Unused"].map(|id| stack.add(id, RestApi::existing("a", "b")));
+    stack.add("Seeing", Deployment::new(&used).track_changes(true));
+    stack.add("Blind", Deployment::new(&unused).track_changes(true));
+    used.root().add_method(HttpMethod::Get, Method::new());
+    assert_problems(&app, &[("Main/Blind", "would never take a new snapshot")]);
+}

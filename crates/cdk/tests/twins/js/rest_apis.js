@@ -66,4 +66,9 @@ module.exports = ({ app, cdk }) => {
   const old = rest.RestApi.fromRestApiAttributes(other, 'Old', { restApiId: 'a1b2c3', rootResourceId: 'r00t' });
   old.root.addResource('health').addMethod('GET', new rest.LambdaIntegration(handler));
   new rest.Deployment(other, 'Again', { api: old, stageName: 'prod' }).addToLogicalId(2);
+
+  const backend = { type: 'aws_proxy', httpMethod: 'POST', uri: `${handler.functionArn}/invocations` };
+  const paths = { '/': { get: { 'x-amazon-apigateway-integration': backend } } };
+  const apiDefinition = rest.ApiDefinition.fromInline({ openapi: '3.0.1', paths });
+  new rest.SpecRestApi(stack, 'Described', { apiDefinition, failOnWarnings: true });
 };

@@ -86,4 +86,10 @@ pub fn build(app: &App) {
     let old = other.add("Old", RestApi::existing("a1b2c3", "r00t"));
     old.root().add_resource("health").add_method(HttpMethod::Get, Integration::lambda(&function));
     other.add("Again", Deployment::new(&old).stage_name("prod")).redeploy_on_change(2);
+
+    let uri = format!("{}/invocations", function.arn());
+    let backend = json!({ "type": "aws_proxy", "httpMethod": "POST", "uri": uri });
+    let paths = json!({ "/": { "get": { "x-amazon-apigateway-integration": backend } } });
+    let described = RestApi::from_definition(json!({ "openapi": "3.0.1", "paths": paths }));
+    stack.add("Described", described.fail_on_warnings(true));
 }
