@@ -17,6 +17,7 @@ These gaps of MiniStack's are closed through its private names, so its version i
    each gets an id, and nothing checks its properties or acts on them.
 7. A stack can hold an AWS::CodePipeline::Pipeline. It never runs: its resolved properties are
    kept in the SSM parameter /pipelines/<its name>, for a test to play.
+8. Only ApiId replaces an HTTP API's route or integration, as CloudFormation's reference says.
 """
 
 import asyncio
@@ -200,6 +201,14 @@ def keep_pipelines() -> None:
     }
 
 
+def update_routes_in_place() -> None:
+    """Without this a change set says that a function's new code may replace its routes."""
+    from ministack.services.cloudformation import provisioners
+
+    for name in ("Integration", "Route"):
+        provisioners._REPLACING_PROPERTIES[f"AWS::ApiGatewayV2::{name}"] = ("ApiId",)
+
+
 def name_parents() -> None:
     """Without this a nested stack passes for one that stands alone."""
     from ministack.services.cloudformation import _stacks, handlers
@@ -266,6 +275,7 @@ def main() -> None:
     delete_single_tags()
     support_macros()
     keep_pipelines()
+    update_routes_in_place()
     name_parents()
     stack_roles.install()
     record_networking()

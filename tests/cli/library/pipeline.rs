@@ -54,9 +54,6 @@ fn a_pipeline_delivers_its_own_app() {
         &format!(r#""installKumiki": {install:?}, "repository""#),
     );
     edit(&sandbox, "handler/src/main.rs", "Welcome", "Greetings");
-    // The emulator's change sets say that new code may replace the route.
-    let accepted = r#"Destructive]).accept_risk("Production/Service/Api/DefaultRoute")"#;
-    edit(&sandbox, "src/main.rs", "Destructive])", accepted);
     let tested = format!("Assets/Publish {development} Development/SmokeTest");
     assert_eq!(
         player.play(),

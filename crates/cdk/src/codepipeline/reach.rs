@@ -37,7 +37,8 @@ pub(super) fn generated_name(resource: &Scope) -> String {
         return "unknown".into();
     };
     let hash = hex::encode(Sha256::digest(format!("{stack}{id}{region}{account}")));
-    let start: String = stack.chars().take(25).collect();
+    // A stack's name with other characters has been reported.
+    let start: String = stack.chars().filter(char::is_ascii).take(25).collect();
     format!("{start}{}{}", &id[id.len().saturating_sub(24)..], &hash[..12]).to_lowercase()
 }
 

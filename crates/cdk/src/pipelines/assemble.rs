@@ -67,8 +67,16 @@ impl Assembler<'_> {
             let suffix =
                 if jobs.len() > MAX_ACTIONS { format!(".{number}") } else { String::new() };
             let name = format!("{}{suffix}", graph.0[group].name);
-            if self.plan.pipeline.child(&name).is_some() {
-                // That two have one name has been reported.
+            if let Some(other) = self.plan.pipeline.child(&name) {
+                // The layout reports two stages of one name.
+                let is_namesake =
+                    |id: &Id| *id != group && graph.0[*id].name == graph.0[group].name;
+                if !graph.children(TOP).iter().any(is_namesake) {
+                    self.plan.scope.error(format!(
+                        "its stage {name:?} would have the path of {}; rename the stage or the wave",
+                        other.path()
+                    ));
+                }
                 continue;
             }
             let stage = self.plan.pipeline.part_stage(&name);

@@ -59,14 +59,23 @@ impl DiffGate {
         self
     }
 
-    pub(super) fn has_levels(&self) -> bool {
-        !self.levels.is_empty()
+    /// What is wrong with its own settings, as the end of a sentence about it.
+    pub(super) fn mistake(&self) -> Option<&'static str> {
+        if self.levels.is_empty() {
+            Some("needs a level to fail at")
+        } else if self.levels.contains(&FailOn::AnyChange) && !self.accepted.is_empty() {
+            Some("stops at `AnyChange` whatever it accepts; give it other levels")
+        } else {
+            None
+        }
     }
 
     /// The step that checks these stacks, but for its input and its installation of Kumiki.
     pub(super) fn shell(&self, stacks: &[StackDeployment]) -> ShellStep {
         let levels = self.levels.iter().map(|level| Expr::<String>::from(*level).to_string());
         let mut command = kumiki_on("diff", stacks);
+        // CodePipeline gives each parameter its default, where a deploy by hand keeps its value.
+        command += " --no-previous-parameters";
         command += &format!(" --fail-on={}", Vec::from_iter(levels).join(","));
         command.extend(self.accepted.iter().map(|risk| format!(" --accept-risk={}", quoted(risk))));
         let mut roles = indexmap::IndexSet::new();

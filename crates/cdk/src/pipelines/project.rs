@@ -90,8 +90,8 @@ impl Assembler<'_> {
         if stacks.is_empty() {
             scope.error(format!("the gate {name} must be added before a wave, a stage or a stack"));
         }
-        if !gate.has_levels() {
-            scope.error(format!("the gate {name} needs a level to fail at"));
+        if let Some(mistake) = gate.mistake() {
+            scope.error(format!("the gate {name} {mistake}"));
         }
         let step = gate.shell(stacks).input(self.assembly()).install(tools.install_cli());
         let id = step.id.clone();

@@ -169,6 +169,46 @@ fn mistakes_in_steps_and_stages() {
 }
 
 #[test]
+fn a_stage_is_never_left_out_for_its_name() {
+    let (app, stack) = app();
+    let pipeline = stack.add("Pipeline", CodePipeline::new(synth()));
+    pipeline.add_stage(&stage(&app, "Role"));
+    pipeline.add_wave("Twice").add_pre(Step::approval("Go"));
+    pipeline.add_wave("Twice").add_pre(Step::approval("Go"));
+    assert_problems(
+        &app,
+        &[
+            ("Main/Pipeline", r#"both called "Twice""#),
+            ("Main/Pipeline", "would have the path of Main/Pipeline/Pipeline/Role"),
+        ],
+    );
+}
+
+#[test]
+fn a_gate_needs_levels_that_heed_what_it_accepts() {
+    let (app, stack) = app();
+    let pipeline = stack.add("Pipeline", CodePipeline::new(synth()).kumiki(["get-kumiki"]));
+    let prod = pipeline.add_stage(&stage(&app, "Prod"));
+    prod.add_pre(DiffGate::new("Open", []));
+    prod.add_pre(DiffGate::new("Shut", [FailOn::AnyChange]).accept_risk("Prod/Api/Jobs"));
+    assert_problems(
+        &app,
+        &[("Main/Pipeline", "Open needs a level"), ("Main/Pipeline", "Shut stops at `AnyChange`")],
+    );
+}
+
+#[test]
+fn a_stack_name_outside_ascii_is_reported_with_a_replica_too() {
+    let app = App::new();
+    let stack = app.add("Main", Stack::new().env(env()).name("配".repeat(25)));
+    let (pipeline, _) = started(&stack, Pipeline::new());
+    let tidy = CloudFormationAction::delete("shop").region("eu-west-1");
+    pipeline.add_stage("Release").add_action("Tidy", tidy);
+    let error = app.synth_to(Sandbox::new().dir()).unwrap_err();
+    assert!(error.problems()[0].message().contains("the stack name"), "{error}");
+}
+
+#[test]
 fn a_step_cannot_wait_for_a_later_stage() {
     let (app, stack) = app();
     let pipeline = stack.add("Pipeline", CodePipeline::new(synth()));
@@ -229,7 +269,7 @@ fn a_gate_without_change_sets_may_only_read() {
 
     assert_eq!(
         script(&stack, "ProdCheck"),
-        "get-kumiki\nkumiki diff --app=. --exclusively Blue/Api Green/Api \
+        "get-kumiki\nkumiki diff --app=. --exclusively Blue/Api Green/Api --no-previous-parameters \
          --fail-on=data-loss,will-fail --accept-risk='Blue/Api/Old jobs' --method=template"
     );
     let policy = property(&stack, "ProdCheck", "PolicyDocument").to_string();
