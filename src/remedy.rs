@@ -159,7 +159,9 @@ fn of_synthesis(error: &kumiki_synth::Error) -> Option<String> {
             "the app must call `synth`, and leave `outdir` unset so that --output applies".into()
         }
         Error::Unvalidated { .. } => {
-            "`list` and the like leave it out to save time; run `kumiki synth` first".into()
+            "`list` and the like leave it out, and no app here gives these templates now; write \
+             the assembly with `kumiki synth`, or pass --ignore-errors to go on without validation"
+                .into()
         }
         Error::LookupsOff { .. } => {
             format!("run `kumiki synth` with credentials and lookups on, and commit {CONTEXT_FILE}")

@@ -183,9 +183,11 @@ fn row(flag: &FeatureFlag) -> [String; 4] {
 }
 
 fn table(flags: &[&FeatureFlag]) -> String {
+    // The names come last, as the longest would push the values off the screen.
+    let rows = flags.iter().map(|flag| row(flag));
     columns(
-        ["Feature flag", "Recommended", "User", "Effective"],
-        flags.iter().map(|flag| row(flag)),
+        ["Recommended", "User", "Effective", "Feature flag"],
+        rows.map(|[name, recommended, user, effective]| [recommended, user, effective, name]),
     )
 }
 

@@ -26,6 +26,8 @@ pub struct Settings {
     /// The absolute path of the working directory.
     pub project: PathBuf,
     pub app: Option<String>,
+    /// The `app` of the settings files, whatever `--app` says.
+    pub own_app: Option<String>,
     pub build: Option<String>,
     /// As written, since the app is given it that way.
     pub output: PathBuf,
@@ -106,6 +108,7 @@ impl Settings {
         Ok(Self {
             project,
             app: command,
+            own_app: files.get::<Strings>("app").ok().flatten().map(|it| it.into_vec().join(" ")),
             build: files.or(app.build, "build")?,
             output: files.or(app.output, "output")?.unwrap_or_else(|| "cdk.out".into()),
             stack_name: app.stack_name.or(named.map(|name| name.to_string_lossy().into_owned())),

@@ -23,6 +23,7 @@ impl Settings {
         Ok(Project {
             folder: self.project.clone(),
             app: self.app.clone(),
+            own_app: self.own_app.clone(),
             build: self.build.clone(),
             output: self.output.clone(),
             stack_name: self.stack_name.clone(),

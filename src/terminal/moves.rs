@@ -111,7 +111,8 @@ pub fn about_destroying(ui: &Ui, doomed: &[Doomed]) -> String {
         }
     }
     let names: Vec<_> = doomed.iter().rev().map(|it| it.stack.id.as_str()).collect();
-    format!("Delete {} and everything in them that is not retained?", names.join(", "))
+    let them = if names.len() == 1 { "it" } else { "them" };
+    format!("Delete {} and everything in {them} that is not retained?", names.join(", "))
 }
 
 /// A nested stack that could be read is listed by what it holds.

@@ -20,6 +20,7 @@ pub fn show(ui: &Ui, notice: &Notice<'_>) {
         | Notice::NotImported(_) => ui.info(fact),
         // On stderr even in CI, since stdout may be a template on its way to a file.
         Notice::FindingLookups
+        | Notice::ValidatingLate
         | Notice::TryingFlags(_)
         | Notice::IncludedStacks { .. }
         | Notice::StagesLeftOut(_)

@@ -70,7 +70,5 @@ fn safe_flags_change_nothing_even_together_and_every_mistake_is_a_failure() {
     menu.send("y\n");
     menu.wait().assert_success();
     sandbox.kumiki(["flags"]).assert_contains("No flag is left to set");
-    sandbox
-        .kumiki(["flags", "--all"])
-        .assert_stdout_contains("a             true         false  false");
+    sandbox.kumiki(["flags", "--all"]).assert_stdout_contains("true         false  false      a");
 }

@@ -3,10 +3,11 @@
 
 const childProcess = require('node:child_process');
 const fs = require('node:fs');
-const { syncBuiltinESMExports } = require('node:module');
+const Module = require('node:module');
 const os = require('node:os');
 const path = require('node:path');
 const { fileURLToPath } = require('node:url');
+const { isEsbuild, traceBundles } = require('./esbuild.cjs');
 const { note } = require('./run.cjs');
 
 const { existsSync } = fs;
@@ -58,12 +59,29 @@ function noteProgram(program, ...rest) {
   if (words.some((word) => word.startsWith(__dirname) || word.startsWith('--service='))) return;
   const folder = String(rest.find((it) => it?.cwd)?.cwd ?? '.');
   notePath('program', folder);
+  if (!isEsbuild(words)) note('started', String(program).replace(/\s.*/s, ''));
   for (const word of new Set(words.flatMap((word) => [word, ...word.split(/[\s=:,;'"]/)]))) {
     const place = path.resolve(folder, word);
     if ((path.isAbsolute(word) || word.includes('..')) && existsSync(place)) note('program', place);
   }
 }
 
+/**
+ * Node looks for a module without `fs`. Another file may answer to the same path next time.
+ * @param {unknown} request
+ * @param {{ filename?: string | null } | null | undefined} parent
+ */
+function noteRequest(request, parent) {
+  const from = parent?.filename;
+  if (typeof request !== 'string' || !from || from.includes('node_modules')) return;
+  if (!request.startsWith('.') && !path.isAbsolute(request)) return;
+  const place = path.resolve(path.dirname(from), request);
+  for (const ending of ['', '.js', '.json', '.ts']) note('probe', place + ending);
+  for (const name of ['package.json', 'index.js']) note('probe', path.join(place, name));
+}
+
+traceBundles();
+before([Module], '_resolveFilename', noteRequest);
 const files = [fs, fs.promises];
 for (const name of ['readFile', 'copyFile', 'createReadStream']) {
   before(files, name, (file) => notePath('read', file));
@@ -85,13 +103,14 @@ fs.mkdtempSync = new Proxy(fs.mkdtempSync, {
     return folder;
   },
 });
-syncBuiltinESMExports();
+Module.syncBuiltinESMExports();
 
 // Caches whose entries are named after their contents.
 const user = process.geteuid?.() ?? os.userInfo().username;
 for (const name of ['tsx', `tsx-${user}`, `tsx-cache-${user}`]) {
   note('temporary', path.join(os.tmpdir(), name));
 }
+note('temporary', path.join(os.homedir(), '.cdk', 'cache', 'fingerprints'));
 if (process.env.JSII_RUNTIME_PACKAGE_CACHE_ROOT) {
   notePath('temporary', process.env.JSII_RUNTIME_PACKAGE_CACHE_ROOT);
 }

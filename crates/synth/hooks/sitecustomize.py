@@ -6,6 +6,7 @@ It has jsii's Node process load preload.cjs and, for the synth cache, reports wh
 from __future__ import annotations
 
 import atexit
+import functools
 import json
 import os
 import re
@@ -45,9 +46,26 @@ class Report:
             return
         base = os.fsdecode(folder or ".")
         self.note_path("program", base)
+        self.note("started", "".join(words[:1]).partition(" ")[0])
         for word in {*words, *re.split(r"""[\s=:,;'"]""", " ".join(words))}:
             if (os.path.isabs(word) or ".." in word) and os.path.exists(os.path.join(base, word)):
                 self.note_path("program", os.path.join(base, word))
+
+    def watch_probes(self, name: str) -> None:
+        """Python has no audit event for `os.stat`, on which its tests for a file are built."""
+        original = getattr(os, name)
+
+        def probe(path: Any, *rest: Any, **options: Any) -> Any:
+            if options.get("dir_fd") is None:
+                self.note_path("probe", path)
+            return original(path, *rest, **options)
+
+        # Unlike a function, this does not become a method when a class keeps it.
+        watched = functools.update_wrapper(functools.partial(probe), original)
+        for able in (os.supports_dir_fd, os.supports_fd, os.supports_follow_symlinks):
+            if original in able:
+                able.add(watched)
+        setattr(os, name, watched)
 
     def audit(self, event: str, arguments: tuple[Any, ...]) -> None:
         if event == "open":
@@ -103,6 +121,8 @@ def attach() -> None:
         report = Report()
         atexit.register(report.note_modules)
         sys.addaudithook(report.audit)
+        for name in ("stat", "lstat"):
+            report.watch_probes(name)
 
 
 def import_the_hidden_one() -> None:

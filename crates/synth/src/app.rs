@@ -99,6 +99,18 @@ pub(crate) enum Run {
     Failed { error: Error, partial: Option<Assembly> },
 }
 
+/// The folder of a run whose result has not passed its type check or been marked yet. If the run
+/// fails or is stopped before that, what the app wrote must not pass for an assembly.
+struct Unchecked<'a>(Option<&'a Path>);
+
+impl Drop for Unchecked<'_> {
+    fn drop(&mut self) {
+        if let Some(Err(error)) = self.0.map(forget_last_run) {
+            tracing::debug!("cannot remove the unchecked assembly: {error}");
+        }
+    }
+}
+
 impl App {
     pub(crate) fn output_folder(&self) -> PathBuf {
         self.project.join(&self.output)
@@ -140,13 +152,13 @@ impl App {
             .env("CDK_PERF_COUNTERS_FILE", self.output.join(COUNTERS_FILE));
         self.add_switches(&mut context);
         let _overflow = pass_context(&mut command, context)?;
+        let mut unchecked = Unchecked(Some(&output));
         let Ended { status, dummy } = match &launch.type_check {
             None => process::run_app(command, &line, driver).await?,
             Some(check) => {
                 match process::run_checked(command, self.command(check), &line, driver).await? {
                     Ok(ended) => ended,
                     Err(status) => {
-                        forget_last_run(&output)?;
                         return Err(Error::AppFailed { command: line, status, dummy: None });
                     }
                 }
@@ -155,6 +167,7 @@ impl App {
         if self.validation == Validation::Unread && output.join(MANIFEST_FILE).exists() {
             unvalidated::mark(&output)?;
         }
+        unchecked.0 = None;
 
         if !status.success() {
             let error = Error::AppFailed { command: line, status, dummy };

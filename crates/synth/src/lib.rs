@@ -27,4 +27,5 @@ pub use lock::Lock;
 pub use process::run_build;
 pub use standby::{Standby, StandbyStatus, standbys, stop_standbys};
 pub use synthesis::{Options, Synthesized, Unanswered, synthesize};
+pub use unvalidated::validate_late;
 pub use usage::{LookupUsage, is_lookup_key, lookup_usage};

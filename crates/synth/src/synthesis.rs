@@ -72,12 +72,9 @@ impl Synthesized {
         Self { assembly, unanswered, _locks: locks }
     }
 
-    /// Fails if the command that wrote the assembly skipped its validation unasked.
-    pub fn require_validated(&self) -> Result<(), Error> {
-        match unvalidated::is_marked(self.directory()) {
-            true => Err(Error::Unvalidated { directory: self.directory().to_owned() }),
-            false => Ok(()),
-        }
+    /// Whether the command that wrote the assembly skipped its validation unasked.
+    pub fn lacks_validation(&self) -> bool {
+        unvalidated::is_marked(self.directory())
     }
 
     pub fn unanswered(&self) -> &[Unanswered] {

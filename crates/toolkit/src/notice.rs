@@ -22,6 +22,10 @@ pub enum Notice<'a> {
     StillMissing(&'a str),
     #[error("Running the app without its saved lookups, to learn which it makes")]
     FindingLookups,
+    #[error("Running the app to validate the assembly, which the last command left out")]
+    ValidatingLate,
+    #[error("{0}")]
+    Unvalidated(&'a kumiki_synth::Error),
 
     #[error("{} is not used, as this template is deployed as {stack}, which is not the stack that it describes", file.display())]
     SamConfigLeftOut { file: &'a Path, stack: &'a str },

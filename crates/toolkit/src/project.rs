@@ -16,6 +16,8 @@ pub struct Project {
     pub folder: PathBuf,
     /// A command, an assembly's folder or a template file.
     pub app: Option<String>,
+    /// The app that `cdk.json` names, which a flag may have overridden.
+    pub own_app: Option<String>,
     /// A command to run before the app.
     pub build: Option<String>,
     /// As written, since the app is given it that way.

@@ -71,8 +71,8 @@ impl Toolkit {
             }
         };
 
-        if validation == Validation::Needed {
-            assembly.require_validated()?;
+        if validation == Validation::Needed && assembly.lacks_validation() {
+            self.validate_late(&assembly).boxed_local().await?;
         }
         self.host.emit(Event::Assembly(&assembly));
         assembly.newer_schema().into_iter().for_each(|it| self.notice(Notice::NewerSchema(it)));
@@ -86,12 +86,37 @@ impl Toolkit {
         Ok(assembly)
     }
 
+    /// Makes up for the validation that `list` and the like leave out, if the project's app is here.
+    async fn validate_late(&self, assembly: &Synthesized) -> Result<(), kumiki_synth::Error> {
+        let project = &self.project;
+        if let Some(command) = project.own_app.as_ref().filter(|it| !project.path(it).is_dir()) {
+            self.notice(Notice::ValidatingLate);
+            let app = self.app(command, Bundling::None).await;
+            kumiki_synth::validate_late(assembly, &app, self).await?;
+        }
+        if !assembly.lacks_validation() {
+            return Ok(());
+        }
+        let error = kumiki_synth::Error::Unvalidated { directory: assembly.directory().into() };
+        if project.strict || !project.ignore_errors {
+            return Err(error);
+        }
+        self.notice(Notice::Unvalidated(&error));
+        Ok(())
+    }
+
     /// The app as a program to run; an error if the setting names an assembly or a template.
     pub(crate) async fn program(&self, bundling: Bundling) -> Result<App, Error> {
-        let project = &self.project;
-        let Source::Command(command) = project.source()? else { return Err(Error::NotAProgram) };
+        let Source::Command(command) = self.project.source()? else {
+            return Err(Error::NotAProgram);
+        };
         self.warn_of_quoted_flags();
-        Ok(App {
+        Ok(self.app(command, bundling).await)
+    }
+
+    async fn app(&self, command: &str, bundling: Bundling) -> App {
+        let project = &self.project;
+        App {
             command: command.to_owned(),
             build: project.build.clone(),
             project: project.folder.clone(),
@@ -102,7 +127,7 @@ impl Toolkit {
             bundling,
             validation: Validation::Needed,
             standby: project.standby,
-        })
+        }
     }
 
     pub(crate) async fn build(&self) -> Result<(), kumiki_synth::Error> {

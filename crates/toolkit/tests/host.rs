@@ -44,6 +44,7 @@ async fn relative_paths_are_the_projects_and_results_go_to_the_host() {
     let project = Project {
         folder: sandbox.dir().to_owned(),
         app: Some("out".to_owned()),
+        own_app: None,
         build: None,
         output: "cdk.out".into(),
         stack_name: None,

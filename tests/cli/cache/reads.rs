@@ -112,7 +112,74 @@ fn the_outputs_file_counts_only_if_the_app_reads_it() {
     };
     hits(&deployed(""), &["synth"]);
 
-    let sandbox = deployed("fs.existsSync('outputs.json')");
-    misses(&sandbox, &["deploy", "-O", "outputs.json"], "outputs.json was added");
-    hits(&sandbox, &["synth"]);
+    for probe in [
+        "fs.existsSync('out' + 'puts.json')",
+        "try { require('./outputs') } catch {}",
+        "import('./outputs.json').catch(() => {})",
+    ] {
+        let sandbox = deployed(probe);
+        misses(&sandbox, &["deploy", "-O", "outputs.json"], "outputs.json was added");
+        hits(&sandbox, &["synth"]);
+    }
+}
+
+#[test]
+fn a_file_that_the_app_looked_for_in_vain_is_watched() {
+    let mut sandbox = cached("try { require('../local') } catch {}; synth(1)", json!(true));
+    sandbox.kumiki(["synth"]).assert_success();
+    sandbox.write("../local.js", "");
+    misses(&sandbox, &["synth"], "local.js changed");
+
+    sandbox.set_env("PYTHONDONTWRITEBYTECODE", "1");
+    let app = "import os, pathlib\npathlib.Path('../flag').exists()\nos.system('node app.js')\n";
+    sandbox.write("app.py", app);
+    let python = ["synth", "-a", "python3 app.py"];
+    sandbox.kumiki(python).assert_success();
+    hits(&sandbox, &python);
+    sandbox.write("../flag", "");
+    misses(&sandbox, &python, "flag changed");
+}
+
+#[test]
+fn an_exclusion_hides_nothing_that_the_app_read_elsewhere() {
+    let sandbox = cached("synth(fs.readdirSync('../web/dist'))", json!({"exclude": ["dist"]}));
+    sandbox.write("../web/dist/a.html", "");
+    sandbox.kumiki(["synth"]).assert_success();
+    sandbox.write("../web/dist/b.html", "");
+    misses(&sandbox, &["synth"], "dist changed");
+}
+
+#[test]
+fn an_asset_that_another_program_built_is_warned_of() {
+    let script = "const name = `asset.${'a'.repeat(64)}`;
+        fs.mkdirSync(`${env.CDK_OUTDIR}/${name}`, { recursive: true });
+        const built = require('child_process').execSync('sh build');
+        fs.writeFileSync(`${env.CDK_OUTDIR}/${name}/main`, built); synth(name)";
+    let sandbox = cached(script, json!(true));
+    sandbox.write("build", "cat ../shared/code");
+    sandbox.write("../shared/code", "one");
+    sandbox.kumiki(["synth"]).assert_success();
+    sandbox.kumiki(["synth"]).assert_contains("cannot see what asset.aaaa");
+}
+
+#[test]
+fn what_a_nodejs_function_imports_is_watched() {
+    let sandbox = Sandbox::new();
+    sandbox.link_node_modules();
+    sandbox.write_json("cdk.json", &json!({"app": "node app.js", "kumiki": {"cache": true}}));
+    sandbox.write("package.json", "{}");
+    sandbox.write("package-lock.json", "{}");
+    sandbox.write("handler.ts", "export { handler } from '../shared/handler';");
+    sandbox.write(
+        "app.js",
+        "const cdk = require('aws-cdk-lib');
+        const stack = new cdk.Stack(new cdk.App(), 'App');
+        new cdk.aws_lambda_nodejs.NodejsFunction(stack, 'Handler', { entry: 'handler.ts' });",
+    );
+    let synth = || sandbox.kumiki(["synth", "--no-validation"]).assert_success();
+    sandbox.write("../shared/handler.ts", "export const handler = () => 1;");
+    let first = synth().assert_lacks("Not kept");
+    synth().assert_contains("cache hit").assert_lacks("cannot see");
+    sandbox.write("../shared/handler.ts", "export const handler = () => 2;");
+    assert_ne!(synth().assert_contains("handler.ts changed").stdout, first.stdout);
 }

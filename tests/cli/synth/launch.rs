@@ -87,3 +87,44 @@ fn an_assembly_without_validation_serves_no_command_that_reads_the_report() {
     sandbox.kumiki(["ls", "--cache"]).assert_contains("cache hit");
     sandbox.kumiki(["synth", "-a", "cdk.out"]).assert_success();
 }
+
+#[test]
+fn a_skipped_validation_is_made_up_for_if_the_app_still_gives_the_same_templates() {
+    let sandbox = project(
+        "synth(require('./value.json'));
+        const file = `${env.CDK_OUTDIR}/manifest.json`;
+        const manifest = JSON.parse(fs.readFileSync(file));
+        manifest.artifacts.App.displayName = '@aws-cdk/core:validateAgainstDefaultRules';
+        fs.writeFileSync(file, JSON.stringify(manifest));
+        if (!env.CDK_VALIDATION) fs.cpSync('report.json', `${env.CDK_OUTDIR}/validation-report.json`)",
+    );
+    let violation = json!({
+        "ruleName": "R1", "description": "Too open", "severity": "warning", "violatingConstructs": [],
+    });
+    let plugin = json!({"pluginName": "Rules", "conclusion": "success", "violations": [violation]});
+    sandbox.write_json("report.json", &json!({"version": "54.0.0", "pluginReports": [plugin]}));
+    sandbox.write("value.json", "1");
+    let given = ["synth", "-a", "cdk.out"];
+
+    sandbox.kumiki(["ls"]).assert_success();
+    let output = sandbox.kumiki(given).assert_success().assert_contains("Too open");
+    output.assert_contains("Running the app to validate");
+    sandbox.kumiki(given).assert_contains("Too open").assert_lacks("Running the app");
+
+    sandbox.kumiki(["ls"]).assert_success();
+    sandbox.write("value.json", "2");
+    sandbox.kumiki(given).assert_code(1).assert_contains("skips validation");
+    let output = sandbox.kumiki(given.iter().chain(&["--ignore-errors"])).assert_success();
+    output.assert_contains("skips validation");
+    assert_eq!(sandbox.read_json("cdk.out/App.template.json")["Result"], 1);
+}
+
+#[test]
+fn a_run_that_is_stopped_during_the_type_check_leaves_no_assembly() {
+    let check = "until [ -e ended ]; do sleep 0.02; done; kill $(cat ended); sleep 2";
+    let sandbox = with_tools("synth(1); fs.writeFileSync('ended', env.KUMIKI_PID)", check);
+    let line = format!("KUMIKI_PID=$$ exec '{}' ls", env!("CARGO_BIN_EXE_kumiki"));
+    sandbox.command("sh").args(["-c", &line]).run().assert_code(143);
+    assert!(sandbox.exists("cdk.out/App.template.json"));
+    assert!(!sandbox.exists("cdk.out/manifest.json"));
+}

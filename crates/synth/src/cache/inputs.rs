@@ -88,6 +88,12 @@ impl Inputs {
             && !self.declared.iter().any(is_declared)
     }
 
+    /// Like [`Self::excludes`], for what the app was seen to use. Outside the repository, a pattern
+    /// such as `dist` matches by chance.
+    pub fn excludes_read(&self, path: &Path, is_dir: bool) -> bool {
+        (path.starts_with(&self.top) || path.ends_with(".git")) && self.excludes(path, is_dir)
+    }
+
     pub fn has_declared(&self) -> bool {
         !self.declared.is_empty()
     }

@@ -54,6 +54,8 @@ pub enum Miss {
     Bundling,
     #[error("the earlier result skipped validation that is needed now")]
     Validation,
+    #[error("the earlier result was validated on another day, and some rules read the date")]
+    Day,
     #[error("{0}")]
     Input(Change),
     #[error("the earlier result was altered: {0}")]
@@ -78,6 +80,8 @@ pub enum Miss {
 struct Record {
     key: CacheKey,
     bundling: Bundling,
+    /// When the app ran, in days since 1970.
+    day: u64,
     inputs: Snapshot,
     outputs: Snapshot,
     reads: Reads,
@@ -128,17 +132,21 @@ impl<'a> Cache<'a> {
         {
             return Err(Miss::Bundling);
         }
-        if self.app.validation == Validation::Needed
-            && unvalidated::is_marked(&self.app.output_folder())
-        {
-            return Err(Miss::Validation);
+        if self.app.validation == Validation::Needed {
+            let output = self.app.output_folder();
+            if unvalidated::is_marked(&output) {
+                return Err(Miss::Validation);
+            }
+            if record.day != day_of(SystemTime::now()) && unvalidated::can_validate(&output)? {
+                return Err(Miss::Day);
+            }
         }
         let (inputs, outputs) = rayon::join(|| self.scan_inputs(), || self.scan_outputs());
         let (mut inputs, mut outputs) = (inputs?, outputs?);
         let is_extended = self.add_written(&mut record);
         inputs.remove(&record.written);
         outputs.remove(&record.written);
-        let mut trees = self.scan(record.reads.trees.clone())?;
+        let mut trees = self.scan_trees(&record.reads.trees)?;
         let read = inputs.confirm(&record.inputs).map_err(|c| Miss::Input(self.shorten(c)))?
             + outputs.confirm(&record.outputs).map_err(|c| Miss::Output(self.shorten(c)))?;
         record.reads.confirm().and(trees.confirm(&record.trees)).map_err(Miss::Input)?;
@@ -180,15 +188,24 @@ impl<'a> Cache<'a> {
     }
 
     fn scan_inputs(&self) -> Result<Snapshot, Miss> {
-        self.scan(self.inputs.roots()?)
+        self.scan(self.inputs.roots()?, |path, is_dir| self.inputs.excludes(path, is_dir))
     }
 
-    fn scan(&self, roots: Vec<PathBuf>) -> Result<Snapshot, Miss> {
+    /// The user's exclusions are about the project, and hide nothing that the app used elsewhere.
+    fn scan_trees(&self, trees: &[PathBuf]) -> Result<Snapshot, Miss> {
+        self.scan(trees.to_vec(), |path, is_dir| self.inputs.excludes_read(path, is_dir))
+    }
+
+    fn scan(
+        &self,
+        roots: Vec<PathBuf>,
+        excludes: impl Fn(&Path, bool) -> bool + Sync,
+    ) -> Result<Snapshot, Miss> {
         let output = fs_err::canonicalize(self.app.output_folder())?;
         if self.inputs.project.starts_with(&output) {
             return Err(Miss::OutputHoldsProject);
         }
-        let skip = |path: &Path, is_dir| path == output || self.inputs.excludes(path, is_dir);
+        let skip = |path: &Path, is_dir| path == output || excludes(path, is_dir);
         Snapshot::scan(roots, &skip)
     }
 
@@ -242,26 +259,36 @@ impl Recording<'_> {
 
         let output = fs_err::canonicalize(cache.app.output_folder())?;
         let reads = Reads::new(report, &cache.inputs, &inputs, &output, began)?;
-        let mut trees = cache.scan(reads.trees.clone())?;
+        let mut trees = cache.scan_trees(&reads.trees)?;
         if let Some(path) = trees.first_changed_since(began) {
             return Err(Miss::ChangedDuringRun(path.to_owned()));
         }
         trees.hash_changed_since(SystemTime::now());
-        let is_vouched_for = reads.is_known || cache.inputs.has_declared();
-        let unwatched =
-            (!is_vouched_for).then(|| unwatched_asset(assembly, &inputs, &outputs)).flatten();
+        let is_seen = reads.is_known && !report.ran_unseen_program;
+        let find = || unwatched_asset(assembly, [&inputs, &trees], &reads, &outputs);
+        let unwatched = (!is_seen && !cache.inputs.has_declared()).then(find).flatten();
 
         let (bundling, written) = (cache.app.bundling.clone(), Vec::new());
+        let day = day_of(began);
         let mut record =
-            Record { key, bundling, inputs, outputs, reads, trees, written, unwatched };
+            Record { key, bundling, day, inputs, outputs, reads, trees, written, unwatched };
         cache.add_written(&mut record);
         Ok(cache.store(&record)?)
     }
 }
 
+fn day_of(time: SystemTime) -> u64 {
+    time.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default().as_secs() / 86_400
+}
+
 /// A staged asset with a file that is not a copy of a watched one, going by size, mode and name.
 /// It was built, or it came from elsewhere.
-fn unwatched_asset(assembly: &Assembly, inputs: &Snapshot, outputs: &Snapshot) -> Option<String> {
+fn unwatched_asset(
+    assembly: &Assembly,
+    inputs: [&Snapshot; 2],
+    reads: &Reads,
+    outputs: &Snapshot,
+) -> Option<String> {
     let in_use = cleanup::hashes_in_use(assembly).ok()?;
     let mut staged = BTreeMap::new();
     for (path, shape) in outputs.files() {
@@ -272,7 +299,11 @@ fn unwatched_asset(assembly: &Assembly, inputs: &Snapshot, outputs: &Snapshot) -
             staged.insert((shape, names.next_back()), asset);
         }
     }
-    let watched: HashSet<_> = (inputs.files().filter(|_| !staged.is_empty()))
+    if staged.is_empty() {
+        return None;
+    }
+    let elsewhere = Snapshot::scan(reads.files_elsewhere().collect(), &|_, _| false).ok()?;
+    let watched: HashSet<_> = (inputs.into_iter().chain([&elsewhere]).flat_map(Snapshot::files))
         .flat_map(|(path, shape)| {
             [(shape, None), (shape, path.file_name().and_then(|it| it.to_str()))]
         })

@@ -18,6 +18,7 @@ use crate::launch::{Access, Report};
 const SYSTEM_FOLDERS: [&str; 3] = ["/dev", "/proc", "/sys"];
 /// jsii unpacks each library here, under the digest of the archive that Python read.
 const JSII_CACHES: [&str; 2] = ["aws/jsii/package-cache", "com.amazonaws.jsii/package-cache"];
+const MODULES: [&str; 6] = ["js", "cjs", "mjs", "ts", "cts", "mts"];
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Reads {
@@ -78,7 +79,7 @@ impl Reads {
             }
             // A link elsewhere that leads to a watched file may be turned to another.
             let is_watched = is_near(path) || (real == *path && watched.contains(real));
-            if is_watched || inputs.excludes(real, real.is_dir()) {
+            if is_watched || inputs.excludes_read(real, real.is_dir()) {
                 continue;
             }
             if *how == Access::Read && !path.exists() {
@@ -114,12 +115,27 @@ impl Reads {
         self.elsewhere.par_iter().find_first(differs).map_or(Ok(()), |it| Err(Change::of(&it.path)))
     }
 
+    pub fn files_elsewhere(&self) -> impl Iterator<Item = PathBuf> {
+        self.elsewhere.iter().map(|used| used.path.clone()).filter(|path| path.is_file())
+    }
+
     /// Whether a file near the project, or its absence, can have mattered to the app.
     pub fn may_include(&self, file: &Path) -> bool {
         !self.is_known
             || self.read_trees
             || self.nearby.contains(file)
             || file.parent().is_some_and(|folder| self.listed.contains(folder))
+            || self.is_named_in_a_module(file)
+    }
+
+    /// No hook sees an `import()` that fails.
+    fn is_named_in_a_module(&self, file: &Path) -> bool {
+        let name = file.file_name().unwrap_or_default().to_string_lossy();
+        let is_module = |path: &&PathBuf| {
+            path.extension().is_some_and(|ending| MODULES.iter().any(|it| ending == *it))
+        };
+        let mut texts = self.nearby.iter().filter(is_module).flat_map(std::fs::read_to_string);
+        texts.any(|text| text.contains(&*name))
     }
 }
 

@@ -13,8 +13,9 @@ macro_rules! scripts {
     ($($name:literal),*) => { [$(($name, include_str!(concat!("../../hooks/", $name)))),*] };
 }
 
-const SCRIPTS: [(&str, &str); 8] = scripts![
+const SCRIPTS: [(&str, &str); 9] = scripts![
     "client.cjs",
+    "esbuild.cjs",
     "identity.cjs",
     "npx.cjs",
     "preload.cjs",
@@ -54,6 +55,8 @@ pub(crate) struct Report {
     /// Whether the hooks ran in Node, where every aws-cdk-lib app stages its assets.
     pub is_from_node: bool,
     pub accesses: Vec<(Access, PathBuf)>,
+    /// Whether the app ran a program that may have read files beyond its folder and its arguments.
+    pub ran_unseen_program: bool,
     pub standby_used: bool,
     /// Why the app had to validate by itself.
     pub standby_unused: Option<String>,
@@ -93,6 +96,7 @@ impl Hooks {
                 let (kind, subject): (Value, String) = serde_json::from_str(line).ok()?;
                 match kind.as_str()? {
                     "runtime" => report.is_from_node = true,
+                    "started" => report.ran_unseen_program |= !is_confined(&subject),
                     "standbyUsed" => report.standby_used = true,
                     "standbyUnused" => report.standby_unused = Some(subject),
                     _ => report.accesses.push((Access::deserialize(&kind).ok()?, subject.into())),
@@ -102,4 +106,10 @@ impl Hooks {
         };
         read().unwrap_or_default()
     }
+}
+
+/// Whether a program puts nothing into an asset but what its folder and its arguments lead to.
+fn is_confined(program: &str) -> bool {
+    let name = Path::new(program).file_stem().unwrap_or_default();
+    ["docker", "finch", "git", "podman"].iter().any(|it| name == *it)
 }
