@@ -25,6 +25,19 @@ pub struct DomainName {
 impl DomainName {
     /// The domain with this name. Its certificate must be in the stack's region or, for the
     /// endpoint type `Edge`, in `us-east-1`.
+    ///
+    /// ```
+    /// use kumiki_cdk::apigateway::{DomainName, HttpMethod, Integration, RestApi};
+    /// use kumiki_cdk::certificatemanager::Certificate;
+    /// use kumiki_cdk::{assertions::Template, prelude::*};
+    ///
+    /// let stack = App::new().add("Main", Stack::new());
+    /// let tls = stack.add("Tls", Certificate::new("api.example.com").validate_by_dns());
+    /// let api = stack.add("Api", RestApi::new().domain(DomainName::new("api.example.com", &tls)));
+    /// api.root().add_method(HttpMethod::Get, Integration::http("https://example.com"));
+    ///
+    /// Template::of(&stack).has_count("AWS::ApiGateway::BasePathMapping", 1);
+    /// ```
     #[cfg(feature = "certificatemanager")]
     pub fn new(
         name: impl Into<Expr<String>>,

@@ -19,6 +19,19 @@ pub struct DomainName {
 
 impl DomainName {
     /// The domain with this name. Its certificate must be in the stack's region.
+    ///
+    /// ```
+    /// use kumiki_cdk::apigatewayv2::{DomainName, HttpApi};
+    /// use kumiki_cdk::certificatemanager::Certificate;
+    /// use kumiki_cdk::{assertions::Template, prelude::*};
+    ///
+    /// let stack = App::new().add("Main", Stack::new());
+    /// let tls = stack.add("Tls", Certificate::new("api.example.com").validate_by_dns());
+    /// let domain = stack.add("Domain", DomainName::new("api.example.com", &tls));
+    /// stack.add("Api", HttpApi::new().domain(&domain).base_path("v1"));
+    ///
+    /// Template::of(&stack).has_count("AWS::ApiGatewayV2::ApiMapping", 1);
+    /// ```
     #[cfg(feature = "certificatemanager")]
     pub fn new(
         name: impl Into<Expr<String>>,

@@ -8,6 +8,17 @@ use crate::properties::{Properties, properties, unless_empty};
 use crate::{Construct, Existing, Expr, Scope};
 
 /// A group of users, which their tokens name.
+///
+/// ```
+/// use kumiki_cdk::cognito::{UserPool, UserPoolGroup};
+/// use kumiki_cdk::{assertions::Template, prelude::*};
+///
+/// let stack = App::new().add("Main", Stack::new());
+/// let users = stack.add("Users", UserPool::new());
+/// users.add("Admins", UserPoolGroup::new(&users).name("admins"));
+///
+/// Template::of(&stack).has_count("AWS::Cognito::UserPoolGroup", 1);
+/// ```
 #[derive(Clone, Debug)]
 #[must_use = "a description does nothing until it is given to `Scope::add`"]
 pub struct UserPoolGroup {

@@ -50,6 +50,9 @@ fn origin(case: &Case) -> Both<Origin> {
             .set("originAccessLevels", levels, Origin::access)
             .link("originAccessControl", Origin::access_control);
     }
+    if kind == 2 {
+        draft = draft.link("originAccessIdentity", Origin::identity);
+    }
     if kind >= 4 {
         draft = draft
             .set("readTimeout", seconds([60]).or_wrong(seconds([0])), Origin::read_timeout)
@@ -246,6 +249,12 @@ pub fn access_control(case: &Case) -> Both<OriginAccessControlRef> {
         .set("description", plain(["Pages"]), OriginAccessControl::description)
         .set("signing", members("aws_cloudfront.Signing", signing), OriginAccessControl::signing)
         .add("aws_cloudfront.S3OriginAccessControl")
+}
+
+pub fn access_identity(case: &Case) -> Both<OriginAccessIdentityRef> {
+    case.describe(OriginAccessIdentity::new())
+        .set("comment", plain(["Pages"]), OriginAccessIdentity::comment)
+        .add("aws_cloudfront.OriginAccessIdentity")
 }
 
 pub fn edge_script(case: &Case) -> Both<FunctionRef> {

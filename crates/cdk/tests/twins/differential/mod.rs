@@ -141,7 +141,7 @@ entries! {
         existing_certificate;
     #[cfg(all(feature = "cloudfront", feature = "route53"))]
     distributions: distribution existing_distribution distribution_grant access_control edge_script
-        cache_policy request_policy response_policy;
+        access_identity cache_policy request_policy response_policy;
     #[cfg(feature = "cloudwatch")]
     monitoring: alarm existing_alarm composite_alarm dashboard canned_metrics;
     #[cfg(all(feature = "cloudwatch", feature = "scheduler"))]
