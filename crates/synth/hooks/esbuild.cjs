@@ -55,7 +55,8 @@ function traceBundles() {
       const isLocal = line.includes('--bundle') && !line.includes('/asset-output');
       if (!isLocal || !isEsbuild([program, ...words])) return Reflect.apply(spawn, self, args);
       const own = /--metafile=(?:"([^"]+)"|(\S+))/.exec(line);
-      const result = Reflect.apply(spawn, self, own ? args : [program, withMetafile(words), options]);
+      const given = own ? args : [program, withMetafile(words), options];
+      const result = Reflect.apply(spawn, self, given);
       const folder = String(options?.cwd ?? '.');
       noteInputs(own ? path.resolve(folder, own[1] ?? own[2] ?? '') : OUR_METAFILE, folder);
       return result;
