@@ -128,8 +128,13 @@ impl FunctionRef {
 
     /// Adds a statement to the policy of its role.
     pub fn add_to_policy(&self, statement: Statement) {
+        self.add_to_policy_in(self, statement);
+    }
+
+    /// Where each statement gets a policy of its own, that goes below `holder`.
+    pub(crate) fn add_to_policy_in(&self, holder: &Scope, statement: Statement) {
         match self.role_or_warning() {
-            Some(role) => add_to_role(self, role, statement),
+            Some(role) => add_to_role(holder, role, statement),
             // This still reports a statement that IAM would refuse.
             None => crate::iam::IdentityPolicy::out_of_reach(self).add(statement),
         }

@@ -23,6 +23,7 @@ use crate::{Asset, Construct, Expr, Json, Maybe, Scope, json};
 
 const TYPE: &str = "Custom::CDKBucketDeployment";
 const UUID: &str = "8693BB64-9689-44B6-9AAF-B0CC9EB8756C";
+const HANDLER: &str = "CustomResourceHandler";
 const OWNER_TAG: &str = "aws-cdk:cr-owned";
 const CERTIFICATES: &str = "/etc/pki/ca-trust/extracted/pem/tls-ca-bundle.pem";
 
@@ -216,7 +217,7 @@ impl BucketDeployment {
             .maybe(self.log_group.as_ref(), Function::log_group)
             .maybe(self.log_retention, Function::log_retention);
         let function = SingletonFunction::new(format!("{UUID}{}", self.size()), function);
-        let function = scope.part("CustomResourceHandler", function.purpose(TYPE));
+        let function = scope.part(HANDLER, function.purpose(TYPE));
         if self.role.as_ref().is_some_and(|role| role.node() != function.role().node()) {
             scope.warn(
                 "`role` has no effect, since an earlier deployment made the function that they \
@@ -284,7 +285,8 @@ impl Construct for BucketDeployment {
         }
         if self.invalidation.distribution_id.is_some() {
             let actions = ["cloudfront:GetInvalidation", "cloudfront:CreateInvalidation"];
-            handler.add_to_policy(Statement::allow(actions).on("*"));
+            let holder = scope.child(HANDLER).unwrap_or_else(|| scope.clone());
+            handler.add_to_policy_in(&holder, Statement::allow(actions).on("*"));
         }
 
         let markers =
