@@ -81,6 +81,12 @@ impl Construct for HttpRoute {
         if kind != "JWT" && route.scopes.as_ref().is_some_and(|own| !own.is_empty()) {
             scope.error("only a route with a JWT or user pool authorizer can require scopes");
         }
+        if authorizer.is_none() && api.scopes.as_ref().is_some_and(|it| !it.is_empty()) {
+            scope.warn(
+                "the route is open to everyone, since the API's default scopes need an authorizer; \
+                 give it one, or `Authorizer::none` if it is meant to be open",
+            );
+        }
         let route_key = if key.is_some() { format!("{method} {path}") } else { "$default".into() };
         let resource = cfn::Route::new(api.id(), route_key)
             .target(format!("integrations/{target}"))

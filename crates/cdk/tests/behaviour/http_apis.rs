@@ -65,3 +65,13 @@ fn an_integration_that_was_changed_after_its_use_is_another() {
         .has_count("AWS::ApiGatewayV2::Integration", 2)
         .has_properties("AWS::ApiGatewayV2::Integration", json!({ "TimeoutInMillis": 1_000 }));
 }
+
+#[test]
+fn default_scopes_without_an_authorizer_are_warned_of() {
+    let (app, stack) = app();
+    let api = stack.add("Api", HttpApi::new().default_scopes(["read"]));
+    api.add_route(HttpMethod::Get, "/a", Route::to(&docs()));
+    api.add_route(HttpMethod::Get, "/b", Route::to(&docs()).authorizer(&Authorizer::none()));
+    let found = crate::warnings(&app);
+    assert!(found.len() == 1 && found[0].contains("GET--a: the route is open"), "{found:?}");
+}
