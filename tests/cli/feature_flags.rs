@@ -47,7 +47,10 @@ fn safe_flags_change_nothing_even_together_and_every_mistake_is_a_failure() {
     let sandbox = Sandbox::new();
     sandbox.write("app.js", APP);
     sandbox.write_json("cdk.json", &json!({ "app": "node app.js" }));
+    sandbox.kumiki(["synth", "--quiet"]).assert_success();
     for (line, message) in [
+        ("flags --safe --yes --app cdk.out", "has to run the app"),
+        ("flags --set a --value true --yes --app cdk.out", "has to run the app"),
         ("flags --set --all", "--recommended"),
         ("flags --recommended", "need --set"),
         ("flags --set g --value true", "no feature flag g"),

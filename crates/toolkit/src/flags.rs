@@ -11,6 +11,7 @@ use kumiki_diff::{Baseline, Options, StackState, abandon, compare};
 use kumiki_synth::Bundling;
 use serde_json::{Map, Value};
 
+use crate::project::Source;
 use crate::{Compared, Error, Notice, Toolkit};
 
 /// Values for feature flags, by name.
@@ -88,6 +89,8 @@ impl Toolkit {
 
     /// Assets are built, since a flag may change what is bundled.
     async fn templates_with(&self, values: &FlagValues) -> Result<Templates> {
+        // An assembly is the same with any values, so every flag would seem to change nothing.
+        ensure!(matches!(self.project.source()?, Source::Command(_)), Error::NotAProgram);
         let (mut aside, _folder) = self.with_own_output()?;
         aside.project.context.command_line.extend(values.clone());
         // The library's own resource lists the flags.
