@@ -18,6 +18,18 @@ fn a_plain_template_is_checked_offline_and_then_by_cloudformation() {
         .assert_contains("no resource or parameter Stage")
         .assert_contains("shop.json:3");
 
+    template["Conditions"] = json!({ "Live": { "Fn::Not": [{ "Condition": "Trial" }] } });
+    template["Resources"]["Queue"]["Properties"] = json!({
+        "QueueName": { "Fn::If": ["Large", "a", "b"] },
+        "RedrivePolicy": { "Condition": "Text" },
+    });
+    project.sandbox.write_json("shop.json", &template);
+    validate("--no-online")
+        .assert_code(1)
+        .assert_contains("no condition Trial")
+        .assert_contains("no condition Large")
+        .assert_lacks("no condition Text");
+
     project.sandbox.write_json("shop.json", &queue(30));
     validate("--online").assert_success().assert_contains("did not find any problems");
     assert_eq!(
@@ -25,9 +37,11 @@ fn a_plain_template_is_checked_offline_and_then_by_cloudformation() {
         (1, None)
     );
 
-    for (code, message, exit) in
-        [("ValidationError", "Template format error: bad", 1), ("AccessDenied", "not you", 0)]
-    {
+    for (code, message, exit) in [
+        ("ValidationError", "Template format error: bad statement", 1),
+        ("ValidationError", "Stack:shop is in UPDATE_IN_PROGRESS state and can not be updated.", 0),
+        ("AccessDenied", "not you", 0),
+    ] {
         project.relay.set_hook(move |request| match request.action.as_str() {
             "CreateChangeSet" => Verdict::Reply(Response::error(request, 400, code, message)),
             _ => Verdict::Pass,

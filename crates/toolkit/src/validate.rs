@@ -6,7 +6,8 @@ use std::sync::Arc;
 use anyhow::Result;
 use kumiki_assembly::{Finding, Severity, Stack};
 use kumiki_deploy::{Access, Deployer, Error, Plan, Request};
-use kumiki_template::{ANY_NAME, Reference, dependencies, entries, transforms};
+use kumiki_template::{ANY_NAME, Reference, conditional, dependencies, entries, transforms};
+use serde_json::Value;
 
 use crate::{AT_ONCE, Event, Notice, Selection, Toolkit};
 
@@ -99,13 +100,19 @@ fn objections(stack: &Stack, error: &Error) -> Vec<Finding> {
         }
         // CloudFormation gives this code for a stack that is busy too.
         Error::Aws(error)
-            if error.code() == "ValidationError" && !error.message().contains(" state") =>
+            if error.code() == "ValidationError" && !names_a_state(error.message()) =>
         {
             vec![about(stack, "", error.message())]
         }
         _ => Vec::new(),
     };
     found.into_iter().map(|it| Finding { plugin: Some("CloudFormation".into()), ..it }).collect()
+}
+
+/// Whether it says something like `is in UPDATE_IN_PROGRESS state`.
+fn names_a_state(message: &str) -> bool {
+    let endings = ["_IN_PROGRESS", "_FAILED", "_COMPLETE"];
+    endings.iter().any(|ending| message.contains(&format!("{ending} state")))
 }
 
 /// References to what the template does not declare. A transform could add that.
@@ -115,11 +122,17 @@ fn dangling_references(stack: &Stack) -> Result<Vec<Finding>> {
     if !transforms(template).is_empty() {
         return Ok(findings);
     }
-    for (id, definition) in
-        entries(&template["Resources"]).iter().chain(entries(&template["Outputs"]))
-    {
+    let definitions = ["Conditions", "Resources", "Outputs"]
+        .into_iter()
+        .flat_map(|section| entries(&template[section]).iter().map(move |it| (section, it)));
+    for (section, (id, definition)) in definitions {
         let mut missing = BTreeSet::new();
-        // Only a definition's own `Condition` is sure to name one; a property may be called so too.
+        // A resource's property may be called `Condition` too.
+        let is_condition = |name: &str| {
+            section == "Conditions"
+                || definition["Condition"] == name
+                || chooses_by(definition, name)
+        };
         let mut visit = |reference| {
             let (kind, name, sections): (_, _, &[&str]) = match reference {
                 Reference::Name(name) => {
@@ -127,7 +140,7 @@ fn dangling_references(stack: &Stack) -> Result<Vec<Finding>> {
                 }
                 Reference::Attribute(name, _) => ("resource", name, &["Resources"]),
                 Reference::Mapping(name) => ("mapping", name, &["Mappings"]),
-                Reference::Condition(name) if definition["Condition"] == name => {
+                Reference::Condition(name) if is_condition(name) => {
                     ("condition", name, &["Conditions"])
                 }
                 Reference::Condition(_) => return,
@@ -141,6 +154,13 @@ fn dangling_references(stack: &Stack) -> Result<Vec<Finding>> {
         findings.extend(missing.iter().map(|text| about(stack, id, text)));
     }
     Ok(findings)
+}
+
+/// Whether an `Fn::If` in it has this condition.
+fn chooses_by(value: &Value, condition: &str) -> bool {
+    let items = value.as_array().into_iter().flatten();
+    conditional(value).is_some_and(|(name, ..)| name == condition)
+        || items.chain(entries(value).values()).any(|item| chooses_by(item, condition))
 }
 
 /// A fatal finding about a resource, or with an empty id about the stack.
