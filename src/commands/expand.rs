@@ -46,7 +46,7 @@ fn macro_command(text: &str) -> Result<(String, String), &'static str> {
     }
 }
 
-fn account_id(text: &str) -> Result<String, &'static str> {
+pub(super) fn account_id(text: &str) -> Result<String, &'static str> {
     let is_id = text.len() == 12 && text.bytes().all(|byte| byte.is_ascii_digit());
     is_id.then(|| text.to_owned()).ok_or("expected 12 digits")
 }

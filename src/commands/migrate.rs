@@ -46,7 +46,7 @@ pub struct Args {
     #[arg(long)]
     from_stack: bool,
     /// The stack's account [default: that of your credentials]
-    #[arg(long, value_name = "ID")]
+    #[arg(long, value_name = "ID", value_parser = super::expand::account_id)]
     account: Option<String>,
     /// Where to make the project's folder [default: here]
     #[arg(long, value_name = "DIR")]
@@ -103,7 +103,9 @@ pub async fn run(cx: &Invocation, args: Args) -> Result<ExitCode> {
     workspace::settle(&cx.ui, &absolute, &[])?;
     files::format(&absolute).await?;
     if !args.generate_only {
-        setup::repository(&cx.ui, &absolute, &written).await;
+        if source::secret_defaults(&source.template).is_none() {
+            setup::repository(&cx.ui, &absolute, &written).await;
+        }
         setup::dependencies(&cx.ui, &absolute, &project.install_lines()).await;
     }
     for caution in &source.cautions {

@@ -104,6 +104,20 @@ fn the_project_names_its_features_and_its_environment() {
 }
 
 #[test]
+fn a_secret_default_is_named_and_not_committed() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .write("in.yaml", "Parameters: {Password: {Type: String, NoEcho: true, Default: hunter2}}");
+    let run = sandbox.kumiki_command("migrate -l rust -n Db --from-path in.yaml".split(' '));
+    run.env("CARGO_NET_OFFLINE", "true")
+        .run()
+        .assert_success()
+        .assert_stderr_contains("secrets first: Password")
+        .assert_lacks("hunter2");
+    assert!(!sandbox.exists("Db/.git") && !sandbox.read("Db/README.md").contains("hunter2"));
+}
+
+#[test]
 fn mistakes_are_named_and_nothing_is_written() {
     let sandbox = Sandbox::new();
     sandbox.write("Mine/notes.txt", "mine");
@@ -117,6 +131,7 @@ fn mistakes_are_named_and_nothing_is_written() {
         ("-n Mine --from-path local.yaml", "exists already"),
         ("--from-path local.yaml", "pass --stack-name"),
         ("-n ../up --from-path local.yaml", "cannot name a stack"),
+        ("-n New --from-path local.yaml --account 1234", "12 digits"),
         ("-n New", "pass --from-path FILE or --from-stack"),
         ("-n New --from-stack --from-path local.yaml", "exclude each other"),
         ("-n New --from-path absent.yaml", "absent.yaml"),

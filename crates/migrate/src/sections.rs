@@ -1,6 +1,6 @@
 //! The description of each entry of a template. `None` means that the library's types cannot say it.
 
-use kumiki_template::{entries, intrinsic};
+use kumiki_template::{entries, intrinsic, scalar_text};
 use serde_json::Value;
 
 use crate::catalog::ResourceType;
@@ -102,7 +102,10 @@ pub fn resource(
 ) -> Option<(Code, Vec<Call>)> {
     let values = Values::new(handles, known);
     let (resource_type, properties) = (body["Type"].as_str()?, &body["Properties"]);
-    if !(properties.is_object() || properties.is_null()) || intrinsic(properties).is_some() {
+    // As an override, a function such as `Fn::Transform` would replace the properties beside it.
+    let has_function =
+        entries(properties).keys().any(|key| key == "Ref" || key.starts_with("Fn::"));
+    if !(properties.is_object() || properties.is_null()) || has_function {
         return None;
     }
     let mut calls = Vec::new();
@@ -117,9 +120,10 @@ pub fn resource(
             let members = known.properties("");
             let mut typed = entries(properties).clone();
             for (key, value) in entries(properties) {
-                let is_known = members.iter().any(|member| member.key == key);
-                values.is_unspecified.set(values.is_unspecified.get() || !is_known);
-                if !is_known || (key.contains("Tags") && !keeps_tags(value)) {
+                let member = members.iter().find(|member| member.key == key);
+                values.is_unspecified.set(values.is_unspecified.get() || member.is_none());
+                if member.is_none_or(|it| key.contains("Tags") && !keeps_tags(value, it.rust_type))
+                {
                     typed.shift_remove(key);
                     let path = Code::text(&key.replace('\\', r"\\").replace('.', r"\."));
                     calls.push(("override_property", vec![path, values.loose(value)]));
@@ -135,11 +139,14 @@ pub fn resource(
     Some((code, calls))
 }
 
-/// The library sorts a resource's tags, and leaves out an empty set. Tells whether that certainly
-/// changes nothing.
-fn keeps_tags(tags: &Value) -> bool {
-    let Some(items) = tags.as_array() else { return !entries(tags).is_empty() };
-    let keys = items.iter().map(|tag| Some(tag["Key"].as_str()?.to_ascii_lowercase()));
+/// The library sorts a resource's tags, gives them the form of their type, and leaves out an empty
+/// set. Tells whether that certainly changes nothing.
+fn keeps_tags(tags: &Value, rust_type: &str) -> bool {
+    let Some(items) = tags.as_array() else {
+        return intrinsic(tags).is_some()
+            || !(entries(tags).is_empty() || rust_type.starts_with("Vec<"));
+    };
+    let keys = items.iter().map(|tag| Some(scalar_text(&tag["Key"])?.to_ascii_lowercase()));
     let Some(keys) = keys.collect::<Option<Vec<_>>>() else { return true };
     let ascends = |pair: &[String]| match pair[0].chars().zip(pair[1].chars()).find(|(a, b)| a != b)
     {

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use kumiki_migrate::Settings;
+use kumiki_template::{entries, scalar_text};
 use serde_json::Value;
 
 use crate::invocation::Invocation;
@@ -33,19 +34,22 @@ impl Source {
         let is_scanned = !template["Metadata"]["AWSToolsMetrics"]["IaC_Generator"].is_null();
         let caution = "this template describes resources that exist already; \
             run `kumiki import` first, since a deploy would create them anew";
+        let mut cautions = Vec::from_iter(secret_defaults(&template));
+        cautions.extend(is_scanned.then(|| caution.to_owned()));
         Ok(Self {
             name,
             template,
             settings: Settings::default(),
             account,
             region: cx.settings.region.clone(),
-            cautions: is_scanned.then(|| caution.to_owned()).into_iter().collect(),
+            cautions,
         })
     }
 
     pub async fn deployed(cx: &Invocation, name: &str, account: Option<&str>) -> Result<Self> {
         let (environment, stack, template) = cx.toolkit()?.settled_stack(name, account).await?;
         let mut cautions = Vec::from_iter(question_marks(&template));
+        cautions.extend(secret_defaults(&template));
         if let Some(role) = stack.role_arn.filter(|role| !role.contains("-cfn-exec-role-")) {
             cautions.push(format!(
                 "CloudFormation works on this stack as {role}, and a deploy would put the bootstrap \
@@ -65,6 +69,23 @@ impl Source {
             cautions,
         })
     }
+}
+
+/// Names the `NoEcho` parameters whose defaults the project holds as plain text.
+pub fn secret_defaults(template: &Value) -> Option<String> {
+    let is_exposed = |declaration: &Value| {
+        scalar_text(&declaration["NoEcho"]).is_some_and(|flag| flag.eq_ignore_ascii_case("true"))
+            && scalar_text(&declaration["Default"]).is_some_and(|text| !text.is_empty())
+    };
+    let exposed = entries(&template["Parameters"]).iter().filter(|(_, it)| is_exposed(it));
+    let names: Vec<_> = exposed.map(|(name, _)| name.as_str()).collect();
+    (!names.is_empty()).then(|| {
+        format!(
+            "the project holds the default of each of these `NoEcho` parameters, so nothing is \
+             committed to git; remove those that are secrets first: {}",
+            names.join(", ")
+        )
+    })
 }
 
 fn question_marks(template: &Value) -> Option<String> {
