@@ -8,8 +8,10 @@ use kumiki_cdk::{OutputRef, StageRef, bundling::Cargo, lambda::Function, prelude
 fn service(app: &App, id: &str) -> (StageRef, OutputRef) {
     let stage = app.add(id, Stage::new());
     let stack = stage.add("Service", Stack::new());
-    let greeter = stack.add("Greeter", Function::from_cargo(Cargo::new("handler")).env("STAGE", id));
-    let api = stack.add("Api", HttpApi::new().default_route(&Integration::lambda("Greet", &greeter)));
+    let greeter =
+        stack.add("Greeter", Function::from_cargo(Cargo::new("handler")).env("STAGE", id));
+    let api =
+        stack.add("Api", HttpApi::new().default_route(&Integration::lambda("Greet", &greeter)));
     (stage, stack.output("Url", api.url()))
 }
 
