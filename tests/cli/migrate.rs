@@ -1,5 +1,7 @@
 //! `migrate`: the projects that it writes are built, and compared with what they came from.
 
+mod corpus;
+
 use std::fs;
 
 use kumiki_testkit::{Emulator, Output, Sandbox, repository};
