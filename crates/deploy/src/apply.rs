@@ -1,6 +1,10 @@
 //! Carrying out one stack's plan.
 
+use std::sync::Arc;
+
 use aws_sdk_cloudformation::types::{DeploymentConfigMode, ExecutionStatus};
+use futures_util::future::join;
+use kumiki_assembly::Stack;
 use kumiki_aws::stacks::{self, Description, Parameters, Stage, Status};
 use kumiki_diff::{Action, Risks, StackState};
 
@@ -26,6 +30,8 @@ pub(crate) struct Turn<'a> {
     request: Request,
     /// The stack as our operation left it.
     updated: Option<Description>,
+    /// The stack whose assets `gc` may have taken while it waited, until they are looked for.
+    unconfirmed: Option<Arc<Stack>>,
 }
 
 /// What became of one attempt.
@@ -43,7 +49,18 @@ impl<'a> Turn<'a> {
         approved: Risks,
         request: &Request,
     ) -> Self {
-        Self { deployer, target, plan, approved, request: request.clone(), updated: None }
+        let request = request.clone();
+        Self { deployer, target, plan, approved, request, updated: None, unconfirmed: None }
+    }
+
+    pub fn confirming_assets_of(self, stack: &Arc<Stack>) -> Self {
+        Self { unconfirmed: Some(stack.clone()), ..self }
+    }
+
+    /// Returns whether an asset had to be published again.
+    async fn confirm_assets(&self, stack: Option<Arc<Stack>>) -> Result<bool, Error> {
+        let Some(stack) = stack else { return Ok(false) };
+        Ok(Box::pin(self.deployer.publisher.confirm(&stack, &self.plan.environment)).await?)
     }
 
     pub async fn take(mut self) -> Result<Outcome, Error> {
@@ -115,7 +132,11 @@ impl<'a> Turn<'a> {
             _ => {}
         }
         match request.method {
-            Method::Direct => self.direct().await,
+            Method::Direct => {
+                let unconfirmed = self.unconfirmed.take();
+                self.confirm_assets(unconfirmed).await?;
+                self.direct().await
+            }
             _ => {
                 let change_set = ChangeSet::new(target, plan, self.change_set_name());
                 let progress = self.through(&change_set).await;
@@ -214,7 +235,17 @@ impl<'a> Turn<'a> {
     async fn through(&mut self, change_set: &ChangeSet) -> Result<Progress, Error> {
         let deployer = self.deployer;
         deployer.step(&self.target, Step::CreatingChangeSet);
-        let created = deployer.create_change_set(change_set, &self.plan, &self.request).await;
+        // Making a change set changes no resource, so it need not wait for the look at the assets.
+        let unconfirmed = self.unconfirmed.take();
+        let create = deployer.create_change_set(change_set, &self.plan, &self.request);
+        let (created, restored) = join(create, self.confirm_assets(unconfirmed)).await;
+        if restored? && created.is_err() {
+            tracing::debug!(
+                "{}: trying again, as a template may have been missing",
+                self.plan.stack.id
+            );
+            return Ok(Progress::Again);
+        }
         let description = created.map_err(Error::of_import)?;
         if self.request.method == Method::Prepare {
             deployer.release(change_set);

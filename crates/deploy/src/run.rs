@@ -227,10 +227,8 @@ impl Deployer {
             None if !job.is_second_pass && means.still_hold(plan).await? => plan.clone(),
             None => self.plan_idle(&target, request).await?.following(plan),
         };
-        if plan.is_submitted(request) && (request.never_skips() || !plan.needs_no_update()) {
-            self.publisher.confirm(&job.plan.stack, &plan.environment).await?;
-        }
-        Turn::new(self, target, plan, approved, request).take().await
+        let turn = Turn::new(self, target, plan, approved, request);
+        turn.confirming_assets_of(&job.plan.stack).take().await
     }
 
     async fn swap_turn(

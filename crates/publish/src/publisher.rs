@@ -79,18 +79,19 @@ impl Publisher {
     /// Publishes again whatever `gc` has taken, or is about to take, since [`Self::publish`]: until
     /// a stack has a change set, nothing in AWS says that it needs its assets. Call this when the
     /// stack's turn comes. It makes no call for a stack that has not waited, or was not published.
-    pub async fn confirm(&self, stack: &Stack, environment: &Environment) -> Result<(), Error> {
+    /// Returns whether it published anything.
+    pub async fn confirm(&self, stack: &Stack, environment: &Environment) -> Result<bool, Error> {
         let published = &self.0.published;
         let since =
             published.lock().unwrap_or_else(PoisonError::into_inner).get(&stack.id).copied();
         if since.is_none_or(|since| since.elapsed() < NO_WAIT) {
-            return Ok(());
+            return Ok(false);
         }
         let jobs = Jobs::of(&self.0, stack, environment).await?;
         let files = jobs.files.iter().map(|job| named(&job.name, files::confirm(&self.0, job)));
         let images = jobs.images.iter().map(|job| named(&job.name, images::confirm(&self.0, job)));
         let (files, images) = join(join_all(files), join_all(images)).await;
-        files.into_iter().chain(images).collect()
+        files.into_iter().chain(images).try_fold(false, |any, one| Ok(one? || any))
     }
 
     /// Where the stack's own template is published: its `template_url`, unless the file was edited
@@ -178,7 +179,7 @@ impl Publisher {
 }
 
 /// Adds the asset's name to a failure, unless the failure is the whole environment's.
-async fn named(name: &str, work: impl Future<Output = Result<(), Error>>) -> Result<(), Error> {
+async fn named<T>(name: &str, work: impl Future<Output = Result<T, Error>>) -> Result<T, Error> {
     work.await.map_err(|error| match error {
         Error::Bootstrap(_) | Error::Stopped => error,
         _ => Error::Asset { name: name.to_owned(), source: Box::new(error) },

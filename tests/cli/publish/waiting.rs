@@ -22,6 +22,16 @@ fn a_stack_that_has_waited_gets_back_what_was_collected_or_marked() {
     project.aws.rest("s3", "DELETE", &target(&deleted), b"");
     let tag = "<Tagging><TagSet><Tag><Key>aws-cdk:isolated</Key><Value>1</Value></Tag></TagSet></Tagging>";
     project.aws.rest("s3", "PUT", &(target(&marked) + "?tagging"), tag.as_bytes());
+    // CloudFormation may look for an object before it is back.
+    let has_refused = std::sync::atomic::AtomicBool::new(false);
+    project.relay.set_hook(move |request| {
+        let is_first = request.action == "CreateChangeSet"
+            && !has_refused.swap(true, std::sync::atomic::Ordering::SeqCst);
+        match is_first {
+            true => Verdict::Reply(Response::error(request, 400, "ValidationError", "S3 error")),
+            false => Verdict::Pass,
+        }
+    });
     // A shorter wait than a tenth of a second does not count as one.
     std::thread::sleep(std::time::Duration::from_millis(300));
     project.open_gate("First");
@@ -31,4 +41,6 @@ fn a_stack_that_has_waited_gets_back_what_was_collected_or_marked() {
         project.relay.requests_for("PutObject").iter().map(Request::path).collect();
     let uploaded = [deleted, marked, intact].map(|asset| uploads.contains(&target(&asset)));
     assert_eq!(uploaded, [true, true, false]);
+    assert_eq!(project.relay.count("CreateChangeSet"), 3);
+    assert_eq!(project.aws.stack_status("Later").unwrap(), "CREATE_COMPLETE");
 }

@@ -77,7 +77,7 @@ pub(crate) async fn publish(
 
 /// Uploads an object again if `gc` has deleted it since it was published, or has marked it for
 /// deletion. A new upload has no mark, and is too new to be collected.
-pub(crate) async fn confirm(shared: &Arc<Shared>, job: &Arc<FileJob>) -> Result<(), Error> {
+pub(crate) async fn confirm(shared: &Arc<Shared>, job: &Arc<FileJob>) -> Result<bool, Error> {
     let reporter = reporter(shared, &job.name, &job.bucket, &job.key);
     let bucket = bucket_of(shared, job, &reporter).await?;
     let (size, is_marked) = {
@@ -87,13 +87,13 @@ pub(crate) async fn confirm(shared: &Arc<Shared>, job: &Arc<FileJob>) -> Result<
     let why = match size {
         Ok(None) => "has been deleted",
         Ok(Some(_)) if is_marked => "is marked as unused",
-        Ok(Some(_)) => return Ok(()),
+        Ok(Some(_)) => return Ok(false),
         Err(error) if error.is_access_denied() => "cannot be looked for",
         Err(error) => return Err(Error::call(format!("look into {}", job.bucket), error)),
     };
     debug!("{}: s3://{}/{} {why}, so it is uploaded again", job.name, job.bucket, job.key);
     let content = content_of(shared, job, &reporter).await?;
-    send(shared.clone(), job.clone(), content, reporter).await
+    send(shared.clone(), job.clone(), content, reporter).await.map(|()| true)
 }
 
 async fn content_of(

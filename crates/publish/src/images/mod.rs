@@ -63,14 +63,14 @@ pub(crate) async fn publish(shared: &Arc<Shared>, job: &Arc<ImageJob>) -> Result
 }
 
 /// Pushes an image again if `gc` has deleted it since it was published.
-pub(crate) async fn confirm(shared: &Arc<Shared>, job: &Arc<ImageJob>) -> Result<(), Error> {
+pub(crate) async fn confirm(shared: &Arc<Shared>, job: &Arc<ImageJob>) -> Result<bool, Error> {
     let image = Image::of(shared, job).await?;
     if image.is_present().await? {
-        return Ok(());
+        return Ok(false);
     }
     tracing::debug!("{}: {} has been deleted, so it is pushed again", job.name, image.full_name());
     let local = image.built().await?;
-    image.push(local).await
+    image.push(local).await.map(|()| true)
 }
 
 /// An image on its way to one repository.
