@@ -20,11 +20,12 @@ pub struct App {
 handles!(App);
 
 impl App {
-    /// The whole of an app's `main`: takes the context from the CLI, has `build` add the
-    /// constructs, writes the cloud assembly, and prints any problems.
+    /// Runs an app: call it from `main`. It reads the context from the CLI, calls `build` to add
+    /// the constructs, writes the cloud assembly, and prints any errors.
     ///
-    /// If the app fails or panics while a [lookup](crate::lookup) is pending, the placeholder may
-    /// be why. The CLI is then asked for the lookups alone, and runs the app again with them.
+    /// If the app fails or panics while a [lookup](crate::lookup) is pending, the lookup's dummy
+    /// value may be the cause. The app then asks the CLI only for the lookups, and the CLI runs it
+    /// again with their results.
     #[track_caller]
     pub fn run(build: impl FnOnce(&App) -> Result<(), Box<dyn std::error::Error>>) -> ExitCode {
         let app = Self::new();
@@ -46,7 +47,7 @@ impl App {
         app.fail(error)
     }
 
-    /// An app for a test: it has no context but what [`Scope::set_context`] gives it.
+    /// Creates an app for a test. Its only context is what you set with [`Scope::set_context`].
     #[track_caller]
     pub fn new() -> Self {
         let tree = Rc::new(RefCell::new(Tree::new(Location::caller())));

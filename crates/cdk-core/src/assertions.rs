@@ -1,8 +1,10 @@
-//! Checks on a synthesized template, for an app's own tests. They need no CLI and write no file.
+//! Assertions on a synthesized template, for an app's unit tests, like `aws-cdk-lib/assertions`.
+//! They need no CLI and write no file.
 //!
-//! A pattern is JSON. An object matches one that has at least its keys, at any depth; a list
-//! matches one of the same length, item by item. [`any`], [`absent`] and [`containing`] say more.
-//! An attribute of a handle, such as `queue.arn()`, matches what the template has for it.
+//! A pattern is JSON. An object matches any object that has at least its keys, at any depth. A list
+//! matches a list of the same length, item by item. For other matches, use [`any`], [`absent`] and
+//! [`containing`]. An attribute of a handle, such as `queue.arn()`, matches the `Ref` or
+//! `Fn::GetAtt` that the template has for it.
 //!
 //! ```
 //! use kumiki_cdk::assertions::{Template, absent, any};
@@ -31,22 +33,23 @@ const ANY: &str = "$any";
 const ABSENT: &str = "$absent";
 const CONTAINING: &str = "$containing";
 
-/// In a pattern: any value, as long as there is one.
+/// Matches any value that is present, like `Match.anyValue()`.
 pub fn any() -> Json {
     Json::call(ANY, true)
 }
 
-/// In a pattern: the key must not be there.
+/// Matches only if the key is absent, like `Match.absent()`.
 pub fn absent() -> Json {
     Json::call(ABSENT, true)
 }
 
-/// In a pattern: a list in which each of these patterns matches some item.
+/// Matches a list in which each of these patterns matches some item.
 pub fn containing<P: Into<Json>>(patterns: impl IntoIterator<Item = P>) -> Json {
     Json::call(CONTAINING, Json::list(patterns))
 }
 
-/// The template of one stack. Its `has_*` methods panic with the closest mismatch, and chain.
+/// The synthesized template of one stack. Its `has_*` methods can be chained, and on failure they
+/// panic and show the closest mismatch.
 pub struct Template(Json, AssertUnwindSafe<Scope>);
 
 impl Clone for Template {
@@ -62,12 +65,12 @@ impl fmt::Debug for Template {
 }
 
 impl Template {
-    /// Synthesizes the app, which cannot be changed afterwards, and gives the template that this
-    /// construct is in.
+    /// Synthesizes the app and returns the template of the stack that contains this construct, like
+    /// `Template.fromStack`. The app cannot be changed afterwards.
     ///
     /// # Panics
     ///
-    /// If the app has problems.
+    /// If synthesis fails.
     #[track_caller]
     pub fn of(stack: &Scope) -> Self {
         match Self::try_of(stack) {
@@ -76,7 +79,7 @@ impl Template {
         }
     }
 
-    /// Like [`of`](Self::of), for a test that expects problems.
+    /// Like [`of`](Self::of), but returns the errors, for a test that expects synthesis to fail.
     pub fn try_of(stack: &Scope) -> Result<Self, Error> {
         let templates = synth::synthesize(stack)?;
         let template = stack.read()[stack.node].stack.and_then(|stack| templates.get(&stack));
@@ -109,7 +112,8 @@ impl Template {
         self.has_resource(resource_type, json!({ "Properties": pattern }))
     }
 
-    /// Asserts that some resource of the type matches as a whole, `DeletionPolicy` and all.
+    /// Asserts that some resource of the type matches. The pattern covers the whole resource,
+    /// including attributes such as `DeletionPolicy`.
     #[track_caller]
     pub fn has_resource(&self, resource_type: &str, pattern: Json) -> &Self {
         let with_properties = |(id, resource): (&str, &Json)| {

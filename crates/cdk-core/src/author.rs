@@ -2,13 +2,13 @@
 //!
 //! | To | Use |
 //! |---|---|
-//! | Add parts that cite the user's line | [`Scope::part`] |
+//! | Add a child whose errors point at the user's code | [`Scope::part`] |
 //! | Share one construct in a stack | [`Scope::singleton`] |
 //! | Offer `grant_*` | [`ResourcePolicy`](crate::iam::ResourcePolicy), [`Principal::allow`](crate::iam::Principal::allow) |
-//! | Wait for the rest of the app | [`Scope::when_finished`], [`Scope::computed`] |
+//! | Defer work until synthesis | [`Scope::when_finished`], [`Scope::computed`] |
 //! | Read a stage's stacks and assets | [`StageRef::when_synthesized`](crate::StageRef::when_synthesized) |
-//! | Refuse what AWS would | [`Validate`], [`Scope::validate`] |
-//! | Stand for a resource outside the app | [`Existing::new`](crate::Existing::new) |
+//! | Validate settings | [`Validate`], [`Scope::validate`] |
+//! | Refer to an existing resource | [`Existing::new`](crate::Existing::new) |
 //! | Write setters and handles | [`setters!`], [`handles!`] |
 
 use std::ops::RangeInclusive;
@@ -20,16 +20,20 @@ use crate::json::marker;
 pub use crate::{__handles as handles, __setters as setters};
 use crate::{Expr, Scope};
 
-/// Checks on settings. Each reports to the scope and lets the app run on, and passes a value that
-/// is known only at deployment.
+/// Validation of a construct's settings. Each method reports an error to the scope and returns
+/// normally, so that the app goes on. A value that is known only at deployment is not checked,
+/// except by `check_literal`.
 pub trait Validate {
-    /// Passes a number on, reporting it if it is out of range. `what` is like "the batch size".
+    /// Returns the number, and reports an error if it is out of range. `what` names the setting in
+    /// the message, such as "the batch size".
     fn within(&self, what: &str, value: u32, range: RangeInclusive<u32>) -> u32;
 
-    /// Gives a time in seconds, reporting it if they are not whole or are out of range.
+    /// Converts a duration to seconds, and reports an error if it is not whole seconds or is out of
+    /// range.
     fn seconds(&self, what: &str, time: Duration, range: RangeInclusive<u32>) -> u32;
 
-    /// Reports a value known only at deployment in a place where CloudFormation takes none.
+    /// Reports an error if the text is known only at deployment. Use it where CloudFormation
+    /// requires a literal.
     fn check_literal(&self, what: &str, text: &str);
 
     /// Reports a physical name of the wrong length, or with anything but ASCII letters, digits
@@ -85,7 +89,8 @@ impl Validate for Scope {
 }
 
 /// One of the fields of an ARN, counted from 0: 3 is the region, 4 the account and 5 the resource.
-/// Where the ARN is known only at deployment, so is the field. A literal that is no ARN is reported.
+/// Where the ARN is known only at deployment, so is the field. A literal that is not an ARN is an
+/// error.
 pub fn arn_field(scope: &Scope, arn: &Expr<String>, index: usize) -> Expr<String> {
     match arn_fields(scope, arn) {
         Some(fields) => fields.get(index).map_or("", String::as_str).into(),
@@ -118,7 +123,7 @@ fn arn_fields(scope: &Scope, arn: &Expr<String>) -> Option<Vec<String>> {
     Some(Vec::new())
 }
 
-/// The text cut into its literal parts and the values between them that are not known yet.
+/// Splits a string into its literal parts and the unresolved values between them.
 pub fn text_parts(text: &Expr<String>) -> Vec<Expr<String>> {
     let parts = marker::split(&text.to_string());
     parts.map_or_else(|| vec![text.clone()], |parts| parts.into_iter().map(Expr::new).collect())
@@ -135,7 +140,7 @@ pub trait Encrypted {
     fn with_key(self, key: Self::Key) -> Self;
 }
 
-/// Has each of these handles dereference to its field `scope`.
+/// Implements `Deref<Target = Scope>` for each of these handle types, through its field `scope`.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __handles {
@@ -150,8 +155,9 @@ macro_rules! __handles {
     )*};
 }
 
-/// Writes setters for `Option` fields of the same names. `Into<T>` takes whatever converts,
-/// `Handle<T>` takes a reference and clones it, and any other type is taken as it is.
+/// Generates builder methods for the `Option` fields of the same names. For `Into<T>` the method
+/// takes anything that converts into `T`, for `Handle<T>` it takes a reference and clones it, and
+/// any other type is taken by value.
 ///
 /// ```
 /// use kumiki_cdk::{author::setters, kms::KeyRef, prelude::*};

@@ -50,8 +50,8 @@ impl Synthesizer {
         Self::default()
     }
 
-    /// Uses the CLI's own credentials in place of any role that is not named here, and asks for no
-    /// version of the bootstrap stack: `CliCredentialsStackSynthesizer` of aws-cdk-lib.
+    /// Uses the CLI's own credentials instead of any role that is not set here, and requires no
+    /// particular version of the bootstrap stack: `CliCredentialsStackSynthesizer` of aws-cdk-lib.
     pub fn cli_credentials() -> Self {
         Self { style: Style::CliCredentials, ..Self::default() }
     }
@@ -65,15 +65,15 @@ impl Synthesizer {
     setters! {
         /// The name of the bucket for templates and files.
         bucket: Into<String>;
-        /// What the keys in that bucket start with.
+        /// The prefix of the object keys in that bucket.
         bucket_prefix: Into<String>;
         /// The name of the ECR repository for images.
         repository: Into<String>;
-        /// What the tags in that repository start with.
+        /// The prefix of the image tags in that repository.
         image_tag_prefix: Into<String>;
         /// The ARN of the role that the CLI assumes to deploy.
         deploy_role: Into<String>;
-        /// The ARN of the role that CloudFormation acts as.
+        /// The ARN of the CloudFormation execution role.
         execution_role: Into<String>;
         /// The ARN of the role that uploads files.
         file_publishing_role: Into<String>;
@@ -83,15 +83,16 @@ impl Synthesizer {
         lookup_role: Into<String>;
         /// The name of the SSM parameter that holds the bootstrap stack's version.
         version_parameter: Into<String>;
-        /// Whether the template has CloudFormation check that version too. Only
-        /// [`new`](Self::new) does so by default.
+        /// Whether the template has a rule that checks the bootstrap version. It is on by default
+        /// only with [`new`](Self::new).
         version_rule: bool;
     }
 }
 
 impl Scope {
-    /// Has the stacks that are added from here down deploy this way, unless they name a
-    /// [synthesizer](crate::Stack::synthesizer) themselves. It must come before any child.
+    /// Sets the default synthesizer of the stacks in this scope. A stack's own
+    /// [synthesizer](crate::Stack::synthesizer) takes precedence. Call this before you add any
+    /// child.
     pub fn set_synthesizer(&self, synthesizer: Synthesizer) {
         let is_too_late = !self.children().is_empty() || self.node().stack().is_some();
         if is_too_late {

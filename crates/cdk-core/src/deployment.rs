@@ -12,8 +12,9 @@ use crate::{Node, Scope, StageRef};
 
 pub(crate) type StageReader = Box<dyn FnOnce(Vec<StackDeployment>)>;
 
-/// A stack as the cloud assembly has it. Names and ARNs hold `${AWS::...}` for what the stack
-/// leaves to its environment, and files are named from the top of the assembly.
+/// What the cloud assembly records about a stack. If the stack has no explicit account or region,
+/// names and ARNs contain `${AWS::...}` placeholders. File paths are relative to the root of the
+/// assembly.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct StackDeployment {
@@ -33,9 +34,9 @@ pub struct StackDeployment {
     pub asset_manifest: Option<String>,
     /// The ARN of the role to assume in order to deploy it.
     pub deploy_role: Option<String>,
-    /// The ARN of the role that CloudFormation acts as.
+    /// The ARN of the CloudFormation execution role.
     pub execution_role: Option<String>,
-    /// The ARN of the role that may only read.
+    /// The ARN of the read-only lookup role.
     pub lookup_role: Option<String>,
     /// The tags of the stack itself.
     pub tags: Vec<(String, String)>,
@@ -53,7 +54,7 @@ pub struct AssetDeployment {
     pub id: String,
     /// The key of its destination there.
     pub destination: String,
-    /// What people know it by.
+    /// Its name for display.
     pub display_name: String,
     /// Whether it is a container image, and not a file.
     pub is_image: bool,
@@ -64,18 +65,18 @@ pub struct AssetDeployment {
 }
 
 impl StageRef {
-    /// What the names of its stacks start with, before the hyphen.
+    /// The stage's name, which is the prefix of its stacks' names, before the hyphen.
     pub fn name(&self) -> String {
         let tree = self.read();
         let prefix = tree.stage_prefix(self.node);
         prefix.strip_suffix('-').unwrap_or(prefix).to_owned()
     }
 
-    /// Synthesizes this stage ahead of the rest of the app, and gives `read` its stacks, each after
-    /// those that it waits for. The stacks of stages inside it are included.
+    /// Synthesizes this stage before the rest of the app, and calls `read` with its stacks in
+    /// dependency order. The stacks of nested stages are included.
     ///
-    /// `read` is [late work](crate::Scope::when_finished) that may add to the rest of the app. A
-    /// change to this stage from then on is an error.
+    /// `read` runs as [deferred work](crate::Scope::when_finished), and may add to the rest of the
+    /// app. Changing this stage from then on is an error.
     pub fn when_synthesized(&self, read: impl FnOnce(Vec<StackDeployment>) + 'static) {
         self.tree.borrow_mut().revision += 1;
         self.tree.borrow_mut().stage_readers.push((self.node, Box::new(read)));
@@ -88,7 +89,7 @@ impl Node {
         self.0.at(self.0.read()[self.0.node].stage)
     }
 
-    /// The top-level stack that the construct is in. Its assets and the stacks that it waits for
+    /// The top-level stack that the construct is in. Its assets and the stacks that it depends on
     /// are complete only once it is [synthesized](StageRef::when_synthesized).
     pub fn deployment(&self) -> Option<StackDeployment> {
         let tree = self.0.read();
@@ -97,8 +98,8 @@ impl Node {
 }
 
 impl Scope {
-    /// For authors: writes a file into the cloud assembly, for a pipeline to read there. `path`
-    /// starts at the top of the assembly, and its folder must be there already.
+    /// For construct authors: writes a file into the cloud assembly, for a pipeline to read there.
+    /// `path` starts at the top of the assembly, and its folder must be there already.
     pub fn add_to_assembly(&self, path: &str, text: impl Into<String>) {
         if Path::new(path).components().any(|part| !matches!(part, Component::Normal(_))) {
             return self.error(format!("the path {path:?} must stay inside the assembly"));

@@ -5,8 +5,9 @@ use crate::{Expr, Scope, flags, pseudo};
 
 /// The account and region that a stack deploys to.
 ///
-/// What is left unset comes from the enclosing stage. If it is unset there too, the stack deploys
-/// wherever the CLI's credentials point, and cannot make [lookups](crate::lookup).
+/// An account or a region that is not set comes from the enclosing stage. If the stage does not set
+/// it either, the stack is environment-agnostic: it deploys wherever the CLI's credentials point,
+/// and cannot make [lookups](crate::lookup).
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Env {
     pub(crate) account: Option<String>,
@@ -19,7 +20,8 @@ impl Env {
         Self::default().account(account).region(region)
     }
 
-    /// The account of the CLI's credentials, and its region.
+    /// The account and region that the CLI is using, from `CDK_DEFAULT_ACCOUNT` and
+    /// `CDK_DEFAULT_REGION`.
     pub fn from_cli() -> Self {
         let read = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
         Self { account: read("CDK_DEFAULT_ACCOUNT"), region: read("CDK_DEFAULT_REGION") }

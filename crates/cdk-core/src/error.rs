@@ -9,7 +9,7 @@ pub struct Error {
     pub(crate) problems: Vec<Problem>,
 }
 
-/// One mistake, and the construct that it is in.
+/// One synthesis error, and the construct that caused it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Problem {
     pub(crate) path: String,

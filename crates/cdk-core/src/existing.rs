@@ -9,19 +9,21 @@ use crate::{Construct, Scope};
 
 type MakeHandle<R> = Rc<dyn Fn(&Scope) -> R>;
 
-/// A resource that exists outside the app, such as `Bucket::existing` describes. Adding it gives
-/// the usual handle and creates nothing. Its own policy cannot be changed, so grants on it go to
-/// roles, users and groups only.
+/// A reference to a resource that exists outside the app, as `Bucket::existing` returns. It
+/// corresponds to the `from*` methods of aws-cdk-lib, such as `Bucket.fromBucketName`. Adding it
+/// returns the usual handle and creates nothing. The app cannot change the resource's own policy,
+/// so only roles, users and groups can be granted access to it.
 #[must_use = "a description does nothing until it is given to `Scope::add`"]
 pub struct Existing<R>(AssertUnwindSafe<MakeHandle<R>>);
 
 impl<R: 'static> Existing<R> {
-    /// For authors: the description that makes its handle with this closure.
+    /// For construct authors: an existing resource whose handle this closure creates when it is
+    /// added.
     pub fn new(handle: impl Fn(&Scope) -> R + 'static) -> Self {
         Self(AssertUnwindSafe(Rc::new(handle)))
     }
 
-    /// For authors: changes the handle once it is made.
+    /// For construct authors: changes the handle once it is made.
     pub fn map(self, change: impl Fn(R) -> R + 'static) -> Self {
         Self::new(move |scope| change((self.0.0)(scope)))
     }

@@ -9,12 +9,13 @@ use crate::{Json, intrinsics};
 
 const NOT_GIVEN: &str = "`None` was given where a value is required";
 
-/// A `T` that may be known only at deployment: a literal, an attribute of a resource, a parameter
-/// or a function of those.
+/// A `T` that may be known only at deployment: a literal, an attribute of a resource, a parameter,
+/// or an intrinsic function of those. It does the job of a token in aws-cdk-lib.
 ///
-/// Setters take `impl Into<Expr<T>>`, so a plain value does as well, and so does an `Option` if
-/// the setting is optional. A list is an array, a `Vec`, a slice or what `collect` gives. Text,
-/// numbers and truth values go through `format!`, which becomes `Fn::Join`:
+/// Setters take `impl Into<Expr<T>>`, so they accept a plain value too, and an `Option` if the
+/// setting is optional. For a list they accept an array, a `Vec`, a slice or the result of
+/// `collect`. You can put a string, a number or a boolean in `format!`, and the result becomes
+/// `Fn::Join` in the template:
 ///
 /// ```
 /// use kumiki_cdk::{assertions::Template, prelude::*, s3};
@@ -28,10 +29,11 @@ const NOT_GIVEN: &str = "`None` was given where a value is required";
 /// Template::of(&stack).has_output("Inbox", json!({ "Value": joined }));
 /// ```
 ///
-/// Until then the string holds a marker, not the value. A marker that was cut or had its case
-/// changed is an error at synthesis, but a `String` method that finds nothing to do in a marker,
-/// such as `replace` or `trim_start_matches`, goes unnoticed. To work on the value itself, use
-/// [`replace`](Self::replace), [`split`](Self::split) and [`select`](Self::select) on the `Expr`.
+/// Until synthesis, that string holds a marker instead of the value. Truncating a marker or
+/// changing its case is an error at synthesis. But a `String` method that finds nothing to change
+/// in a marker, such as `replace` or `trim_start_matches`, silently has no effect. To transform the
+/// value itself, call [`replace`](Self::replace), [`split`](Self::split) and
+/// [`select`](Self::select) on the `Expr`.
 pub struct Expr<T>(pub(crate) Json, PhantomData<fn() -> T>);
 
 impl<T> Expr<T> {
@@ -39,13 +41,14 @@ impl<T> Expr<T> {
         Self(value.into(), PhantomData)
     }
 
-    /// Passes this value off as a `U`. CloudFormation converts between text and numbers itself.
+    /// Treats this value as a `U`, without converting it. CloudFormation converts between strings
+    /// and numbers itself.
     pub fn cast<U>(self) -> Expr<U> {
         Expr::new(self.0)
     }
 
-    /// This value, unless it was made from `None`. An optional setting asks this; anywhere else
-    /// such a value is an error at synthesis.
+    /// Returns this value, or `None` if it was converted from `None`. The setters of optional
+    /// settings call this. Anywhere else, a value converted from `None` is an error at synthesis.
     pub fn given(self) -> Option<Self> {
         let Value::Token(token) = &self.0.0 else { return Some(self) };
         (!matches!(&**token, Token::Invalid(why) if why == NOT_GIVEN)).then_some(self)

@@ -1,4 +1,5 @@
-//! CloudFormation's intrinsic functions. What is known already is worked out at once.
+//! CloudFormation's intrinsic functions, like `Fn` in aws-cdk-lib. A function whose arguments are
+//! literals is evaluated immediately where that is possible.
 //!
 //! `Fn::If` is [`ConditionRef::choose`](crate::ConditionRef::choose), and `Fn::FindInMap` is
 //! [`MappingRef::find`](crate::MappingRef::find).
@@ -83,18 +84,19 @@ pub fn import_value(name: impl Into<Expr<String>>) -> Expr<String> {
     Expr::new(Json::call("Fn::ImportValue", name.into()))
 }
 
-/// `Fn::Transform`: what the macro of this name makes of these parameters. Use it as it is for a
-/// whole object, or [`cast`](Json::cast) it to the type of a property.
+/// `Fn::Transform`: calls the macro of this name with these parameters. Use the result as it is for
+/// a whole object, or [`cast`](Json::cast) it to the type of a property.
 pub fn transform(name: &str, parameters: Json) -> Json {
     json!({ "Fn::Transform": { "Name": name, "Parameters": parameters } })
 }
 
-/// The value as JSON text. What is known only at deployment is put in as it is, without escapes.
+/// Serializes the value as a JSON string. Values that are known only at deployment are inserted as
+/// they are, without escaping.
 pub fn to_json_string(value: impl Into<Json>) -> Expr<String> {
     Expr::new(Token::JsonText(value.into()))
 }
 
-/// The question that a [`Condition`](crate::Condition) asks. `!test` is `Fn::Not`.
+/// The boolean expression of a [`Condition`](crate::Condition). `!test` is `Fn::Not`.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Test(pub(crate) Json);

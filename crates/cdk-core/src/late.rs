@@ -16,26 +16,28 @@ pub(crate) enum Lazy {
     Done(Json),
 }
 
-/// What waits for the rest of the app.
+/// Work that is deferred until synthesis.
 ///
-/// Synthesis runs aspects, then late work, then lazy values, and goes round again until none of
-/// them has added anything. Then come computed values, tags, and last the checks.
+/// Synthesis runs aspects, then [`when_finished`](Self::when_finished) callbacks, then lazy values,
+/// and repeats this until none of them adds anything. It then evaluates computed values, applies
+/// tags, and finally runs the checks.
 impl Scope {
-    /// Runs `work` at synthesis, after the aspects. It may add constructs, grants and more late
-    /// work, and aspects and tags reach what it adds.
+    /// Defers `work` until synthesis, after the aspects. It may add constructs, grants and more
+    /// deferred work. Aspects and tags apply to what it adds.
     pub fn when_finished(&self, work: impl FnOnce() + 'static) {
         self.edit().late_work.push(Box::new(work));
     }
 
-    /// A value that `produce` gives at synthesis, once the rest of the app has been built.
+    /// A lazy value, like `Lazy` in aws-cdk-lib: `produce` is called once at synthesis, after the
+    /// rest of the app has been built.
     pub fn lazy<T, V: Into<Expr<T>>>(&self, produce: impl FnOnce() -> V + 'static) -> Expr<T> {
         self.defer(Lazy::Waiting(Box::new(move || produce().into().0)))
     }
 
-    /// A value that `compute` gives once nothing can change any more: use it for a list that
-    /// methods of a handle add to. Unlike a [lazy](Self::lazy) value's, the closure may not change
-    /// the app, and it also runs whenever the value is read before then. Only the problems and
-    /// warnings of its last run count.
+    /// A value that `compute` returns once the app can no longer change. Use it for a list that the
+    /// methods of a handle add to. Unlike the closure of a [lazy](Self::lazy) value, `compute` must
+    /// not change the app, and it also runs whenever the value is read earlier. Only the errors and
+    /// warnings of its last run are reported.
     ///
     /// ```
     /// use std::{cell::RefCell, rc::Rc};
@@ -53,9 +55,10 @@ impl Scope {
         self.defer(Lazy::Computed(Rc::new(move || compute().into().0)))
     }
 
-    /// The value as this stack's template would have it now, to hash or to compare. It works out
-    /// the lazy values inside, so call it from [late work](Self::when_finished). Until the app is
-    /// synthesized, a value of another stack appears as it does in that stack.
+    /// Resolves a value to the JSON that this stack's template would have for it now, to hash or to
+    /// compare. This evaluates the lazy values inside it, so call it from
+    /// [deferred work](Self::when_finished). Until the app is synthesized, a value from another
+    /// stack appears as it does in that stack.
     pub fn resolve(&self, value: impl Into<Json>) -> Json {
         self.resolve_across(value.into()).0
     }

@@ -1,7 +1,7 @@
 //! The construct tree of `kumiki-cdk`, and its synthesis.
 //!
-//! Depend on `kumiki-cdk`, which re-exports this crate. The two are apart so that the compiler
-//! proves that the library's own constructs use nothing that another crate's could not.
+//! Depend on `kumiki-cdk`, which re-exports this crate. The two are separate so that the library's
+//! own constructs can use only the public API that any other crate can use.
 
 #![deny(missing_docs)]
 

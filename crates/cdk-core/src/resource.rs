@@ -24,7 +24,8 @@ pub(crate) struct ResourceData {
     pub read_attributes: Vec<String>,
 }
 
-/// What becomes of a resource when it leaves its stack or is replaced.
+/// What happens to a resource when it is removed from its stack, the stack is deleted, or an update
+/// replaces it. This sets `DeletionPolicy` and `UpdateReplacePolicy`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum RemovalPolicy {
@@ -49,7 +50,8 @@ const TYPES_WITH_SNAPSHOTS: [&str; 8] = [
     "AWS::Redshift::Cluster",
 ];
 
-/// A resource of any type, with unchecked properties. The module `cfn` has checked ones.
+/// A resource of any type, like `CfnResource`. Its properties are not checked; the module `cfn` has
+/// typed resources.
 ///
 /// ```
 /// use kumiki_cdk::{assertions::Template, prelude::*, Resource};
@@ -77,8 +79,9 @@ impl Resource {
         self
     }
 
-    /// A resource of one of AWS's types, which unlike a [`new`](Self::new) one takes the tags of
-    /// the scopes above. Give the properties in alphabetical order, as aws-cdk-lib writes them.
+    /// A resource of one of AWS's own types. Unlike one from [`new`](Self::new), it inherits the
+    /// tags of the enclosing scopes. Give the properties in alphabetical order, as aws-cdk-lib
+    /// writes them.
     pub fn typed(resource_type: &str, properties: Json) -> Self {
         let properties = properties.into_map();
         Self(ResourceData { properties, takes_tags: true, ..Self::new(resource_type).0 })
@@ -110,7 +113,7 @@ impl Construct for Resource {
     }
 }
 
-/// A resource that was added. Reach the one inside a larger construct with [`Scope::resource`].
+/// A handle to a resource. Reach the one inside a larger construct with [`Scope::resource`].
 #[derive(Clone, Debug)]
 pub struct ResourceRef {
     scope: Scope,
@@ -141,7 +144,7 @@ impl ResourceRef {
         self.token(Some(name), T::FORM)
     }
 
-    /// Its name in the template.
+    /// Its logical id in the template.
     pub fn logical_id(&self) -> Expr<String> {
         Expr::new(self.name_token(false))
     }
@@ -151,9 +154,9 @@ impl ResourceRef {
         self.inspect(|data| data.resource_type.clone()).unwrap_or_default()
     }
 
-    /// A property with its overrides. A [check](Scope::check) sees the final value, with the
-    /// lazy values and the tags of the scopes above. A reference stays one, so it equals the
-    /// handle's attribute; [`Scope::resolve`] spells it out.
+    /// The value of a property, with overrides applied. A [check](Scope::check) sees the final
+    /// value, including lazy values and inherited tags. References are not resolved, so they
+    /// compare equal to the handle's attributes; [`Scope::resolve`] resolves them.
     pub fn property(&self, name: &str) -> Option<Json> {
         let [mut property, mut change] = self.inspect(|data| {
             let change = data.overrides.get("Properties").and_then(|all| all.get(name));
@@ -184,8 +187,8 @@ impl ResourceRef {
         self.change(|data| data.specification = None);
     }
 
-    /// Sets a property as the construct's author does: users' overrides still win. In the path, a
-    /// dot separates keys. Whatever was there is replaced, and `None` takes it away.
+    /// For construct authors: sets a property, which a user's override can still change. In the
+    /// path, a dot separates keys. The value replaces whatever was there, and `None` removes it.
     pub fn set_property(&self, path: &str, value: impl Into<Json>) {
         let value = Json::under(path, value.into());
         let mut keys = split_path(path).into_iter();
@@ -193,22 +196,23 @@ impl ResourceRef {
         self.change(|data| put(data.properties.sorted_slot(&first), keys.as_slice(), value));
     }
 
-    /// Sets something beside `Properties`, such as `CreationPolicy`, as the construct's author does:
-    /// users' overrides still win.
+    /// For construct authors: sets a resource attribute, such as `CreationPolicy`, which a user's
+    /// override can still change.
     pub fn set_attribute(&self, key: &str, value: impl Into<Json>) {
         let value = Json::under(key, value.into());
         self.change(|data| *data.attributes.slot(key) = value);
     }
 
-    /// Says in its `Metadata` which local files it was made from, with keys such as
-    /// `aws:asset:path`, if the CLI asks for that. Hotswap, diff and local runners read them.
+    /// Records in its `Metadata` which local files it was made from, with keys such as
+    /// `aws:asset:path`, if the CLI asks for asset metadata. Hotswap, diff and tools that run
+    /// functions locally read these keys.
     pub fn note_asset<'a>(&self, notes: impl IntoIterator<Item = (&'a str, Json)>) {
         if self.flag(flags::ASSET_METADATA) {
             notes.into_iter().for_each(|(key, value)| self.set_metadata(key, value));
         }
     }
 
-    /// Sets what becomes of it when it leaves its stack or is replaced.
+    /// Sets its removal policy: what happens to it when it is removed from the stack or replaced.
     pub fn set_removal_policy(&self, policy: RemovalPolicy) {
         let (on_replace, on_delete) = match policy {
             RemovalPolicy::Destroy => ("Delete", "Delete"),
@@ -228,7 +232,7 @@ impl ResourceRef {
         });
     }
 
-    /// What becomes of it when it leaves its stack, overrides included, if that is set.
+    /// Its removal policy, with overrides applied, if it has one.
     pub fn removal_policy(&self) -> Option<RemovalPolicy> {
         const KEY: &str = "DeletionPolicy";
         let name =
@@ -254,8 +258,9 @@ impl ResourceRef {
         self.change(|data| *data.attributes.slot("Metadata").make_map().slot(key) = value);
     }
 
-    /// Sets a property, whatever the construct made of it. In the path, a dot separates keys
-    /// (`\.` is a plain dot) and a number picks an item of a list. An object is merged in.
+    /// Overrides a property, whatever the construct set it to, like `addPropertyOverride`. In the
+    /// path, a dot separates keys (`\.` is a literal dot) and a number selects an item of a list.
+    /// An object is merged into the existing value.
     ///
     /// ```
     /// use kumiki_cdk::{assertions::Template, prelude::*, s3};
@@ -272,12 +277,14 @@ impl ResourceRef {
         self.override_attribute(&format!("Properties.{path}"), value);
     }
 
-    /// Takes a property away. The path is that of [`override_property`](Self::override_property).
+    /// Removes a property, like `addPropertyDeletionOverride`. The path is as in
+    /// [`override_property`](Self::override_property).
     pub fn remove_property(&self, path: &str) {
         self.override_property(path, Json::ABSENT);
     }
 
-    /// Sets something beside `Properties`: `UpdatePolicy`, say, or a key that a macro reads.
+    /// Overrides a key outside `Properties`, such as `UpdatePolicy` or a key that a macro reads,
+    /// like `addOverride`.
     pub fn override_attribute(&self, path: &str, value: impl Into<Json>) {
         let value = value.into();
         let mut keys = split_path(path);
@@ -292,8 +299,8 @@ impl ResourceRef {
         });
     }
 
-    /// Names it in the template, in place of the name made from its path. Use this to keep a
-    /// deployed resource when its construct moves.
+    /// Sets its logical id, instead of the one generated from its construct path. Use this to keep
+    /// a deployed resource when its construct moves.
     pub fn override_logical_id(&self, logical_id: impl Into<String>) {
         let logical_id = logical_id.into();
         if self.inspect(|data| data.included_from.is_some()) == Some(true) {
@@ -302,9 +309,9 @@ impl ResourceRef {
         self.edit()[self.node].logical_id = Some(logical_id);
     }
 
-    /// For authors: makes its logical id from final values, as the version of a function does.
-    /// `derive` is given the usual id, may only read, and may be called several times. A user's
-    /// [`override_logical_id`](Self::override_logical_id) wins.
+    /// For construct authors: derives its logical id from final values, as a Lambda version does.
+    /// `derive` receives the usual id, must not change the app, and may be called several times. A
+    /// user's [`override_logical_id`](Self::override_logical_id) takes precedence.
     pub fn derive_logical_id(&self, derive: impl Fn(&str) -> String + 'static) {
         self.edit().derived_ids.push((self.node, std::rc::Rc::new(derive)));
     }
@@ -364,14 +371,14 @@ fn split_path(path: &str) -> Vec<String> {
 
 /// Resources.
 impl Scope {
-    /// This very node, if it is a resource. For aspects and checks.
+    /// This construct as a resource, if it is one. Useful in aspects and checks.
     pub fn as_resource(&self) -> Option<ResourceRef> {
         let is_resource = matches!(self.read()[self.node].kind, Kind::Resource(_));
         is_resource.then(|| ResourceRef { scope: self.clone() })
     }
 
-    /// The construct's main resource: itself, or its child `Resource` or `Default`. It is an
-    /// error if there is none.
+    /// The construct's main resource, like `node.defaultChild`: itself, or its child `Resource` or
+    /// `Default`. It is an error if there is none.
     pub fn resource(&self) -> ResourceRef {
         self.main_resource().unwrap_or_else(|| {
             self.error("this has no main resource");

@@ -14,7 +14,8 @@ use crate::{Expr, Json, Node};
 /// What `tree.json` calls a node that only holds others.
 const GROUP: &str = "kumiki_cdk::Scope";
 
-/// The description of a part of an app. [`Scope::add`] turns it into the real thing.
+/// A builder that describes a construct. It does nothing until it is passed to [`Scope::add`],
+/// which adds the construct to the tree and returns its handle.
 ///
 /// ```
 /// use kumiki_cdk::{prelude::*, sqs};
@@ -38,19 +39,20 @@ const GROUP: &str = "kumiki_cdk::Scope";
 /// assert_eq!(jobs.path(), "Main/Jobs/Queue");
 /// ```
 ///
-/// What a subclass does in TypeScript, calling another description's `build` on one's own scope
-/// does here: after `Stack::new().build(scope)`, the construct *is* a stack, with the same path.
+/// Where you would subclass in TypeScript, call another builder's `build` on your own scope. For
+/// example, after `Stack::new().build(scope)` your construct *is* a stack, with the same path.
 pub trait Construct {
     /// What [`Scope::add`] returns: a handle to refer to the construct by.
     type Ref;
 
-    /// Adds the construct's parts to `scope`, a new node that has the construct's id.
+    /// Adds the construct's children to `scope`, a new node that has the construct's id.
     fn build(self, scope: &Scope) -> Self::Ref;
 }
 
 /// A node of the construct tree. It is cheap to clone, and every handle dereferences to one.
 ///
-/// No method fails. Mistakes are collected, and reported together when the app is synthesized.
+/// No method returns an error. Errors are collected, and reported together when the app is
+/// synthesized.
 #[derive(Clone)]
 pub struct Scope {
     pub(crate) tree: Rc<RefCell<Tree>>,
@@ -59,21 +61,22 @@ pub struct Scope {
 
 /// Building.
 impl Scope {
-    /// Adds a construct below this one. The id must be unique among its siblings. It is part of
-    /// the logical id of each resource inside, so changing it replaces them.
+    /// Adds a child construct and returns its handle. The id must be unique among its siblings. It
+    /// is part of the logical id of each resource inside, so changing it replaces those resources.
     #[track_caller]
     pub fn add<C: Construct>(&self, id: impl AsRef<str>, construct: C) -> C::Ref {
         self.insert(id.as_ref(), Location::caller(), type_name::<C>()).build(construct)
     }
 
-    /// Adds a node that only holds other constructs.
+    /// Adds an empty construct that only groups others, like `new Construct(scope, id)`.
     #[track_caller]
     pub fn group(&self, id: impl AsRef<str>) -> Scope {
         self.insert(id.as_ref(), Location::caller(), GROUP)
     }
 
-    /// Has everything in this construct deployed after everything in `other`: by `DependsOn`
-    /// within a stack, and by the order of stacks between them. References imply this already.
+    /// Makes everything in this construct depend on everything in `other`, like
+    /// `node.addDependency`. Within a stack this becomes `DependsOn`, and between stacks it sets
+    /// the order of deployment. A reference already implies a dependency.
     pub fn depends_on(&self, other: &Scope) {
         if Rc::ptr_eq(&self.tree, &other.tree) {
             self.edit()[self.node].dependencies.push(other.node);
@@ -82,28 +85,30 @@ impl Scope {
         }
     }
 
-    /// Tags every taggable resource from here down to the next stage. The nearest scope wins.
+    /// Tags every taggable resource in this scope, like `Tags.of(scope).add`. It does not reach
+    /// into nested stages. If several scopes set the same key, the nearest wins.
     pub fn tag(&self, key: impl Into<String>, value: impl Into<Expr<String>>) {
         let tag = (key.into(), Some(value.into().0));
         self.check_literal("a tag's key", &tag.0);
         self.edit()[self.node].tags.push(tag);
     }
 
-    /// Keeps a tag off every resource from here down, wherever it was set.
+    /// Removes a tag from every resource in this scope, wherever the tag was set.
     pub fn untag(&self, key: impl Into<String>) {
         let tag = (key.into(), None);
         self.edit()[self.node].tags.push(tag);
     }
 
-    /// Runs `visit` at synthesis, once on each construct from here down to the next stage,
-    /// parents first. It may change them and add more, which are visited too.
+    /// Adds an aspect: at synthesis, `visit` is called once for each construct in this scope,
+    /// parents first. It does not reach into nested stages. It may change constructs and add more,
+    /// which are visited too.
     pub fn aspect(&self, visit: impl Fn(&Scope) + 'static) {
         self.edit()[self.node].aspects.push(Rc::new(visit));
     }
 
-    /// Runs `visit` on each construct from here down, stages included, once nothing can change any
-    /// more, so it sees final values. It may only read, and report with [`error`](Self::error),
-    /// [`warn`](Self::warn) or [`info`](Self::info).
+    /// Adds a validation: `visit` is called for each construct in this scope, nested stages
+    /// included, once the app can no longer change, so it sees final values. It must only read, and
+    /// report with [`error`](Self::error), [`warn`](Self::warn) or [`info`](Self::info).
     ///
     /// ```
     /// use kumiki_cdk::{assertions::Template, prelude::*, s3};
@@ -130,8 +135,8 @@ impl Scope {
 
 /// For the authors of constructs.
 impl Scope {
-    /// Like [`add`](Self::add), for a part of a construct that others use: a problem with the part
-    /// cites the line that added the construct, and not this one.
+    /// Like [`add`](Self::add), for a child of a reusable construct. An error in the child points
+    /// at the line where the user added your construct, instead of at this call.
     pub fn part<C: Construct>(&self, id: impl AsRef<str>, construct: C) -> C::Ref {
         self.insert_for(self, id.as_ref(), type_name::<C>()).build(construct)
     }
@@ -141,8 +146,8 @@ impl Scope {
         self.insert_for(self, id.as_ref(), GROUP)
     }
 
-    /// The construct that the enclosing stack has under `id`. The first call adds it, and later
-    /// ones give the same handle. Any other construct with that id is an error.
+    /// Adds a construct to the enclosing stack once. The first call adds it under `id`, and later
+    /// calls return the same handle. Any other construct with that id is an error.
     ///
     /// ```
     /// use kumiki_cdk::{assertions::Template, prelude::*, sqs};
@@ -186,8 +191,8 @@ impl Scope {
         handle
     }
 
-    /// Like [`check`](Self::check), for this construct alone: the place for a rule about what its
-    /// handle's methods may yet change.
+    /// Like [`check`](Self::check), for this construct alone. Use it for a rule that later calls on
+    /// the handle may still satisfy.
     pub fn validate(&self, check: impl Fn(&Scope) + 'static) {
         let own = self.node;
         self.check(move |scope| {
@@ -204,7 +209,7 @@ impl Scope {
     }
 }
 
-/// Finding one's way.
+/// Navigating the construct tree.
 impl Scope {
     /// What the tree knows of this construct: its id, its address and the like.
     pub fn node(&self) -> Node {
@@ -234,7 +239,7 @@ impl Scope {
     }
 
     /// The stack or nested stack that this is in, which may be itself. It is an error if there is
-    /// none; [`Node::stack`] asks without one.
+    /// none; [`Node::stack`] returns an `Option` instead.
     pub fn stack(&self) -> Scope {
         self.node().stack().unwrap_or_else(|| {
             self.error("this must be added inside a stack");
@@ -266,7 +271,8 @@ impl Scope {
         self.read().context(self.node, key).cloned()
     }
 
-    /// Sets context from here down. It must come before any child, which may have read it.
+    /// Sets a context value for this scope and its descendants. Call it before you add any child,
+    /// since a child may read the context as it is built.
     pub fn set_context(&self, key: impl Into<String>, value: impl Into<Json>) {
         let (key, value) = (key.into(), value.into());
         if self.read()[self.node].children.is_empty() {
@@ -285,18 +291,18 @@ impl Scope {
         }
     }
 
-    /// Reports a mistake in this construct. Synthesis will fail.
+    /// Reports an error in this construct, which makes synthesis fail.
     pub fn error(&self, message: impl Into<String>) {
         let message = message.into();
         self.tree.borrow_mut().report(self.node, message);
     }
 
-    /// Has the CLI show a warning about this construct.
+    /// Adds a warning about this construct, which the CLI prints.
     pub fn warn(&self, message: impl Into<String>) {
         self.add_metadata("aws:cdk:warning", Json::text(message));
     }
 
-    /// Has the CLI show a note about this construct.
+    /// Adds an informational message about this construct, which the CLI prints.
     pub fn info(&self, message: impl Into<String>) {
         self.add_metadata("aws:cdk:info", Json::text(message));
     }
@@ -379,7 +385,7 @@ impl fmt::Debug for Scope {
     }
 }
 
-/// Gives every description a way to take a setting that may not be there.
+/// Lets any builder apply a setting from an `Option`.
 ///
 /// ```
 /// use kumiki_cdk::{prelude::*, sqs::Queue};

@@ -9,7 +9,7 @@ use crate::json::{Form, Map};
 use crate::tree::Kind;
 use crate::{Construct, Expr, Json, Scope, json};
 
-/// A value of type `T` that is given at deployment.
+/// A CloudFormation parameter of type `T`, whose value is given at deployment, like `CfnParameter`.
 ///
 /// ```
 /// use kumiki_cdk::{assertions::Template, prelude::*, sqs, Parameter};
@@ -44,17 +44,17 @@ impl<T> Parameter<T> {
         self
     }
 
-    /// What it is for.
+    /// Its description.
     pub fn description(self, description: impl Into<String>) -> Self {
         self.set("Description", description.into())
     }
 
-    /// What CloudFormation says when a value breaks one of its limits.
+    /// The message that CloudFormation shows when a value violates a constraint.
     pub fn constraint_description(self, description: impl Into<String>) -> Self {
         self.set("ConstraintDescription", description.into())
     }
 
-    /// Whether CloudFormation hides its value.
+    /// Whether CloudFormation masks its value: `NoEcho`.
     pub fn no_echo(self, no_echo: bool) -> Self {
         self.set("NoEcho", no_echo)
     }
@@ -72,12 +72,12 @@ impl<T> Parameter<T> {
 }
 
 impl Parameter<String> {
-    /// Text.
+    /// A `String` parameter.
     pub fn string() -> Self {
         Self::of("String", Form::Text)
     }
 
-    /// Text of one of AWS's own types, such as `AWS::SSM::Parameter::Value<String>`.
+    /// A parameter of an AWS-specific type, such as `AWS::SSM::Parameter::Value<String>`.
     pub fn typed(parameter_type: &str) -> Self {
         Self::of(parameter_type, Form::Text)
     }
@@ -87,36 +87,36 @@ impl Parameter<String> {
         self.set("AllowedPattern", pattern.into())
     }
 
-    /// The least length.
+    /// The minimum length.
     pub fn min_length(self, length: u32) -> Self {
         self.set("MinLength", length)
     }
 
-    /// The greatest length.
+    /// The maximum length.
     pub fn max_length(self, length: u32) -> Self {
         self.set("MaxLength", length)
     }
 }
 
 impl Parameter<i64> {
-    /// A number. It serves where a fraction is wanted too.
+    /// A `Number` parameter. It can be used where a floating-point value is expected too.
     pub fn number() -> Self {
         Self::of("Number", Form::Bare)
     }
 
-    /// The least value.
+    /// The minimum value.
     pub fn min(self, value: i64) -> Self {
         self.set("MinValue", value)
     }
 
-    /// The greatest value.
+    /// The maximum value.
     pub fn max(self, value: i64) -> Self {
         self.set("MaxValue", value)
     }
 }
 
 impl Parameter<Vec<String>> {
-    /// A list, given with commas.
+    /// A `CommaDelimitedList` parameter.
     pub fn list() -> Self {
         Self::of("CommaDelimitedList", Form::List)
     }
@@ -139,7 +139,7 @@ impl<T> Construct for Parameter<T> {
     }
 }
 
-/// A parameter that was added.
+/// A handle to a parameter.
 #[derive(Clone, Debug)]
 pub struct ParameterRef<T> {
     scope: Scope,
@@ -167,7 +167,8 @@ impl<T> Deref for ParameterRef<T> {
     }
 }
 
-/// A named [`Test`], which CloudFormation decides at deployment.
+/// A CloudFormation condition, like `CfnCondition`: a named [`Test`] that is evaluated at
+/// deployment.
 #[derive(Clone, Debug)]
 #[must_use = "a description does nothing until it is given to `Scope::add`"]
 pub struct Condition(Test);
@@ -188,7 +189,7 @@ impl Construct for Condition {
     }
 }
 
-/// A condition that was added. It can be used in its own stack only.
+/// A handle to a condition. It can be used in its own stack only.
 #[derive(Clone, Debug)]
 pub struct ConditionRef {
     pub(crate) scope: Scope,
@@ -200,13 +201,14 @@ impl ConditionRef {
         Expr::new(json!({ "Fn::If": [self.name_token(true), yes.into(), no.into()] }))
     }
 
-    /// The test that it holds, as a part of another condition.
+    /// A test that is true when this condition is, for use in another condition.
     pub fn holds(&self) -> Test {
         Test(Json::call("Condition", self.name_token(true)))
     }
 }
 
-/// A table with two keys, read at deployment.
+/// A CloudFormation mapping, like `CfnMapping`: a two-level lookup table that is read at
+/// deployment.
 #[derive(Clone, Debug, Default)]
 #[must_use = "a description does nothing until it is given to `Scope::add`"]
 pub struct Mapping {
@@ -239,7 +241,7 @@ impl Construct for Mapping {
     }
 }
 
-/// A mapping that was added. It can be used in its own stack only.
+/// A handle to a mapping. It can be used in its own stack only.
 #[derive(Clone, Debug)]
 pub struct MappingRef {
     scope: Scope,
@@ -256,7 +258,8 @@ impl MappingRef {
     }
 }
 
-/// A value that a stack shows once it is deployed. [`Scope::output`] adds a plain one.
+/// A CloudFormation output, like `CfnOutput`. For one with no other settings, [`Scope::output`] is
+/// shorter.
 #[derive(Clone, Debug)]
 #[must_use = "a description does nothing until it is given to `Scope::add`"]
 pub struct Output {
@@ -273,9 +276,10 @@ impl Output {
     }
 
     setters! {
-        /// What it is.
+        /// Its description.
         description: Into<String>;
-        /// Exports it, for stacks outside this app. Those inside just use the value.
+        /// Exports the value under this name, for stacks outside this app. Stacks in the app can
+        /// use the value directly.
         export_name: Into<Expr<String>>;
         /// Makes it only where the condition holds.
         condition: Handle<ConditionRef>;
@@ -298,14 +302,14 @@ impl Construct for Output {
     }
 }
 
-/// An output that was added.
+/// A handle to an output.
 #[derive(Clone, Debug)]
 pub struct OutputRef {
     scope: Scope,
 }
 
 impl OutputRef {
-    /// Its name in the template, and among the outputs of the deployed stack.
+    /// Its logical id, which is its key among the outputs of the deployed stack.
     pub fn logical_id(&self) -> Expr<String> {
         Expr::new(self.name_token(false))
     }

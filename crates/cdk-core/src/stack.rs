@@ -126,7 +126,7 @@ impl Stack {
     }
 
     setters! {
-        /// Where it deploys.
+        /// The account and region that it deploys to.
         env: Env;
         /// Its name in CloudFormation.
         name: Into<String>;
@@ -136,7 +136,7 @@ impl Stack {
         qualifier: Into<String>;
         /// Where its assets go and which roles deploy it, if not those of the bootstrap stack.
         synthesizer: Synthesizer;
-        /// Whether CloudFormation refuses to delete it.
+        /// Whether termination protection is on, so that CloudFormation refuses to delete it.
         termination_protection: bool;
     }
 
@@ -216,7 +216,7 @@ fn is_name(name: &str, punctuation: &str) -> bool {
         && name.chars().all(|c| c.is_ascii_alphanumeric() || punctuation.contains(c))
 }
 
-/// A stack that was added.
+/// A handle to a stack.
 #[derive(Clone, Debug)]
 pub struct StackRef {
     scope: Scope,
@@ -229,9 +229,9 @@ impl StackRef {
         &self.name
     }
 
-    /// Keeps exporting an attribute of one of its resources, under the name that a reference from
-    /// another stack would use. CloudFormation refuses to drop an export that is still imported,
-    /// so keep it for the deployment that removes the last such reference.
+    /// Keeps exporting an attribute of one of its resources, under the name that a cross-stack
+    /// reference would use, like `exportValue`. CloudFormation refuses to delete an export that is
+    /// still imported, so call this for the deployment that removes the last such reference.
     pub fn keep_export<T>(&self, value: Expr<T>) {
         if value.0.as_reference().is_some() {
             self.edit_stack(|stack| stack.kept_exports.push(value.0));
@@ -242,8 +242,8 @@ impl StackRef {
 }
 
 impl Scope {
-    /// Has CloudFormation run a macro, such as `AWS::LanguageExtensions`, over the template that
-    /// this construct is in. If another stack of the stage defines it, that stack deploys first.
+    /// Adds a transform (a macro), such as `AWS::LanguageExtensions`, to the template that contains
+    /// this construct. If another stack of the stage defines the macro, that stack deploys first.
     pub fn add_transform(&self, name: impl Into<String>) {
         let name = name.into();
         self.check_literal("the name of a transform", &name);
@@ -282,7 +282,7 @@ impl NestedStack {
     setters! {
         /// The template's description.
         description: Into<String>;
-        /// What becomes of it when it is taken out of its parent.
+        /// The removal policy: what happens to it when it is removed from its parent.
         removal_policy: RemovalPolicy;
     }
 
@@ -341,14 +341,14 @@ impl Scope {
     }
 }
 
-/// A nested stack that was added.
+/// A handle to a nested stack.
 #[derive(Clone, Debug)]
 pub struct NestedStackRef {
     scope: Scope,
 }
 
 /// A group of stacks that are deployed together, such as one copy of a service. The names of its
-/// stacks start with its own. References, dependencies, tags and aspects do not cross its edge.
+/// stacks start with its own. References, dependencies, tags and aspects do not cross its boundary.
 #[derive(Clone, Debug, Default)]
 #[must_use = "a description does nothing until it is given to `Scope::add`"]
 pub struct Stage {
@@ -363,9 +363,9 @@ impl Stage {
     }
 
     setters! {
-        /// Where its stacks deploy, unless they say otherwise.
+        /// The default account and region of its stacks.
         env: Env;
-        /// What the names of its stacks start with.
+        /// The stage's name, which is the prefix of its stacks' names.
         name: Into<String>;
     }
 }
@@ -385,7 +385,7 @@ impl Construct for Stage {
     }
 }
 
-/// A stage that was added.
+/// A handle to a stage.
 #[derive(Clone, Debug)]
 pub struct StageRef {
     scope: Scope,

@@ -1,4 +1,5 @@
-//! TLS certificates. It needs the feature `certificatemanager`, and `route53` to validate in a zone.
+//! TLS certificates. It needs the Cargo feature `certificatemanager`, and `route53` to validate in
+//! a zone.
 //!
 //! ```
 //! use kumiki_cdk::{assertions::Template, certificatemanager::Certificate, prelude::*};
@@ -62,7 +63,7 @@ impl Certificate {
         })
     }
 
-    /// Adds another domain that it is good for.
+    /// Adds a subject alternative name.
     pub fn alternative_name(mut self, domain: impl Into<Expr<String>>) -> Self {
         self.domains.push(domain.into());
         self
@@ -87,8 +88,8 @@ impl Certificate {
         Self { uses_dns: true, ..self }
     }
 
-    /// Waits for an answer to a mail to the administrators of this domain. Each of its domains
-    /// must be that one or lie below it. Every renewal needs an answer too.
+    /// Validates by email to the administrators of this domain. Each of the certificate's domains
+    /// must be that domain or a subdomain of it. Every renewal needs a reply too.
     pub fn validate_by_email(self, domain: impl Into<Expr<String>>) -> Self {
         Self { mail_domain: Some(domain.into()), ..self }
     }
@@ -103,7 +104,7 @@ impl Certificate {
         key_algorithm: KeyAlgorithm => key_algorithm;
         /// Whether its private key can be exported, for a fee.
         allow_export: bool => certificate_export, |_| allow_export.then_some("ENABLED");
-        /// Whether it is entered in the public logs that browsers check, as it is by default.
+        /// Whether it is recorded in the public certificate transparency logs; true by default.
         transparency_logging: bool => certificate_transparency_logging_preference,
             |_| if transparency_logging { "ENABLED" } else { "DISABLED" };
     }
@@ -165,7 +166,7 @@ impl Construct for Certificate {
     }
 }
 
-/// A certificate that was added.
+/// A handle to a certificate.
 #[derive(Clone, Debug)]
 pub struct CertificateRef {
     scope: Scope,

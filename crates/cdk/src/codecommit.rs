@@ -1,4 +1,4 @@
-//! CodeCommit repositories. It needs the feature `codecommit`.
+//! CodeCommit repositories. It needs the Cargo feature `codecommit`.
 //!
 //! ```
 //! use kumiki_cdk::iam::User;
@@ -65,7 +65,7 @@ impl Repository {
     }
 
     setters! {
-        /// What it holds.
+        /// Its description.
         description: Into<Expr<String>>;
         /// The key that encrypts it, in place of the account's `aws/codecommit`.
         encryption_key: Handle<KeyRef>;
@@ -73,7 +73,8 @@ impl Repository {
         code: Asset;
         /// The branch of that commit; `main` by default.
         branch: Into<Expr<String>>;
-        /// What becomes of it when it leaves its stack. It is deleted by default, with its history.
+        /// The removal policy: what happens to it when it is removed from the stack. It is deleted
+        /// by default, with its history.
         removal_policy: RemovalPolicy;
     }
 }
@@ -146,18 +147,18 @@ impl Trigger {
         name: Into<Expr<String>>;
         /// Text that goes with each message.
         custom_data: Into<Expr<String>>;
-        /// The only branches that it is about.
+        /// Limits it to these branches.
         branches: Into<Expr<Vec<String>>>;
     }
 
-    /// Narrows it to this event, and any others that are added.
+    /// Limits it to this event, and any others that are added.
     pub fn event(mut self, event: ReferenceEvent) -> Self {
         self.events.push(event);
         self
     }
 }
 
-/// A repository that was added.
+/// A handle to a repository.
 #[derive(Clone, Debug)]
 pub struct RepositoryRef {
     scope: Scope,
@@ -262,7 +263,7 @@ impl RepositoryRef {
 /// Events.
 #[cfg(feature = "events")]
 impl RepositoryRef {
-    /// Adds a rule about every event of this repository.
+    /// Adds an EventBridge rule for every event of this repository.
     #[track_caller]
     pub fn on_event(&self, id: &str, rule: Rule) -> RuleRef {
         let rule = self.add(id, rule);
@@ -270,7 +271,8 @@ impl RepositoryRef {
         rule
     }
 
-    /// Adds a rule about pushes to these branches, or to any branch or tag if none is given.
+    /// Adds an EventBridge rule for pushes to these branches, or to any branch or tag if none is
+    /// given.
     #[track_caller]
     pub fn on_commit(&self, id: &str, branches: &[&str], rule: Rule) -> RuleRef {
         let rule = self.add(id, rule);
@@ -278,7 +280,7 @@ impl RepositoryRef {
         rule
     }
 
-    /// Adds a rule about pull requests that are opened, updated or closed.
+    /// Adds an EventBridge rule for pull requests that are opened, updated or closed.
     #[track_caller]
     pub fn on_pull_request_state_change(&self, id: &str, rule: Rule) -> RuleRef {
         let rule = self.on_event(id, rule);

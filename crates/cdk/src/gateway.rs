@@ -35,7 +35,7 @@ named_values! {
         Put = "PUT",
     }
 
-    /// The addresses that clients reach an endpoint at.
+    /// The IP address type of an endpoint.
     pub enum IpAddressType {
         /// IPv4 only.
         Ipv4 = "ipv4",
@@ -43,7 +43,7 @@ named_values! {
         DualStack = "dualstack",
     }
 
-    /// The oldest version of TLS that a custom domain accepts.
+    /// The minimum version of TLS that a custom domain accepts.
     pub enum SecurityPolicy {
         /// TLS 1.0, which only REST APIs offer.
         Tls10 = "TLS_1_0",
@@ -65,7 +65,7 @@ impl HttpMethod {
     }
 }
 
-/// Which pages of other origins may call an API.
+/// The CORS settings of an API.
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct Cors {
@@ -99,7 +99,7 @@ impl Cors {
         max_age: Duration;
         /// Whether a browser must ask again before each request.
         disable_cache: bool;
-        /// The status of the answer to a preflight request; 204 by default. For REST APIs only.
+        /// The status of the response to a preflight request; 204 by default. For REST APIs only.
         status: u32;
     }
 

@@ -1,4 +1,4 @@
-//! Write [AWS CDK](https://aws.amazon.com/cdk/) apps in Rust, with no Node.
+//! Write [AWS CDK](https://aws.amazon.com/cdk/) apps in Rust, with no Node.js.
 //!
 //! An app is a program that writes a cloud assembly, which `kumiki` or the official `cdk`
 //! deploys. Logical ids, stack names and asset hashes are those of aws-cdk-lib, so a port that keeps
@@ -25,28 +25,33 @@
 //! }
 //! ```
 //!
-//! There is one verb. [`Scope::add`] takes an id and the description of a [`Construct`], and
-//! gives a handle, which is a [`Scope`] in turn. It never fails: all [problems](Problem) are
+//! Every construct is added the same way. You describe it with a builder, such as
+//! `s3::Bucket::new()`, which implements [`Construct`], and pass that to [`Scope::add`] with an id.
+//! `add` returns a *handle*, such as [`s3::BucketRef`]. The handle has the construct's attributes
+//! and `grant_*` methods, and is a [`Scope`] in turn. `add` never fails: all [errors](Problem) are
 //! reported together at synthesis, each with the line that added its construct.
 //!
 //! | For | See |
 //! |---|---|
 //! | Values known only at deployment | [`Expr`], [`intrinsics`], [`pseudo`], [`Parameter`] |
-//! | Constructs that are always there | [`iam`], [`lambda`], [`s3`], [`dynamodb`], [`sqs`], [`sns`], [`kms`], [`logs`] |
-//! | Events, workflows and monitoring, each behind its feature | `events`, `scheduler`, `stepfunctions`, `kinesis`, `cloudwatch` |
-//! | Networks, servers and scaling, likewise | `ec2`, `elasticloadbalancingv2`, `autoscaling`, `applicationautoscaling` |
-//! | Containers and their data, likewise | `ecs`, `ecr`, `servicediscovery`, `rds`, `efs` |
-//! | APIs, users and secrets, likewise | `apigateway`, `apigatewayv2`, `cognito`, `secretsmanager`, `ssm` |
-//! | Websites, likewise | `cloudfront`, `route53`, `certificatemanager` |
-//! | Delivery, with the features `codepipeline` and `codecommit` | `pipelines`, `codepipeline`, `codebuild`, `codecommit` |
+//! | Constructs that need no Cargo feature | [`iam`], [`lambda`], [`s3`], [`dynamodb`], [`sqs`], [`sns`], [`kms`], [`logs`] |
+//! | Events, workflows and monitoring | `events`, `scheduler`, `stepfunctions`, `kinesis`, `cloudwatch` |
+//! | Networks, servers and scaling | `ec2`, `elasticloadbalancingv2`, `autoscaling`, `applicationautoscaling` |
+//! | Containers, databases and file systems | `ecs`, `ecr`, `servicediscovery`, `rds`, `efs` |
+//! | APIs, users and secrets | `apigateway`, `apigatewayv2`, `cognito`, `secretsmanager`, `ssm` |
+//! | Websites | `cloudfront`, `route53`, `certificatemanager` |
+//! | Pipelines | `pipelines`, `codepipeline`, `codebuild`, `codecommit` |
 //! | Any other resource | [`cfn`], [`Resource`] |
 //! | Local files and images | [`Asset`], [`ImageAsset`] |
 //! | Code that is built from Rust, TypeScript or Python | [`bundling`] |
-//! | Your own code in a deployment | [`custom_resources`] |
-//! | What is in the account already | [`lookup`] |
+//! | Custom resources | [`custom_resources`] |
+//! | Context lookups | [`lookup`] |
 //! | Plain templates and macros | [`Include`], [`Macro`] |
 //! | Tests | [`assertions`] |
 //! | Writing constructs for others | [`author`], [`network`] |
+//!
+//! The other service modules each need the Cargo feature of the same name, except that `pipelines`
+//! needs `codepipeline`.
 
 #![deny(missing_docs)]
 

@@ -9,7 +9,7 @@ use crate::properties::named_values;
 use crate::{Expr, Maybe, Scope};
 
 named_values! {
-    /// What the number of a step means.
+    /// The adjustment type: what the number of a scaling step means.
     pub enum Adjustment {
         /// It is added to the capacity.
         Change = "ChangeInCapacity",
@@ -30,8 +30,8 @@ named_values! {
     }
 }
 
-/// A policy that changes the capacity by steps, according to the range that a metric is in. It makes
-/// an alarm for the steps below the range where nothing changes, and one for those above.
+/// A step scaling policy, which changes the capacity according to the range that a metric is in. It
+/// creates one alarm for the steps below the range where nothing changes, and one for those above.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct StepScaling {
@@ -92,7 +92,7 @@ impl StepScaling {
     setters! {
         /// What a step's number means; a change in capacity by default.
         adjustment: Adjustment;
-        /// The least that a percentage changes the capacity by.
+        /// The minimum change in capacity, for a percentage adjustment.
         min_adjustment: u32;
         /// For a scalable target: how long it waits after a change.
         cooldown: Duration;

@@ -6,9 +6,9 @@ use crate::{Expr, Json, ParameterRef, intrinsics};
 
 /// A password or a token, for the settings that take one.
 ///
-/// It stands for a value that CloudFormation fetches at deployment. Text does not convert to it, so
-/// a literal password does not compile. Nor does it convert to text, so it cannot end up in an
-/// output or an environment variable, where anyone who may read the stack would see it.
+/// It stands for a value that CloudFormation fetches at deployment. A string does not convert into
+/// it, so a literal password does not compile. Nor does it convert into a string, so it cannot end
+/// up in an output or an environment variable, where anyone who may read the stack would see it.
 ///
 /// ```
 /// use kumiki_cdk::{SecretValue, assertions::Template, iam::User, prelude::*};

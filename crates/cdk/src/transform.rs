@@ -6,7 +6,8 @@ use crate::{Construct, Expr, Resource, Scope, json};
 
 const MACRO_TYPE: &str = "AWS::CloudFormation::Macro";
 
-/// Registers a function as a macro, which rewrites the templates that name it while they deploy.
+/// Registers a function as a CloudFormation macro, which rewrites the templates that name it while
+/// they deploy.
 ///
 /// A stack uses it by [`Scope::add_transform`] or [`intrinsics::transform`](crate::intrinsics::transform),
 /// and then deploys after the stack that registers it.
@@ -42,7 +43,7 @@ impl Macro {
     }
 
     setters! {
-        /// What it does.
+        /// Its description.
         description: Into<Expr<String>>;
     }
 }
@@ -64,7 +65,7 @@ impl Construct for Macro {
     }
 }
 
-/// A macro that was added.
+/// A handle to a macro.
 #[derive(Clone, Debug)]
 pub struct MacroRef {
     scope: Scope,

@@ -13,8 +13,9 @@ use crate::{Construct, Expr, Json, ResourceRef, Scope, json};
 const HASH_VERSION: &str = "1.21.0";
 const IGNORE_FILE: &str = ".dockerignore";
 
-/// A folder with a Dockerfile. The CLI builds it and pushes it to the bootstrap repository,
-/// tagged with a hash of the folder and the build options. `.dockerignore` is honoured.
+/// A Docker image asset, built from a folder with a Dockerfile. The CLI builds the image and pushes
+/// it to the bootstrap ECR repository, tagged with a hash of the folder and the build options.
+/// `.dockerignore` is honoured.
 #[derive(Clone, Debug)]
 #[must_use = "a description does nothing until it is given to `Scope::add`"]
 pub struct ImageAsset {
@@ -62,7 +63,7 @@ impl ImageAsset {
         self
     }
 
-    /// Leaves more out of the build context than `.dockerignore` does.
+    /// Excludes the files that match from the build context, in addition to `.dockerignore`.
     pub fn exclude<P: Into<String>>(self, patterns: impl IntoIterator<Item = P>) -> Self {
         Self { folder: self.folder.exclude(patterns), ..self }
     }
@@ -72,7 +73,7 @@ impl ImageAsset {
         Self { folder: self.folder.ignore_mode(mode), ..self }
     }
 
-    /// Which links are followed; [`FollowLinks::External`] by default.
+    /// Which symbolic links are followed; [`FollowLinks::External`] by default.
     pub fn follow_links(self, follow: FollowLinks) -> Self {
         Self { folder: self.folder.follow_links(follow), ..self }
     }
@@ -147,7 +148,7 @@ impl Construct for ImageAsset {
     }
 }
 
-/// An image that was added.
+/// A handle to an image.
 #[derive(Clone, Debug)]
 pub struct ImageAssetRef {
     scope: Scope,
@@ -169,7 +170,7 @@ impl ImageAssetRef {
         Bootstrap::in_template(self.bootstrap.repository())
     }
 
-    /// The name to pull it by.
+    /// The image URI, as `docker pull` takes it.
     pub fn uri(&self) -> Expr<String> {
         let Bootstrap { env, .. } = &self.bootstrap;
         let (account, region) = (env.account_or_placeholder(), env.region_or_placeholder());
@@ -178,7 +179,8 @@ impl ImageAssetRef {
         Bootstrap::in_template(uri)
     }
 
-    /// Says in a resource's metadata that this property is the image, for hotswap and diff.
+    /// Records in a resource's metadata that this property refers to the image. Hotswap and diff
+    /// read that metadata.
     pub fn note_on(&self, resource: &ResourceRef, property: &str) {
         let notes = self.notes.iter().filter(|(_, value)| !value.is_absent()).cloned();
         resource.note_asset(notes.chain([("aws:asset:property", property.into())]));

@@ -35,13 +35,13 @@ pub enum IgnoreMode {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum FollowLinks {
-    /// Those that lead out of the asset.
+    /// Follows only the links whose targets are outside the asset.
     External,
-    /// None.
+    /// Follows no link.
     Never,
-    /// All.
+    /// Follows every link.
     Always,
-    /// None, and a link that leads out of the asset is an error.
+    /// Follows no link, and reports an error for a link whose target is outside the asset.
     InternalOnly,
 }
 
@@ -78,8 +78,9 @@ impl Asset {
         Self { path: path.into(), files: None, options: Options::default() }
     }
 
-    /// A folder of these files, each a path and its text. With `include_str!`, a crate of
-    /// constructs can bring its handlers along. Exclude patterns do not apply to it.
+    /// A folder asset made of these files, each given as a path and its contents. With
+    /// `include_str!`, a construct library can embed its handlers this way. Exclude patterns do not
+    /// apply to it.
     pub fn of_files<N: Into<String>, T: Into<String>>(
         files: impl IntoIterator<Item = (N, T)>,
     ) -> Self {
@@ -87,8 +88,8 @@ impl Asset {
         Self { files: Some(Files(files.collect())), ..Self::new("") }
     }
 
-    /// Leaves what matches out of both the hash and the upload. The last match wins, and a
-    /// leading `!` takes a path back in.
+    /// Excludes the files that match from both the hash and the upload. The last matching pattern
+    /// wins, and a leading `!` includes a path again.
     pub fn exclude<P: Into<String>>(mut self, patterns: impl IntoIterator<Item = P>) -> Self {
         self.options.exclude.extend(patterns.into_iter().map(Into::into));
         self
@@ -104,7 +105,7 @@ impl Asset {
         self
     }
 
-    /// Which links are followed; [`FollowLinks::External`] by default.
+    /// Which symbolic links are followed; [`FollowLinks::External`] by default.
     pub fn follow_links(mut self, follow: FollowLinks) -> Self {
         self.options.follow = match follow {
             FollowLinks::External => Follow::External,
@@ -190,7 +191,7 @@ impl Construct for Asset {
     }
 }
 
-/// An asset that was added.
+/// A handle to an asset.
 #[derive(Clone, Debug)]
 pub struct AssetRef {
     scope: Scope,
@@ -224,7 +225,7 @@ impl AssetRef {
         Bootstrap::in_template(format!("s3://{}/{}", self.bootstrap.bucket(), self.key))
     }
 
-    /// Its address at S3's regional endpoint.
+    /// Its HTTPS URL at S3's regional endpoint.
     pub fn https_url(&self) -> Expr<String> {
         let (region, bucket) =
             (self.bootstrap.env.region_or_placeholder(), self.bootstrap.bucket());
@@ -243,7 +244,8 @@ impl AssetRef {
         self.is_archive
     }
 
-    /// Says in a resource's metadata that this property is the asset, for hotswap and diff.
+    /// Records in a resource's metadata that this property refers to the asset. Hotswap and diff
+    /// read that metadata.
     pub fn note_on(&self, resource: &ResourceRef, property: &str) {
         resource.note_asset([
             ("aws:asset:path", Json::text(&self.staged_path)),

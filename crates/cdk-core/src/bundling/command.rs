@@ -44,10 +44,11 @@ impl Command {
     }
 
     setters! {
-        /// Runs it with `sh` in a container of this image, on the function's processor. The folder
-        /// is `/asset-input` there, and the output `/asset-output`.
+        /// Runs the command with `sh` in a container of this image, for the function's
+        /// architecture. In the container, the source folder is `/asset-input` and the output
+        /// folder is `/asset-output`.
         image: Into<String>;
-        /// Whether the last result may serve again; it may by default. Turn this off for a command
+        /// Whether the last result may be reused; true by default. Set it to false for a command
         /// that reads the clock, the network, or files outside its folder.
         cache: bool;
     }

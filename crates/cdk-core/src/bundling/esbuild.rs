@@ -34,9 +34,9 @@ impl Esbuild {
     }
 
     setters! {
-        /// Whether the code is made as short as it can be.
+        /// Whether the code is minified.
         minify: bool;
-        /// Whether a source map goes with it. Node reads that under `NODE_OPTIONS=--enable-source-maps`.
+        /// Whether a source map is included. Node uses it with `NODE_OPTIONS=--enable-source-maps`.
         source_map: bool;
         /// Whether it is an ES module, `index.mjs`, and not a CommonJS one.
         esm: bool;

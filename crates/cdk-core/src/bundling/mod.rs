@@ -22,8 +22,8 @@
 //! stack.output("Archive", site.s3_url());
 //! ```
 //!
-//! All builds of an app run side by side, after its constructs are added. Each is named by a hash
-//! of what it produced. A stack that the context key `aws:cdk:bundling-stacks` leaves out builds
+//! All builds of an app run in parallel, after its constructs are added. Each is named by a hash of
+//! what it produced. A stack that the context key `aws:cdk:bundling-stacks` leaves out builds
 //! nothing: the CLI sets that for commands such as `ls`, and a test can set it to `[]`.
 
 mod cache;
@@ -89,8 +89,8 @@ impl Target {
     }
 }
 
-/// Any of the builds of this module, with what it is built for. A function or a layer says that
-/// itself.
+/// Any of this module's builds, together with its target runtime and architecture. A function or a
+/// layer sets the target for you.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[must_use = "a description does nothing until it is given to `Scope::add`"]
 pub struct BuiltAsset {
@@ -273,7 +273,7 @@ impl Construct for BuiltAsset {
     }
 }
 
-/// A built asset that was added. Its hash is known only once the app is synthesized.
+/// A handle to a built asset. Its hash is known only once the app is synthesized.
 #[derive(Clone, Debug)]
 pub struct BuiltAssetRef {
     scope: Scope,
@@ -312,7 +312,8 @@ impl BuiltAssetRef {
         grant_read_of_bucket(self, &self.bucket_name(), &grantee.into());
     }
 
-    /// Says in a resource's metadata that this property is the asset, for hotswap and diff.
+    /// Records in a resource's metadata that this property refers to the asset. Hotswap and diff
+    /// read that metadata.
     pub fn note_on(&self, resource: &ResourceRef, property: &str) {
         resource.note_asset([
             ("aws:asset:path", Json::from(&self.path)),

@@ -16,7 +16,7 @@ const NEVER_WANTED: [&str; 4] = ["__pycache__", "*.pyc", ".venv", ".git"];
 
 /// A folder of Python, with the packages of its `requirements.txt` beside it.
 ///
-/// pip installs the wheels for the function's version of Python and its processor, whatever this
+/// pip installs the wheels for the function's Python version and architecture, whatever this
 /// machine has. It compiles nothing, so a package that has no wheel needs a
 /// [`Command`](super::Command) in a container. If every requirement is pinned with `==`, the
 /// packages are kept until the file changes. Otherwise pip runs at every synthesis.
@@ -37,7 +37,7 @@ impl Python {
     }
 
     setters! {
-        /// The file of requirements, from the folder.
+        /// The path of the requirements file, relative to the folder.
         requirements: Into<PathBuf>;
     }
 

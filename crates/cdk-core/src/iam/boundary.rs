@@ -3,9 +3,9 @@
 use crate::bootstrap::Bootstrap;
 use crate::{Expr, Json, Scope, flags};
 
-/// Gives every role and user from here down to the next stage this permissions boundary, by ARN,
-/// in place of its own. The nearest scope wins, and a stack takes one from the context key
-/// `@aws-cdk/core:permissionsBoundary`. `None` takes the boundary away.
+/// Sets this permissions boundary, by ARN, on every role and user in this scope, replacing any that
+/// they have. It does not reach into nested stages. The nearest scope wins, and a stack takes a
+/// boundary from the context key `@aws-cdk/core:permissionsBoundary`. `None` removes the boundary.
 pub fn set_permissions_boundary(scope: &Scope, arn: impl Into<Expr<String>>) {
     let arn = Json::from(arn.into().given());
     scope.aspect(move |node| {

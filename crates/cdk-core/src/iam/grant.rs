@@ -115,25 +115,29 @@ impl fmt::Debug for Gathered {
     }
 }
 
-/// For authors: the policy of a role, a user or the like, which collects the grants given to it.
-/// [`Principal::with_policy`] makes a grantee of it. Its clones share its statements.
+/// For construct authors: the identity-based policy of a role, a user or the like, which collects
+/// the permissions granted to it. [`Principal::with_policy`] makes it a grantee. Clones share the
+/// same statements.
 #[derive(Clone, Debug)]
 pub struct IdentityPolicy(Gathered);
 
 impl IdentityPolicy {
-    /// At the first statement, `open` is given the document and puts it in a resource. The
-    /// document has every statement that is added until the app is final.
+    /// Creates an empty policy. When the first statement is added, `open` is called with the policy
+    /// document and must put it in a resource. That document also gets every statement that is
+    /// added later.
     pub fn new(owner: &Scope, open: impl FnOnce(Json) -> ResourceRef + 'static) -> Self {
         Self(Gathered::once(owner, open))
     }
 
-    /// Like [`new`](Self::new), but what does not fit in a role's inline policy goes into further
-    /// documents, each the size of a managed policy. `open` is told the number, 0 for the first.
+    /// Like [`new`](Self::new), but statements that do not fit in a role's inline policy overflow
+    /// into further documents, each the size of a managed policy. `open` receives each document's
+    /// index, starting at 0.
     pub fn split(owner: &Scope, open: impl Fn(usize, Json) -> ResourceRef + 'static) -> Self {
         Self(Gathered { layout: Layout::Split, ..Gathered::new(owner, Some(Rc::new(open))) })
     }
 
-    /// The policy of an identity whose permissions are managed elsewhere. It drops its statements.
+    /// The policy of an identity whose permissions are managed elsewhere. Statements added to it
+    /// are discarded.
     pub fn out_of_reach(owner: &Scope) -> Self {
         Self(Gathered::new(owner, None))
     }
@@ -144,7 +148,7 @@ impl IdentityPolicy {
         Self(Gathered { account: Rc::new(account.into()), ..self.0 })
     }
 
-    /// Adds a statement, reporting what IAM would refuse.
+    /// Adds a statement, and reports an error if IAM would reject it.
     pub fn add(&self, statement: Statement) {
         statement.check_for_identity(&self.0.owner);
         if self.0.open.is_some() {
@@ -161,8 +165,9 @@ impl IdentityPolicy {
     }
 }
 
-/// For authors: the policy of a bucket, a queue or the like, and the way to offer `grant_*`. It
-/// comes into being with its first statement. Its clones share its statements.
+/// For construct authors: the resource-based policy of a bucket, a queue or the like, on which to
+/// build `grant_*` methods. Nothing is created until the first statement is added. Clones share the
+/// same statements.
 ///
 /// ```
 /// use kumiki_cdk::iam::{Principal, ResourcePolicy};
@@ -187,25 +192,28 @@ pub struct ResourcePolicy {
 }
 
 impl ResourcePolicy {
-    /// At the first statement, `open` is given the document and puts it in a resource: a new one,
-    /// or the owner's own. The document has every statement that is added until the app is final.
+    /// Creates an empty policy. When the first statement is added, `open` is called with the policy
+    /// document and must put it in a resource: a new one, or the owner's own. That document also
+    /// gets every statement that is added later.
     pub fn new(owner: &Scope, open: impl FnOnce(Json) -> ResourceRef + 'static) -> Self {
         Self { gathered: Gathered::once(owner, open), ..Self::out_of_reach(owner) }
     }
 
-    /// The policy of a resource outside the app. A statement that it cannot take gives a warning.
+    /// The policy of a resource outside the app. The app cannot change it, so adding a statement
+    /// gives a warning.
     pub fn out_of_reach(owner: &Scope) -> Self {
         Self { gathered: Gathered::new(owner, None), needs_resource: true, rewrite: None }
     }
 
-    /// Gives each statement without a name its place as one, as SNS demands.
+    /// Gives each statement that has no `Sid` its index as one, since SNS requires unique ids.
     #[must_use]
     pub fn numbered(mut self) -> Self {
         self.gathered.layout = Layout::Numbered;
         self
     }
 
-    /// Neither merges nor sorts its statements, as aws-cdk-lib does not in a policy that is text.
+    /// Keeps the statements as they are, without merging or sorting, as aws-cdk-lib does for a
+    /// policy that is a string.
     #[must_use]
     pub fn verbatim(mut self) -> Self {
         self.gathered.layout = Layout::Verbatim;
@@ -231,7 +239,7 @@ impl ResourcePolicy {
         Self { rewrite: Some(Rc::new(rewrite)), ..self }
     }
 
-    /// Adds a statement, reporting what IAM would refuse.
+    /// Adds a statement, and reports an error if IAM would reject it.
     pub fn add(&self, statement: Statement) {
         let owner = &self.gathered.owner;
         let statement =
@@ -252,8 +260,9 @@ impl ResourcePolicy {
         ));
     }
 
-    /// Allows these actions on these ARNs. A grantee with a policy of its own gets the statement
-    /// there. Anyone else is named in this policy, and so is a grantee from another account.
+    /// Allows these actions on these ARNs. If the grantee has an identity-based policy, the
+    /// statement goes there. Any other grantee is named in this resource policy, and so is a
+    /// grantee from another account.
     pub fn grant<R: Into<Expr<String>>>(
         &self,
         grantee: &Principal,
@@ -280,8 +289,8 @@ impl ResourcePolicy {
         }
     }
 
-    /// Like [`grant`](Self::grant), for a resource that must name even a grantee of its own
-    /// account.
+    /// Like [`grant`](Self::grant), for a resource whose policy must name the grantee even within
+    /// the same account.
     pub fn grant_both<R: Into<Expr<String>>>(
         &self,
         grantee: &Principal,
@@ -335,8 +344,8 @@ impl fmt::Debug for ResourcePolicy {
 
 /// Grants.
 impl Scope {
-    /// Has this construct deployed after every policy that `grant` adds a statement to. Use it for
-    /// a resource that exercises a permission while it is being created.
+    /// Calls `grant`, and makes this construct depend on every policy that it adds a statement to.
+    /// Use it for a resource that needs a permission while it is being created.
     ///
     /// ```
     /// use kumiki_cdk::iam::{Principal, Role};

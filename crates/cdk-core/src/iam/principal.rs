@@ -13,9 +13,9 @@ pub enum PrincipalKind {
     Account(Expr<String>),
     /// A role or a user, by ARN.
     Arn(Expr<String>),
-    /// The holders of tokens of an OpenID Connect provider.
+    /// The users of an OpenID Connect identity provider.
     WebIdentity(Expr<String>),
-    /// Those who signed in at a SAML provider, by its ARN.
+    /// The users of a SAML identity provider, by its ARN.
     Saml(Expr<String>),
     /// A canonical user of S3, by id.
     CanonicalUser(Expr<String>),
@@ -23,7 +23,8 @@ pub enum PrincipalKind {
     Anyone,
     /// `"*"`.
     Star,
-    /// A group or a policy, which can be given grants and which no statement can name.
+    /// A group or a policy, which can be granted permissions but cannot be the principal of a
+    /// statement.
     Unnamed,
 }
 
@@ -61,8 +62,8 @@ fn standard_service(name: &Expr<String>) -> Expr<String> {
 /// An operator, a key and a value.
 pub(super) type Clause = (String, String, Json);
 
-/// Someone who can be trusted by a role or given a grant. A reference to the handle of a role, a
-/// user, a group or a function converts.
+/// An IAM principal: someone whom a role can trust, or who can be granted permissions. A reference
+/// to the handle of a role, a user, a group or a function converts into one.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Principal {
@@ -77,7 +78,7 @@ impl Principal {
         PrincipalKind::Service(name.into()).into()
     }
 
-    /// Whoever the policies of this account allow.
+    /// The AWS account with this id, and so whoever its IAM policies allow.
     pub fn account(id: impl Into<Expr<String>>) -> Self {
         PrincipalKind::Account(id.into()).into()
     }
@@ -87,12 +88,12 @@ impl Principal {
         PrincipalKind::Arn(arn.into()).into()
     }
 
-    /// Those who have a token of this OpenID Connect provider. Narrow it with [`when`](Self::when).
+    /// The users of this OpenID Connect identity provider. Restrict them with [`when`](Self::when).
     pub fn web_identity(provider: impl Into<Expr<String>>) -> Self {
         PrincipalKind::WebIdentity(provider.into()).into()
     }
 
-    /// Those who signed in at the SAML provider with this ARN.
+    /// The users of the SAML identity provider with this ARN.
     pub fn saml(provider: impl Into<Expr<String>>) -> Self {
         PrincipalKind::Saml(provider.into()).into()
     }
@@ -107,7 +108,7 @@ impl Principal {
         Self::anyone().when("StringEquals", "aws:PrincipalOrgID", id.into())
     }
 
-    /// Everyone, in any account or none.
+    /// Everyone, including anonymous users: `{"AWS": "*"}`.
     pub fn anyone() -> Self {
         PrincipalKind::Anyone.into()
     }
@@ -154,8 +155,8 @@ impl Principal {
         self.policy.as_ref().map(IdentityPolicy::owner)
     }
 
-    /// Allows these actions in the principal's own policy, and tells whether it has one: a service
-    /// or an account has none. For a resource with a policy, use
+    /// Allows these actions in the principal's identity-based policy. Returns false if it has none,
+    /// as with a service or an account. For a resource that has a policy, use
     /// [`ResourcePolicy::grant`](super::ResourcePolicy::grant).
     pub fn allow<R: Into<Expr<String>>>(
         &self,

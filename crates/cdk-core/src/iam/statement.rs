@@ -5,7 +5,7 @@ use super::{Principal, PrincipalKind};
 use crate::json::marker;
 use crate::{Expr, Json, Scope};
 
-/// A statement of a policy.
+/// An IAM policy statement: `PolicyStatement` in aws-cdk-lib.
 ///
 /// ```
 /// use kumiki_cdk::iam::{Principal, Statement};
@@ -68,7 +68,7 @@ impl Statement {
         resources.into_iter().fold(self, Self::on)
     }
 
-    /// Has it cover every resource but this one and others like it: `NotResource`.
+    /// Adds a `NotResource` entry: the statement covers every resource except those listed.
     pub fn not_on(self, resource: impl Into<Expr<String>>) -> Self {
         self.with_resource(resource.into(), true)
     }
@@ -79,7 +79,7 @@ impl Statement {
         self.with_principal(principal.into(), false)
     }
 
-    /// Has it cover every principal but this one and others like it: `NotPrincipal`.
+    /// Adds a `NotPrincipal` entry: the statement covers every principal except those listed.
     pub fn not_by(self, principal: impl Into<Principal>) -> Self {
         self.with_principal(principal.into(), true)
     }
@@ -91,31 +91,31 @@ impl Statement {
         self
     }
 
-    /// Names the statement.
+    /// Sets the statement's `Sid`.
     pub fn sid(mut self, sid: impl Into<String>) -> Self {
         self.sid = Some(sid.into());
         self
     }
 
-    /// For authors: the same statement, less these actions.
+    /// For construct authors: the same statement without these actions.
     pub fn without_actions(mut self, actions: &[&str]) -> Self {
         self.actions.retain(|action| !actions.contains(&action.as_str()));
         self
     }
 
-    /// For authors: the statement as JSON, for a service that keeps each one in a resource of its
-    /// own. What IAM would refuse is reported to `scope`.
+    /// For construct authors: the statement as JSON, for a service that keeps each one in a
+    /// resource of its own. What IAM would refuse is reported to `scope`.
     pub fn to_json(&self, scope: &Scope) -> Json {
         self.check(scope);
         super::document::verbatim(scope, vec![self.clone()])["Statement"][0].clone()
     }
 
-    /// For authors: how it names its principals.
+    /// For construct authors: how it names its principals.
     pub fn principals(&self) -> impl Iterator<Item = &PrincipalKind> {
         self.principals.iter().map(|(kind, _)| kind)
     }
 
-    /// For authors: names each principal in another way, and keeps the conditions.
+    /// For construct authors: names each principal in another way, and keeps the conditions.
     pub fn map_principals(mut self, change: impl Fn(PrincipalKind) -> PrincipalKind) -> Self {
         self.principals = self.principals.into_iter().map(|(who, of)| (change(who), of)).collect();
         self

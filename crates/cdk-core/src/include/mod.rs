@@ -23,9 +23,9 @@ const SECTIONS: [(&str, Option<&str>); 6] = [
     ("Outputs", Some("$Outputs")),
 ];
 
-/// A template in YAML or JSON, merged into the enclosing stack. Everything keeps its logical id,
-/// so a stack that was deployed from the file can be taken over without a change. Local paths in
-/// it, such as a function's `Code`, become assets.
+/// A CloudFormation template in YAML or JSON, merged into the enclosing stack, like `CfnInclude`.
+/// Everything keeps its logical id, so the app can manage a stack that was deployed from the file
+/// without changing it. Local paths in the template, such as a function's `Code`, become assets.
 ///
 /// ```
 /// use kumiki_cdk::{assertions::Template, prelude::*, Include};
@@ -55,7 +55,7 @@ impl Include {
         Self { file: file.into(), values: IndexMap::new() }
     }
 
-    /// Takes one of its parameters away, and puts this value wherever it was used.
+    /// Removes one of the template's parameters, and substitutes this value wherever it was used.
     pub fn parameter(mut self, name: impl Into<String>, value: impl Into<Json>) -> Self {
         self.values.insert(name.into(), value.into());
         self

@@ -138,7 +138,7 @@ impl Json {
         }
     }
 
-    /// The truth value, if this is one that is known now.
+    /// The boolean, if this is one that is known now.
     pub fn as_bool(&self) -> Option<bool> {
         match self.0 {
             Value::Bool(truth) => Some(truth),
@@ -146,7 +146,7 @@ impl Json {
         }
     }
 
-    /// Passes this value off as a `T`, for where the types of a property are too strict.
+    /// Treats this value as a `T`, for a property whose type is too strict.
     pub fn cast<T>(self) -> Expr<T> {
         Expr::new(self)
     }
@@ -156,8 +156,8 @@ impl Json {
         Self(Value::Text(text.into()))
     }
 
-    /// A mistake, for where there is no scope to report it in. Synthesis fails with this message
-    /// at each construct that uses the value.
+    /// An error value, for code that has no scope to report an error to. Synthesis fails with this
+    /// message at each construct that uses the value.
     pub fn invalid(why: impl Into<String>) -> Self {
         Token::Invalid(why.into()).into()
     }
@@ -266,7 +266,7 @@ impl Json {
 
 const NULL: &Json = &Json(Value::Null);
 
-/// Gives `null` where there is no such key, so that lookups can be chained.
+/// Returns `null` where there is no such key, so that lookups can be chained.
 impl Index<&str> for Json {
     type Output = Json;
 
@@ -275,7 +275,7 @@ impl Index<&str> for Json {
     }
 }
 
-/// Gives `null` where there is no such item, so that lookups can be chained.
+/// Returns `null` where there is no such item, so that lookups can be chained.
 impl Index<usize> for Json {
     type Output = Json;
 

@@ -1,8 +1,10 @@
-//! Values that are read from the account at synthesis, and kept in `cdk.context.json`.
+//! Context lookups: values that are read from the AWS account at synthesis, and cached in
+//! `cdk.context.json`.
 //!
-//! The library calls no AWS API. When a value is not in the context, [`Scope::lookup`] gives a
-//! placeholder and notes the request in the assembly; the CLI looks it up and runs the app again.
-//! The keys are aws-cdk-lib's, so a ported app keeps its answers.
+//! The library itself calls no AWS API. When a value is not in the context, [`Scope::lookup`]
+//! returns a placeholder (a dummy value) and records the request in the cloud assembly. The CLI
+//! then looks the value up and runs the app again. The context keys are aws-cdk-lib's, so a ported
+//! app keeps its cached values.
 //!
 //! ```
 //! use kumiki_cdk::{lookup, prelude::*};
@@ -52,7 +54,7 @@ pub(crate) struct Missing {
     pub failure: Option<String>,
 }
 
-/// A question whose answer is a `T`. Give it to [`Scope::lookup`].
+/// A lookup whose result is a `T`. Pass it to [`Scope::lookup`].
 #[derive(Clone, Debug)]
 #[must_use = "a query does nothing until it is given to `Scope::lookup`"]
 pub struct Query<T> {
@@ -143,8 +145,8 @@ impl Scope {
         Answer { value: value.expect("each placeholder has the form of an answer"), is_pending }
     }
 
-    /// The zones of the stack's region. They are looked up if the stack has an account and a
-    /// region; otherwise they are the first two of `Fn::GetAZs`.
+    /// The Availability Zones of the stack's region. They are looked up if the stack has an account
+    /// and a region; otherwise they are the first two of `Fn::GetAZs`.
     pub fn availability_zones(&self) -> Vec<Expr<String>> {
         let env = self.read().env(self.node).clone();
         if env.account.is_some() && env.region.is_some() {

@@ -9,13 +9,15 @@ fn zone_query(provider: &'static str, props: Json) -> Query<Vec<String>> {
     Query::new(provider, props, json!(["dummy1a", "dummy1b", "dummy1c"]), |_, zones| texts(zones))
 }
 
-/// The names of the region's zones. [`Scope::availability_zones`](crate::Scope::availability_zones)
-/// also serves a stack without an account.
+/// The names of the region's Availability Zones.
+/// [`Scope::availability_zones`](crate::Scope::availability_zones) also works in a stack without an
+/// account.
 pub fn zones() -> Query<Vec<String>> {
     zone_query("availability-zones", json!({}))
 }
 
-/// The zones that have this VPC endpoint service, such as `com.amazonaws.us-east-1.s3`.
+/// The Availability Zones that have this VPC endpoint service, such as
+/// `com.amazonaws.us-east-1.s3`.
 pub fn endpoint_service_zones(service: &str) -> Query<Vec<String>> {
     zone_query("endpoint-service-availability-zones", json!({ "serviceName": service }))
 }
@@ -26,9 +28,9 @@ pub fn endpoint_service_zones(service: &str) -> Query<Vec<String>> {
 pub struct Vpc {
     /// Its id.
     pub id: String,
-    /// Its primary address range. Old entries in the context lack it.
+    /// Its primary CIDR block. Old entries in the context lack it.
     pub cidr: Option<String>,
-    /// Its subnets, group by group.
+    /// Its subnets, ordered by subnet group.
     pub subnets: Vec<Subnet>,
 }
 
@@ -38,27 +40,27 @@ pub struct Vpc {
 pub struct Subnet {
     /// Its id.
     pub id: String,
-    /// What it can reach.
+    /// Whether it is public, private or isolated.
     pub kind: SubnetKind,
     /// Its tag `aws-cdk:subnet-name`, or else its kind.
     pub group: String,
-    /// Its zone.
+    /// Its Availability Zone.
     pub availability_zone: String,
-    /// Its address range.
+    /// Its CIDR block.
     pub cidr: String,
     /// The id of its route table.
     pub route_table_id: String,
 }
 
-/// What a subnet can reach.
+/// The type of a subnet, by what it can reach.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum SubnetKind {
-    /// The internet, directly.
+    /// A public subnet, with a route to an internet gateway.
     Public,
-    /// The internet, through a NAT or transit gateway.
+    /// A private subnet, which reaches the internet through a NAT or transit gateway.
     Private,
-    /// Nothing outside the VPC.
+    /// An isolated subnet, which reaches nothing outside the VPC.
     Isolated,
 }
 
@@ -146,7 +148,7 @@ impl Query<Vpc> {
 pub struct SecurityGroup {
     /// Its id.
     pub id: String,
-    /// Whether it lets everything out, by IPv4 and IPv6.
+    /// Whether it allows all outbound traffic, over IPv4 and IPv6.
     pub allows_all_outbound: bool,
 }
 

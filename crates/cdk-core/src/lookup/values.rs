@@ -3,7 +3,8 @@
 use super::{Query, text};
 use crate::{Expr, Json, json};
 
-/// The value of an SSM parameter. It is stored in the clear, so this is not for secrets.
+/// The value of an SSM parameter. It is cached as plain text in `cdk.context.json`, so do not use
+/// this for secrets.
 pub fn parameter(name: &str) -> Query<String> {
     let placeholder = Json::text(format!("dummy-value-for-{name}"));
     let props = json!({ "parameterName": name });
@@ -11,7 +12,7 @@ pub fn parameter(name: &str) -> Query<String> {
 }
 
 impl Query<String> {
-    /// The answer if there is no such parameter. It is stored like a real one.
+    /// The value to use if there is no such parameter. It is cached like a real one.
     pub fn or(self, default: &str) -> Self {
         Self { placeholder: Json::text(default), is_optional: Some(true), ..self }
     }

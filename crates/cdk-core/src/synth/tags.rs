@@ -61,8 +61,9 @@ fn inherited(tree: &Tree, node: NodeId) -> Changes {
 }
 
 impl Scope {
-    /// For authors: the tags that a resource here gets from its scopes, in the order of their keys.
-    /// Read them in a [computed](Self::computed) value, for a type that keeps its tags elsewhere.
+    /// For construct authors: the tags that a resource in this scope inherits, sorted by key. Read
+    /// them in a [computed](Self::computed) value, for a resource type that keeps its tags in an
+    /// unusual property.
     pub fn tags(&self) -> Vec<(String, Expr<String>)> {
         let mut tags = inherited(&self.read(), self.node);
         tags.sort_by(|a, _, b, _| names::collate(a, b));

@@ -23,13 +23,13 @@ const NO_CLOUDWATCH_ROLE: &str = "@aws-cdk/aws-apigateway:disableCloudWatchRole"
 const DEPLOYMENT_DESCRIPTION: &str = "Automatically created by the RestApi construct";
 
 named_values! {
-    /// Where clients reach an API or a domain.
+    /// The endpoint type of an API or a custom domain.
     pub enum EndpointType {
-        /// Through CloudFront.
+        /// Edge-optimized, through CloudFront.
         Edge = "EDGE",
-        /// In its region.
+        /// Regional.
         Regional = "REGIONAL",
-        /// Through interface endpoints of VPCs.
+        /// Private, through interface VPC endpoints.
         Private = "PRIVATE",
     }
 
@@ -70,8 +70,8 @@ impl Definition {
     }
 }
 
-/// A REST API, with a deployment, a stage `prod` and an output that has its URL. By the end of the
-/// app it needs a method, unless it has a definition.
+/// A REST API, with a deployment, a stage `prod` and an output that has its URL. It needs at least
+/// one method by synthesis, unless it has an OpenAPI definition.
 #[derive(Clone, Debug, Default)]
 #[must_use = "a description does nothing until it is given to `Scope::add`"]
 pub struct RestApi {
@@ -101,8 +101,9 @@ impl RestApi {
         Self::default()
     }
 
-    /// An API that sends every request to one function. To choose the paths yourself, give the
-    /// function's integration to [`default_method`](Self::default_method) of a new one.
+    /// An API that proxies every request to one function, like `LambdaRestApi`. To choose the paths
+    /// yourself, create a new API and pass the function's integration to
+    /// [`default_method`](Self::default_method).
     pub fn lambda(function: &FunctionRef) -> Self {
         Self { function: Some(function.clone()), ..Self::default() }
     }
@@ -149,20 +150,20 @@ impl RestApi {
     setters! {
         /// Its name; the construct's id by default.
         name: Into<Expr<String>>;
-        /// What it is for.
+        /// Its description.
         description: Into<Expr<String>>;
         /// The integration and the settings of each method that has none of its own.
         default_method: Into<Method>;
         /// Gives every resource a method `OPTIONS` that answers preflight requests. The backend
         /// must still put `Access-Control-Allow-Origin` in its own responses.
         default_cors: Cors;
-        /// Where clients reach it; through CloudFront by default.
+        /// Its endpoint type; edge-optimized by default.
         endpoint_type: EndpointType;
-        /// The addresses that it is reached at.
+        /// Its IP address type.
         ip_address_type: IpAddressType;
         /// The ids of the interface endpoints that a private API gets host names for.
         vpc_endpoints: Into<Expr<Vec<String>>>;
-        /// Whether it has a deployment and a stage, as it does unless this is false.
+        /// Whether a deployment and a stage are created for it; true by default.
         deploy: bool;
         /// The settings of that stage.
         stage: RestStage;
@@ -170,10 +171,12 @@ impl RestApi {
         retain_deployments: bool;
         /// Exports the output that has its URL.
         url_export_name: Into<Expr<String>>;
-        /// Whether it sets the role that every REST API of the region writes logs with. It does by
-        /// default, unless the context has `@aws-cdk/aws-apigateway:disableCloudWatchRole`.
+        /// Whether it creates the CloudWatch Logs role of API Gateway's account settings, which
+        /// every REST API in the region shares. It does by default, unless the feature flag
+        /// `@aws-cdk/aws-apigateway:disableCloudWatchRole` is set.
         cloudwatch_role: bool;
-        /// What becomes of that role and setting when they leave the stack. They stay by default.
+        /// The removal policy of that role and of the account settings. They are retained by
+        /// default.
         cloudwatch_role_removal_policy: RemovalPolicy;
         /// Creates this domain, and serves its stage there.
         domain: DomainName;

@@ -17,7 +17,7 @@ use crate::{Construct, Expr, Json, Scope, json};
 const COUNTS_IN_DEPLOYMENT: &str = "@aws-cdk/aws-apigateway:authorizerChangeDeploymentLogicalId";
 const USER_POOLS: &str = "COGNITO_USER_POOLS";
 
-/// A guard for the methods of one API. By the end of the app a method must use it.
+/// An authorizer for the methods of one API. It must be attached to a method by synthesis.
 ///
 /// ```
 /// use kumiki_cdk::apigateway::{Authorizer, Method, RestApi};
@@ -53,19 +53,21 @@ impl Authorizer {
         Self { kind, function, pools, name, identity_source, token_pattern, cache, role }
     }
 
-    /// Gives a function the token in a header, and gets an IAM policy back.
+    /// A Lambda token authorizer: the function receives the token from a header, and returns an IAM
+    /// policy.
     pub fn token(function: &FunctionRef) -> Self {
         Self { function: Some(function.clone()), ..Self::new("TOKEN") }
     }
 
-    /// Gives a function the whole request, and gets an IAM policy back. Its answers are cached by
-    /// these sources, such as `method.request.header.Cookie` or `context.identity.sourceIp`.
+    /// A Lambda request authorizer: the function receives the whole request, and returns an IAM
+    /// policy. Results are cached by these identity sources, such as `method.request.header.Cookie`
+    /// or `context.identity.sourceIp`.
     pub fn request(function: &FunctionRef, identity_sources: &[&str]) -> Self {
         Self { kind: "REQUEST", ..Self::token(function) }
             .identity_source(identity_sources.join(","))
     }
 
-    /// Takes the tokens of these user pools.
+    /// A Cognito authorizer, which accepts the tokens of these user pools.
     #[cfg(feature = "cognito")]
     pub fn user_pools<'a>(
         pools: impl IntoIterator<Item = &'a crate::cognito::UserPoolRef>,
@@ -75,13 +77,13 @@ impl Authorizer {
     }
 
     setters! {
-        /// Its name. One is made from its path by default.
+        /// Its name. By default, one is generated from its construct path.
         name: Into<Expr<String>>;
         /// Where a request has its token; `method.request.header.Authorization` by default.
         identity_source: Into<Expr<String>>;
         /// A regular expression that a token must match before the function is asked.
         token_pattern: Into<Expr<String>>;
-        /// How long an answer is kept: five minutes by default, and an hour at most.
+        /// How long a result is cached: five minutes by default, and an hour at most.
         cache: Duration;
         /// The role that the function is called with. One that the app creates is granted the call.
         role: Handle<RoleRef>;
@@ -150,7 +152,7 @@ impl Construct for Authorizer {
     }
 }
 
-/// An authorizer that was added.
+/// A handle to an authorizer.
 #[derive(Clone, Debug)]
 pub struct AuthorizerRef {
     scope: Scope,
@@ -168,7 +170,7 @@ impl AuthorizerRef {
         self.id.clone()
     }
 
-    /// The ARN on whose behalf its function is called.
+    /// Its `execute-api` ARN, which is the source ARN when its function is invoked.
     pub fn arn(&self) -> Expr<String> {
         self.arn.clone()
     }

@@ -144,11 +144,11 @@ impl fmt::Debug for Tracker {
     }
 }
 
-/// A snapshot of an API for a [`RestStage`](super::RestStage) to serve, beside the API's own or in
-/// its place.
+/// A deployment of an API: a snapshot for a [`RestStage`](super::RestStage) to serve, in addition
+/// to the API's own deployment or instead of it.
 ///
-/// As in aws-cdk-lib, a change to a method takes no new snapshot unless you call
-/// [`track_changes`](Self::track_changes), so the stage goes on serving the old one.
+/// As in aws-cdk-lib, changing a method does not create a new deployment unless you call
+/// [`track_changes`](Self::track_changes), so the stage keeps serving the old one.
 ///
 /// ```
 /// use kumiki_cdk::apigateway::{Deployment, HttpMethod, Integration, RestApi, RestStage};
@@ -184,14 +184,14 @@ impl Deployment {
     }
 
     setters! {
-        /// What it is.
+        /// Its description.
         description: Into<Expr<String>>;
         /// Points the stage of this name at it, and creates that stage if there is none.
         stage_name: Into<Expr<String>>;
         /// Whether it is kept when a newer one takes its place.
         retain: bool;
-        /// Whether each change that the app makes to the API takes a new snapshot. Of an existing
-        /// API it sees only what is added through the handle that it was given.
+        /// Whether each change that the app makes to the API creates a new deployment. For an
+        /// existing API, only what is added through the handle that was passed in counts.
         track_changes: bool;
     }
 }
@@ -233,7 +233,7 @@ impl Construct for Deployment {
     }
 }
 
-/// A deployment that was added.
+/// A handle to a deployment.
 #[derive(Clone, Debug)]
 pub struct DeploymentRef {
     scope: Scope,
@@ -250,7 +250,7 @@ impl DeploymentRef {
         self.id.clone()
     }
 
-    /// Has any change of this value take a new snapshot.
+    /// Creates a new deployment whenever this value changes.
     pub fn redeploy_on_change(&self, value: impl Into<Json>) {
         self.tracker.parts.borrow_mut().push(Part::value(value.into()));
     }

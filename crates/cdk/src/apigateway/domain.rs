@@ -60,13 +60,13 @@ impl DomainName {
     }
 
     setters! {
-        /// Where clients reach it; in its region by default.
+        /// Its endpoint type; regional by default.
         endpoint_type: EndpointType;
-        /// The oldest version of TLS that it accepts.
+        /// The minimum version of TLS that it accepts.
         security_policy: SecurityPolicy;
     }
 
-    /// Takes only clients whose certificates the authorities in this PEM file signed.
+    /// Requires mutual TLS, with this PEM file in S3 as the truststore.
     pub fn mutual_tls(self, bucket: &BucketRef, key: &str) -> Self {
         Self { truststore: Some(format!("s3://{}/{key}", bucket.name())), ..self }
     }
@@ -108,7 +108,7 @@ impl Construct for DomainName {
     }
 }
 
-/// A custom domain that was added.
+/// A handle to a custom domain.
 #[derive(Clone, Debug)]
 pub struct DomainNameRef {
     scope: Scope,

@@ -56,7 +56,7 @@ impl fmt::Debug for Api {
     }
 }
 
-/// A REST API that was added.
+/// A handle to a REST API.
 #[derive(Clone, Debug)]
 pub struct RestApiRef {
     pub(super) scope: Scope,
@@ -77,7 +77,7 @@ impl RestApiRef {
         self.root.api.id.clone()
     }
 
-    /// Its name. It is an error to ask an existing API.
+    /// Its name. Calling this on an existing API is an error.
     pub fn name(&self) -> Expr<String> {
         super::stage::name_of(self, self.root.api.name.as_ref())
     }
@@ -110,8 +110,8 @@ impl RestApiRef {
         self.domain.as_ref()
     }
 
-    /// The ARN that a policy names calls by. The path starts with `/`, and `*` stands for any
-    /// stage, or for any part of the path.
+    /// The `execute-api` ARN of a method, for use in policies. The path starts with `/`, and `*`
+    /// matches any stage, or any part of the path.
     pub fn execute_arn(&self, stage: &str, method: HttpMethod, path: &str) -> Expr<String> {
         check_path(self, &path.into());
         self.root.api.execute_arn(stage, method, path)
@@ -123,8 +123,8 @@ impl RestApiRef {
         self.add(id, ApiKey::new().stage(&self.stage()))
     }
 
-    /// Has any change of this value make a new deployment, for a part of the API that is no
-    /// construct of this module.
+    /// Creates a new deployment whenever this value changes. Use it for a part of the API that is
+    /// not a construct of this module.
     pub fn redeploy_on_change(&self, value: impl Into<Json>) {
         self.root.api.note(Part::value(value.into()));
     }

@@ -12,7 +12,7 @@ use crate::properties::{Properties, named_values, properties, unless_empty};
 use crate::{Expr, Json, Scope};
 
 named_values! {
-    /// What becomes of a body whose media type has no request template.
+    /// What happens to a body whose media type has no request template.
     pub enum Passthrough {
         /// It is passed on as it is.
         WhenNoMatch = "WHEN_NO_MATCH",
@@ -23,7 +23,7 @@ named_values! {
     }
 }
 
-/// The backend of a method.
+/// The integration of a method: the backend that it sends requests to.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Integration {
@@ -72,7 +72,7 @@ impl Integration {
         }
     }
 
-    /// Calls a function, which each method gets permission for.
+    /// Invokes a Lambda function. Each method that uses it is given permission to do so.
     pub fn lambda(function: &FunctionRef) -> Self {
         Self::new(Backend::Function(function.clone()))
     }
@@ -82,7 +82,7 @@ impl Integration {
         Self::new(Backend::Http(url.into()))
     }
 
-    /// Answers from its templates, with no backend.
+    /// A mock integration, which responds from its mapping templates with no backend.
     pub fn mock() -> Self {
         Self::new(Backend::Mock)
     }
@@ -102,19 +102,19 @@ impl Integration {
     properties! {
         /// How long it waits for the backend; 29 seconds by default.
         timeout: Duration => timeout_in_millis, |scope| timeout_millis(scope, timeout, u32::MAX);
-        /// What becomes of a body whose media type has no request template.
+        /// What happens to a body whose media type has no request template.
         passthrough: Passthrough => passthrough_behavior;
         /// Converts the body of a request.
         content_handling: ContentHandling => content_handling;
-        /// The parameters of the method that tell cached responses apart.
+        /// The cache key parameters: the method's parameters by which cached responses differ.
         cache_keys: Into<Expr<Vec<String>>> => cache_key_parameters;
         /// The name under which methods share cached responses.
         cache_namespace: Into<Expr<String>> => cache_namespace;
     }
 
     setters! {
-        /// Whether requests and responses are passed as they are, with no templates. That is the
-        /// default for a function and for a URL.
+        /// Whether it is a proxy integration, which passes requests and responses on without
+        /// mapping templates. That is the default for a function and for a URL.
         proxy: bool;
         /// The method that a URL or a service is called with; `POST` by default for a service.
         method: HttpMethod;
@@ -126,9 +126,9 @@ impl Integration {
         caller_credentials: bool;
         /// Reaches a URL through the VPC link with this id.
         vpc_link_id: Into<Expr<String>>;
-        /// Whether a proxy sends the response on while the backend writes it.
+        /// Whether a proxy integration streams the response as the backend writes it.
         streaming: bool;
-        /// Whether the console's test may call a function, as it may unless this is false.
+        /// Whether the console's test feature may invoke the function; true by default.
         allow_test_invoke: bool;
         /// If false, a function gets one permission for the whole API, which keeps its policy
         /// within the size limit when there are many methods.
@@ -142,13 +142,13 @@ impl Integration {
         self
     }
 
-    /// Turns a body of this media type into the backend's, by a Velocity template.
+    /// Sets the Velocity mapping template for request bodies of this media type.
     pub fn request_template(mut self, media_type: &str, template: impl Into<Expr<String>>) -> Self {
         self.templates.push((media_type.into(), template.into()));
         self
     }
 
-    /// Turns answers of the backend into one of the method's responses.
+    /// Adds an integration response, which maps the backend's responses to a method response.
     pub fn response(mut self, response: IntegrationResponse) -> Self {
         self.responses.push(response);
         self

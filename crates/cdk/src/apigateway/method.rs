@@ -15,8 +15,9 @@ use crate::{Expr, Json, Scope, json};
 
 const UNIQUE_VALIDATOR_ID: &str = "@aws-cdk/aws-apigateway:requestValidatorUniqueId";
 
-/// Where a method sends requests, who may call it, and what it takes and gives. An
-/// [`Integration`] converts to one. What it leaves unset comes from the nearest `default_method`.
+/// The settings of a method: its integration, its authorization, and its requests and responses. An
+/// [`Integration`] converts into one. Settings that it leaves unset come from the nearest
+/// `default_method`.
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct Method {
@@ -50,12 +51,13 @@ impl Method {
         Self { integration: Some(integration), ..Self::default() }
     }
 
-    /// Lets anyone call it, in spite of a default.
+    /// Lets anyone call it, even if the default method has authorization.
     pub fn public(self) -> Self {
         Self { access: Some(Access::Public), ..self }
     }
 
-    /// Takes only requests that are signed by someone with a [grant](MethodRef::grant_execute).
+    /// Uses IAM authorization: requests must be signed by someone who has been
+    /// [granted](MethodRef::grant_execute) access.
     pub fn iam_auth(self) -> Self {
         Self { access: Some(Access::Iam), ..self }
     }
@@ -84,13 +86,13 @@ impl Method {
         self
     }
 
-    /// Says what a request's body of this media type looks like.
+    /// Sets the request model for this media type.
     pub fn model(mut self, media_type: impl Into<String>, model: &ModelRef) -> Self {
         self.models.push((media_type.into(), model.name()));
         self
     }
 
-    /// Declares a response, which an integration that is no proxy needs.
+    /// Declares a method response, which a non-proxy integration needs.
     pub fn response(mut self, response: MethodResponse) -> Self {
         self.responses.push(response);
         self
@@ -193,7 +195,7 @@ pub(super) fn add(scope: &Scope, at: &ResourceRef, verb: HttpMethod, method: Met
     handle
 }
 
-/// A method that was added.
+/// A handle to a method.
 #[derive(Clone, Debug)]
 pub struct MethodRef {
     scope: Scope,

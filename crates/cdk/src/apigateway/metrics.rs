@@ -23,7 +23,7 @@ impl Deref for StagedMethod {
 }
 
 impl MethodRef {
-    /// What has the metrics of its calls on this stage.
+    /// The method on this stage, from which to get its metrics.
     pub fn on(&self, stage: &RestStageRef) -> StagedMethod {
         StagedMethod { method: self.clone(), stage: stage.clone() }
     }
@@ -40,7 +40,7 @@ macro_rules! rest_metrics {
             metric_server_error: "5XXError", Sum;
             /// The requests that the cache answered.
             metric_cache_hit_count: "CacheHitCount", Sum;
-            /// The requests that the cache could not answer.
+            /// The requests that missed the cache.
             metric_cache_miss_count: "CacheMissCount", Sum;
             /// The time that clients wait, in milliseconds.
             metric_latency: "Latency", Average;

@@ -1,4 +1,4 @@
-//! REST APIs of API Gateway. It needs the feature `apigateway`.
+//! REST APIs of API Gateway. It needs the Cargo feature `apigateway`.
 //!
 //! ```
 //! use kumiki_cdk::apigateway::{HttpMethod, Integration, Method, RestApi, UsagePlan};
@@ -24,7 +24,7 @@
 //!
 //! A stage serves a snapshot of the API, which is called a deployment. The logical id of the API's
 //! own deployment holds a hash of its resources, methods, models, validators and gateway responses,
-//! so changing any of them takes a new snapshot. As in aws-cdk-lib, authorizers count only if
+//! so changing any of them creates a new deployment. As in aws-cdk-lib, authorizers count only if
 //! `@aws-cdk/aws-apigateway:authorizerChangeDeploymentLogicalId` is set in the context.
 
 mod api;

@@ -34,12 +34,12 @@ impl Model {
     }
 
     properties! {
-        /// Its name, of letters and digits. CloudFormation makes one up by default.
+        /// Its name, of letters and digits. By default, CloudFormation generates one.
         name: Into<Expr<String>> => name, |scope| {
             scope.check_name(Some(&name), 1..=128, "");
             name
         };
-        /// What it describes.
+        /// Its description.
         description: Into<Expr<String>> => description;
         /// The media type of such bodies; `application/json` by default.
         media_type: Into<Expr<String>> => content_type;
@@ -64,7 +64,7 @@ impl Construct for Model {
     }
 }
 
-/// A model that was added.
+/// A handle to a model.
 #[derive(Clone, Debug)]
 pub struct ModelRef {
     scope: Scope,
@@ -116,7 +116,7 @@ impl RequestValidator {
     }
 
     setters! {
-        /// Its name. CloudFormation makes one up by default.
+        /// Its name. By default, CloudFormation generates one.
         name: Into<Expr<String>>;
     }
 }
@@ -135,7 +135,7 @@ impl Construct for RequestValidator {
     }
 }
 
-/// A validator that was added.
+/// A handle to a validator.
 #[derive(Clone, Debug)]
 pub struct RequestValidatorRef {
     scope: Scope,

@@ -11,7 +11,7 @@ use crate::author::{handles, setters};
 use crate::cfn::apigateway as cfn;
 use crate::{Existing, Expr, Scope};
 
-/// One step of a path, for [`ResourceRef::add_resource`]. Text converts to one.
+/// One segment of a path, for [`ResourceRef::add_resource`]. A string converts into one.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Resource {
@@ -21,7 +21,7 @@ pub struct Resource {
 }
 
 impl Resource {
-    /// A step such as `orders` or `{id}`, which is its construct's id too.
+    /// A path segment such as `orders` or `{id}`, which is also its construct id.
     pub fn new(path_part: impl Into<String>) -> Self {
         Self { path_part: path_part.into(), default_method: None, default_cors: None }
     }
@@ -37,9 +37,10 @@ impl Resource {
     }
 
     setters! {
-        /// The integration and the settings of each method from here down that has none of its own.
+        /// The integration and the settings of each method at or below this path that has none of
+        /// its own.
         default_method: Into<Method>;
-        /// Gives each resource from here down a method that answers preflight requests.
+        /// Gives each resource at or below this path a method that answers preflight requests.
         default_cors: Cors;
     }
 }
@@ -67,7 +68,7 @@ impl Proxy {
     setters! {
         /// The integration and the settings of each of its methods that has none of its own.
         default_method: Into<Method>;
-        /// Whether it has the method `ANY`, as it does unless this is false.
+        /// Whether it has the method `ANY`; true by default.
         any_method: bool;
     }
 }
@@ -124,7 +125,7 @@ impl ResourceRef {
         &self.path
     }
 
-    /// Adds one step below it.
+    /// Adds a child resource.
     #[track_caller]
     pub fn add_resource(&self, resource: impl Into<Resource>) -> ResourceRef {
         let Resource { path_part, default_method, default_cors } = resource.into();
@@ -151,7 +152,7 @@ impl ResourceRef {
         added
     }
 
-    /// The resource at a path below it, such as `orders/{id}`. Steps that are missing are added.
+    /// The resource at a path below it, such as `orders/{id}`. Missing segments are added.
     #[track_caller]
     pub fn resource_at(&self, path: &str) -> ResourceRef {
         if path.starts_with('/') && self.path != "/" {
@@ -183,7 +184,8 @@ impl ResourceRef {
         added
     }
 
-    /// Answers requests of one kind, with an [`Integration`](super::Integration) or a [`Method`].
+    /// Adds a method for this HTTP verb, given an [`Integration`](super::Integration) or a
+    /// [`Method`].
     #[track_caller]
     pub fn add_method(&self, verb: HttpMethod, method: impl Into<Method>) -> MethodRef {
         let (id, method) = (verb.to_string(), method.into());

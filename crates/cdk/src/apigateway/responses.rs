@@ -19,7 +19,7 @@ named_values! {
         ToText = "CONVERT_TO_TEXT",
     }
 
-    /// An occasion on which API Gateway answers in the backend's place.
+    /// The type of a gateway response: a case in which API Gateway responds instead of the backend.
     pub enum ResponseType {
         /// An authorizer or a policy refused the caller.
         AccessDenied = "ACCESS_DENIED",
@@ -66,7 +66,7 @@ named_values! {
     }
 }
 
-/// How answers of a backend become one of the method's responses.
+/// An integration response, which maps the backend's responses to one of the method's responses.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct IntegrationResponse {
@@ -78,28 +78,28 @@ pub struct IntegrationResponse {
 }
 
 impl IntegrationResponse {
-    /// Gives the method's response of this status.
+    /// Maps to the method response with this status.
     pub fn new(status: u32) -> Self {
         let (pattern, content_handling, headers, templates) = Default::default();
         Self { status, pattern, content_handling, headers, templates }
     }
 
     setters! {
-        /// A regular expression for the backend's status, or for a function's error message.
-        /// Without one, it is for the answers that no other response matches.
+        /// The selection pattern: a regular expression for the backend's status, or for a
+        /// function's error message. Without one, this is the default response.
         pattern: Into<Expr<String>>;
         /// Converts the body.
         content_handling: ContentHandling;
     }
 
-    /// Sets a header to text in single quotes, or to a part of the answer such as
+    /// Sets a header to text in single quotes, or to a part of the backend's response such as
     /// `integration.response.header.ETag`.
     pub fn header(mut self, name: &str, source: impl Into<Expr<String>>) -> Self {
         self.headers.push((format!("method.response.header.{name}"), source.into()));
         self
     }
 
-    /// Makes the body for this media type by a Velocity template.
+    /// Sets the Velocity mapping template for response bodies of this media type.
     pub fn template(mut self, media_type: &str, template: impl Into<Expr<String>>) -> Self {
         self.templates.push((media_type.into(), template.into()));
         self
@@ -135,7 +135,7 @@ impl MethodResponse {
         self
     }
 
-    /// Says what its body of this media type looks like.
+    /// Sets the response model for this media type.
     pub fn model(mut self, media_type: &str, model: &ModelRef) -> Self {
         self.models.push((media_type.into(), model.name()));
         self
@@ -148,7 +148,8 @@ impl MethodResponse {
     }
 }
 
-/// Changes an answer that API Gateway gives by itself, for example to add CORS headers to errors.
+/// Customizes a response that API Gateway generates itself, for example to add CORS headers to
+/// errors.
 ///
 /// ```
 /// use kumiki_cdk::apigateway::{GatewayResponse, ResponseType, RestApi};
@@ -172,7 +173,7 @@ pub struct GatewayResponse {
 }
 
 impl GatewayResponse {
-    /// The answer of this API on this occasion.
+    /// This API's gateway response of this type.
     pub fn new(api: &RestApiRef, occasion: ResponseType) -> Self {
         let (status, headers, templates) = Default::default();
         Self { api: api.root.api.clone(), occasion, status, headers, templates }

@@ -47,9 +47,9 @@ impl MethodSettings {
         log_data: bool => data_trace_enabled;
         /// Whether CloudWatch gets metrics for each method.
         metrics: bool => metrics_enabled;
-        /// How many requests a second are taken in the long run.
+        /// The steady-state throttling limit, in requests per second.
         rate_limit: f64 => throttling_rate_limit;
-        /// How many requests are taken at once.
+        /// The throttling burst limit, in requests.
         burst_limit: u32 => throttling_burst_limit;
         /// How long a response is cached: five minutes by default, and an hour at most.
         cache_time: Duration => cache_ttl_in_seconds,
@@ -124,11 +124,12 @@ impl RestStage {
     setters! {
         /// Its name, which starts the path of its URL; `prod` by default.
         name: Into<Expr<String>>;
-        /// What it is for.
+        /// Its description.
         description: Into<Expr<String>>;
         /// The settings of every method.
         all_methods: MethodSettings;
-        /// Gives it a cache of this size: 0.5, 1.6, 6.1, 13.5, 28.4, 58.2, 118 or 237.
+        /// Gives it a cache cluster of this size in GB: 0.5, 1.6, 6.1, 13.5, 28.4, 58.2, 118 or
+        /// 237.
         cache_gb: f64;
         /// Logs each request to this group. The region needs a
         /// [`cloudwatch_role`](super::RestApi::cloudwatch_role).
@@ -210,7 +211,7 @@ impl Construct for RestStage {
     }
 }
 
-/// A stage of a REST API that was added.
+/// A handle to a stage of a REST API.
 #[derive(Clone, Debug)]
 pub struct RestStageRef {
     scope: Scope,

@@ -32,7 +32,8 @@ named_values! {
     }
 }
 
-/// A key that tells clients apart. It opens a method only once a [`UsagePlan`] has it.
+/// An API key, which identifies a client. It gives access to a method only once it is added to a
+/// [`UsagePlan`].
 #[derive(Clone, Debug, Default)]
 #[must_use = "a description does nothing until it is given to `Scope::add`"]
 pub struct ApiKey {
@@ -41,7 +42,7 @@ pub struct ApiKey {
 }
 
 impl ApiKey {
-    /// A new key, whose value API Gateway makes up.
+    /// A new key, whose value API Gateway generates.
     pub fn new() -> Self {
         Self::default()
     }
@@ -53,13 +54,13 @@ impl ApiKey {
     }
 
     properties! {
-        /// Its name. CloudFormation makes one up by default.
+        /// Its name. By default, CloudFormation generates one.
         name: Into<Expr<String>> => name;
-        /// Whom it is for.
+        /// Its description.
         description: Into<Expr<String>> => description;
         /// What clients send.
         value: SecretValue => value, |_| value.unsafe_unwrap();
-        /// Whether it works, as it does unless this is false.
+        /// Whether it is enabled; true by default.
         enabled: bool => enabled;
         /// Its owner's id in AWS Marketplace.
         customer_id: Into<Expr<String>> => customer_id;
@@ -82,7 +83,7 @@ impl Construct for ApiKey {
     }
 }
 
-/// An API key that was added.
+/// A handle to an API key.
 #[derive(Clone, Debug)]
 pub struct ApiKeyRef {
     scope: Scope,
@@ -111,7 +112,7 @@ impl ApiKeyRef {
         self.grant(&grantee.into(), &KEY_ACTIONS[1..]);
     }
 
-    /// Allows both.
+    /// Allows reading, changing and deleting it.
     pub fn grant_read_write(&self, grantee: impl Into<Principal>) {
         self.grant(&grantee.into(), &KEY_ACTIONS);
     }
@@ -123,7 +124,7 @@ impl ApiKeyRef {
     }
 }
 
-/// Which stages some keys may call, and how often.
+/// A usage plan: the stages that its API keys may call, with throttling limits and a quota.
 #[derive(Clone, Debug, Default)]
 #[must_use = "a description does nothing until it is given to `Scope::add`"]
 pub struct UsagePlan {
@@ -155,14 +156,14 @@ impl UsagePlan {
     properties! {
         /// Its name.
         name: Into<Expr<String>> => usage_plan_name;
-        /// Whom it is for.
+        /// Its description.
         description: Into<Expr<String>> => description;
     }
 
     setters! {
-        /// How many requests a second each key may make in the long run.
+        /// The steady-state throttling limit of each key, in requests per second.
         rate_limit: f64;
-        /// How many requests each key may make at once.
+        /// The throttling burst limit of each key, in requests.
         burst_limit: u32;
         /// How many requests are taken off the [`quota`](Self::quota) of the first period.
         quota_offset: u32;
@@ -244,7 +245,7 @@ fn serves(stage: &RestStageRef, method: &MethodRef) -> bool {
     stage.api.node() == method.api.scope.node()
 }
 
-/// A usage plan that was added.
+/// A handle to a usage plan.
 #[derive(Clone, Debug)]
 pub struct UsagePlanRef {
     scope: Scope,

@@ -8,7 +8,7 @@ use crate::gateway::{check_path, execute_arn, known};
 use crate::properties::{Properties, properties};
 use crate::{Construct, Existing, Expr, Maybe, Scope};
 
-/// An HTTP API, with a stage `$default` that every change is deployed to at once.
+/// An HTTP API, with a stage `$default` that every change is deployed to automatically.
 #[derive(Clone, Debug, Default)]
 #[must_use = "a description does nothing until it is given to `Scope::add`"]
 pub struct HttpApi {
@@ -37,20 +37,20 @@ impl HttpApi {
     properties! {
         /// Its name; the construct's id by default.
         name: Into<Expr<String>> => name;
-        /// What it is for.
+        /// Its description.
         description: Into<Expr<String>> => description;
         /// Has API Gateway answer preflight requests, and add CORS headers to every response.
         cors: Cors => cors_configuration, |scope| describe_cors(cors, scope);
-        /// The addresses that it is reached at; IPv4 by default.
+        /// Its IP address type; IPv4 by default.
         ip_address_type: IpAddressType => ip_address_type;
     }
 
     setters! {
         /// Where a request goes that matches no other route.
         default_route: Into<Route>;
-        /// What guards each route that has no authorizer of its own.
+        /// The authorizer of each route that has none of its own.
         default_authorizer: Handle<Authorizer>;
-        /// Whether it has the stage `$default`, as it does unless this is false.
+        /// Whether it has the stage `$default`; true by default.
         default_stage: bool;
         /// Whether it can be reached only through a custom domain.
         disable_default_endpoint: bool;
@@ -114,7 +114,7 @@ impl Construct for HttpApi {
     }
 }
 
-/// An HTTP API that was added.
+/// A handle to an HTTP API.
 #[derive(Clone, Debug)]
 pub struct HttpApiRef {
     scope: Scope,
@@ -155,8 +155,8 @@ impl HttpApiRef {
         self.stage.as_ref()
     }
 
-    /// The ARN that a policy names calls by. The path starts with `/`, and `*` stands for any
-    /// stage, or for any part of the path.
+    /// The `execute-api` ARN of a route, for use in policies. The path starts with `/`, and `*`
+    /// matches any stage, or any part of the path.
     pub fn execute_arn(&self, stage: &str, method: HttpMethod, path: &str) -> Expr<String> {
         check_path(self, &path.into());
         execute_arn(self, &self.id, &format!("{stage}/{}{path}", method.or_star()))

@@ -11,8 +11,8 @@ use crate::iam::RoleRef;
 use crate::lambda::FunctionRef;
 use crate::{Expr, Json, Scope};
 
-/// A guard for the routes of one API. Routes that are given the same authorizer, or clones of it,
-/// share one resource, which is created under the API with the authorizer's id.
+/// An authorizer for the routes of one API. Routes that are given the same authorizer, or clones of
+/// it, share one resource, which is created under the API with the authorizer's id.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Authorizer {
@@ -51,13 +51,13 @@ impl Authorizer {
         Self::new("", Kind::None)
     }
 
-    /// Takes requests that are signed by someone with a
-    /// [grant](super::HttpRouteRef::grant_invoke).
+    /// IAM authorization: requests must be signed by someone who has been
+    /// [granted](super::HttpRouteRef::grant_invoke) access.
     pub fn iam() -> Self {
         Self::new("", Kind::Iam)
     }
 
-    /// Takes JSON Web Tokens that this issuer made for one of this audience.
+    /// A JWT authorizer, which accepts tokens from this issuer for one of these audiences.
     pub fn jwt(
         id: &str,
         issuer: impl Into<Expr<String>>,
@@ -66,8 +66,8 @@ impl Authorizer {
         Self::new(id, Kind::Jwt { issuer: issuer.into(), audience: audience.into() })
     }
 
-    /// Takes the tokens that a user pool made for one of these clients. With no clients, one is
-    /// added to the pool.
+    /// A JWT authorizer that accepts a user pool's tokens for one of these clients. If no client is
+    /// given, one is added to the pool.
     #[cfg(feature = "cognito")]
     pub fn user_pool<'a>(
         id: &str,
@@ -78,7 +78,7 @@ impl Authorizer {
         Self::new(id, Kind::UserPool(pool.clone().into(), clients))
     }
 
-    /// Asks a function, which answers with an IAM policy or a
+    /// A Lambda authorizer, whose function returns an IAM policy or a
     /// [simple response](Self::simple_responses).
     pub fn lambda(id: &str, function: &FunctionRef) -> Self {
         Self::new(id, Kind::Function(function.clone()))
@@ -89,11 +89,12 @@ impl Authorizer {
         name: impl Into<Expr<String>> => name.into().given();
         /// Where a request has its credentials; `$request.header.Authorization` by default.
         identity_sources: impl Into<Expr<Vec<String>>> => identity_sources.into().given();
-        /// How long a function's answer is kept: five minutes by default, and an hour at most.
+        /// How long a function's result is cached: five minutes by default, and an hour at most.
         cache: Duration => Some(cache);
         /// Whether a function gets events of version 2.0, and answers `{"isAuthorized": true}`.
         simple_responses: bool => Some(simple_responses);
-        /// The role that a function is called with. You grant it the call.
+        /// The role that API Gateway assumes to invoke the function. You must grant it permission
+        /// to do so.
         role: &RoleRef => Some(role.clone());
     }
 

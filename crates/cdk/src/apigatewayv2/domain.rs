@@ -56,13 +56,13 @@ impl DomainName {
     }
 
     properties! {
-        /// The oldest version of TLS that it accepts.
+        /// The minimum version of TLS that it accepts.
         security_policy: SecurityPolicy => security_policy;
-        /// The addresses that it is reached at; IPv4 by default.
+        /// Its IP address type; IPv4 by default.
         ip_address_type: IpAddressType => ip_address_type;
     }
 
-    /// Takes only clients whose certificates the authorities in this PEM file signed.
+    /// Requires mutual TLS, with this PEM file in S3 as the truststore.
     pub fn mutual_tls(self, bucket: &BucketRef, key: &str) -> Self {
         let uri = format!("s3://{}/{key}", bucket.name());
         let trust = domain_name::MutualTlsAuthentication::new().truststore_uri(uri);
@@ -91,7 +91,7 @@ impl Construct for DomainName {
     }
 }
 
-/// A custom domain that was added.
+/// A handle to a custom domain.
 #[derive(Clone, Debug)]
 pub struct DomainNameRef {
     scope: Scope,
@@ -119,7 +119,7 @@ impl DomainNameRef {
     }
 }
 
-/// Serves a stage at a custom domain, beside the one that its `domain` names.
+/// An API mapping, which serves a stage at a custom domain in addition to the stage's own `domain`.
 #[derive(Clone, Debug)]
 #[must_use = "a description does nothing until it is given to `Scope::add`"]
 pub struct ApiMapping {

@@ -13,11 +13,11 @@ use crate::sqs::QueueRef;
 use crate::{Expr, Scope};
 
 named_values! {
-    /// The form of the event that a function gets, and of its answer.
+    /// The payload format version of a function's events and responses.
     pub enum PayloadFormat {
-        /// That of REST APIs.
+        /// Version 1.0, which is the format of REST APIs.
         V1 = "1.0",
-        /// The shorter one, in which any JSON is an answer.
+        /// Version 2.0, which is shorter, and accepts any JSON as a response.
         V2 = "2.0",
     }
 }
@@ -60,7 +60,7 @@ impl Integration {
         }
     }
 
-    /// Calls a function, which each route gets permission for.
+    /// Invokes a Lambda function. Each route that uses it is given permission to do so.
     pub fn lambda(id: &str, function: &FunctionRef) -> Self {
         Self::new(id, Backend::Function(function.clone()))
     }

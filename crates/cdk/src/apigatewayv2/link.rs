@@ -5,7 +5,7 @@ use crate::cfn::apigatewayv2 as cfn;
 use crate::network::{Network, SecurityGroupRef, Subnets, Topology};
 use crate::{Construct, Existing, Expr, Scope};
 
-/// Network interfaces through which [integrations](super::Integration::private) reach a VPC.
+/// A VPC link, through which [private integrations](super::Integration::private) reach a VPC.
 #[derive(Clone, Debug)]
 #[must_use = "a description does nothing until it is given to `Scope::add`"]
 pub struct VpcLink {
@@ -28,7 +28,7 @@ impl VpcLink {
     }
 
     setters! {
-        /// Its name. One is made from its path by default.
+        /// Its name. By default, one is generated from its construct path.
         name: Into<Expr<String>>;
         /// The subnets of its interfaces.
         subnets: Subnets;
@@ -53,7 +53,7 @@ impl Construct for VpcLink {
     }
 }
 
-/// A VPC link that was added.
+/// A handle to a VPC link.
 #[derive(Clone, Debug)]
 pub struct VpcLinkRef {
     scope: Scope,

@@ -8,15 +8,15 @@ macro_rules! http_metrics {
         metrics! { $handle, "AWS/ApiGateway", |$this| $dimensions;
             /// The requests.
             metric_count: "Count", SampleCount;
-            /// The answers with a status from 400 to 499.
+            /// The responses with a status from 400 to 499.
             metric_client_error: "4xx", Sum;
-            /// The answers with a status from 500 to 599.
+            /// The responses with a status from 500 to 599.
             metric_server_error: "5xx", Sum;
             /// The bytes of requests and responses.
             metric_data_processed: "DataProcessed", Sum;
             /// The milliseconds from a request to its response.
             metric_latency: "Latency", Average;
-            /// The milliseconds of those that the backend took.
+            /// The time that API Gateway waits for the backend, in milliseconds.
             metric_integration_latency: "IntegrationLatency", Average;
         }
     )*};

@@ -1,4 +1,4 @@
-//! HTTP APIs of API Gateway. It needs the feature `apigatewayv2`.
+//! HTTP APIs of API Gateway. It needs the Cargo feature `apigatewayv2`.
 //!
 //! ```
 //! use kumiki_cdk::apigatewayv2::{Authorizer, Cors, HttpApi, HttpMethod, Integration, Route};

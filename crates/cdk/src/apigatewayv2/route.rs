@@ -10,7 +10,7 @@ use crate::iam::Principal;
 use crate::properties::unless_empty;
 use crate::{Construct, Expr, Scope, pseudo};
 
-/// Where a route sends requests, and what guards it. An `&Integration` converts to one.
+/// A route's integration and authorization. An `&Integration` converts into one.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Route {
@@ -26,7 +26,8 @@ impl Route {
     }
 
     setters! {
-        /// What guards it. [`Authorizer::none`] opens it in spite of the API's default.
+        /// Its authorizer. [`Authorizer::none`] makes the route public even if the API has a
+        /// default.
         authorizer: Handle<Authorizer>;
     }
 
@@ -104,7 +105,7 @@ impl Construct for HttpRoute {
     }
 }
 
-/// A route that was added.
+/// A handle to a route.
 #[derive(Clone, Debug)]
 pub struct HttpRouteRef {
     scope: Scope,

@@ -67,16 +67,16 @@ impl HttpStage {
     properties! {
         /// Whether each change of the API is deployed to it. It is not by default.
         auto_deploy: bool => auto_deploy;
-        /// What it is for.
+        /// Its description.
         description: Into<Expr<String>> => description;
     }
 
     setters! {
         /// Its name, which starts the path of its URL unless it is `$default`, the default.
         name: Into<Expr<String>>;
-        /// How many requests a second each route takes in the long run.
+        /// The steady-state throttling limit of each route, in requests per second.
         rate_limit: f64;
-        /// How many requests each route takes at once.
+        /// The throttling burst limit of each route, in requests.
         burst_limit: u32;
         /// Whether CloudWatch gets metrics for each route.
         detailed_metrics: bool;
@@ -139,7 +139,7 @@ impl Construct for HttpStage {
     }
 }
 
-/// A stage of an HTTP API that was added.
+/// A handle to a stage of an HTTP API.
 #[derive(Clone, Debug)]
 pub struct HttpStageRef {
     scope: Scope,

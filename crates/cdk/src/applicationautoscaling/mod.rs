@@ -1,4 +1,4 @@
-//! Scaling for ECS services, DynamoDB tables, Lambda aliases and more. It needs the feature
+//! Scaling for ECS services, DynamoDB tables, Lambda aliases and more. It needs the Cargo feature
 //! `applicationautoscaling`.
 //!
 //! ```

@@ -95,7 +95,7 @@ impl TargetTracking {
     }
 
     setters! {
-        /// The policy's name, which is made from its path by default.
+        /// The policy's name, which is generated from its construct path by default.
         name: Into<Expr<String>>;
         /// For a count of requests: the full names of the load balancer and the group, joined by `/`.
         resource_label: Into<Expr<String>>;
@@ -128,9 +128,9 @@ impl ScheduledAction {
     }
 
     setters! {
-        /// The least capacity from then on.
+        /// The minimum capacity from then on.
         min_capacity: u32;
-        /// The most capacity from then on.
+        /// The maximum capacity from then on.
         max_capacity: u32;
         /// The zone of the schedule's times, such as `Europe/Paris`; UTC by default.
         time_zone: Into<Expr<String>>;
@@ -141,7 +141,7 @@ impl ScheduledAction {
     }
 }
 
-/// Policies. Each method that adds a construct gives it, for others to depend on.
+/// Policies. Each method that adds a construct returns it, for others to depend on.
 impl ScalableTargetRef {
     /// Adds a target tracking policy.
     #[track_caller]

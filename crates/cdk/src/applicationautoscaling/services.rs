@@ -23,7 +23,7 @@ impl ScalableTarget {
     }
 }
 
-/// Scaling, with the feature `applicationautoscaling`. These are for a provisioned
+/// Scaling, with the Cargo feature `applicationautoscaling`. These are for a provisioned
 /// [`Table`](crate::dynamodb::Table), and their results need a policy or a schedule.
 impl TableRef {
     /// Lets its read capacity move within these units.
@@ -85,7 +85,7 @@ impl TableRef {
     }
 }
 
-/// Scaling, with the feature `applicationautoscaling`.
+/// Scaling, with the Cargo feature `applicationautoscaling`.
 impl AliasRef {
     /// Lets its provisioned concurrency move within these bounds. The result needs a policy or a
     /// schedule.

@@ -46,8 +46,8 @@ named_values! {
     }
 }
 
-/// One dimension of a resource that Application Auto Scaling may change. Services, tables and
-/// aliases have methods that add theirs.
+/// A scalable target: one dimension of a resource that Application Auto Scaling may change. ECS
+/// services, tables and aliases have methods that add their own.
 ///
 /// ```
 /// use kumiki_cdk::applicationautoscaling::{Namespace, PredefinedMetric, ScalableTarget, TargetTracking};
@@ -125,7 +125,7 @@ impl Construct for ScalableTarget {
     }
 }
 
-/// A scalable target that was added.
+/// A handle to a scalable target.
 #[derive(Clone, Debug)]
 pub struct ScalableTargetRef {
     scope: Scope,

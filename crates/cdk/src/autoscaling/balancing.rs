@@ -18,9 +18,9 @@ impl Target for AutoScalingGroupRef {
 }
 
 impl TargetTracking {
-    /// Keeps the requests that each instance gets in a minute near this number. The group must be the
-    /// target of one application load balancer's target group by then. It needs the feature
-    /// `elasticloadbalancingv2`.
+    /// Keeps the requests that each instance gets in a minute near this number. The group must be
+    /// the target of one application load balancer's target group by then. It needs the Cargo
+    /// feature `elasticloadbalancingv2`.
     pub fn requests_per_minute(requests: impl Into<Expr<f64>>) -> Self {
         Self::new(Tracked::Requests, requests)
     }

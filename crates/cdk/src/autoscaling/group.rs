@@ -71,10 +71,10 @@ impl AutoScalingGroup {
         Existing::new(move |scope| AutoScalingGroupRef::new(scope, name.clone()))
     }
 
-    /// Runs instances of this type and image, with a role and a security group of their own. The
-    /// group makes a launch template with the feature flag
-    /// `generateLaunchTemplateInsteadOfLaunchConfig`, and a launch configuration without, which AWS
-    /// refuses in newer accounts.
+    /// Runs instances of this type and image, with a role and a security group of their own. If the
+    /// feature flag `generateLaunchTemplateInsteadOfLaunchConfig` is set, the group creates a
+    /// launch template. Otherwise it creates a launch configuration, which AWS refuses in newer
+    /// accounts.
     pub fn instances(self, instance_type: impl Into<InstanceType>, image: MachineImage) -> Self {
         Self { source: Some(Source::Instances(instance_type.into(), image)), ..self }
     }
@@ -100,13 +100,15 @@ impl AutoScalingGroup {
     setters! {
         /// The subnets that it spreads over.
         subnets: Subnets;
-        /// The fewest instances that it runs.
+        /// The minimum number of instances.
         min_capacity: u32;
-        /// The most that it runs; the desired capacity by default, or else the least.
+        /// The maximum number of instances. The default is the desired capacity if that is set, and
+        /// otherwise the minimum.
         max_capacity: u32;
-        /// How many it starts with. A deployment that updates the group goes back to this number.
+        /// The desired capacity. A deployment that updates the group resets it to this number.
         desired_capacity: u32;
-        /// With `false`, its own security group lets out only the connections that you allow.
+        /// With `false`, its own security group allows only the outbound connections that you
+        /// allow.
         allow_all_outbound: bool;
         /// Runs Spot Instances, for at most this many US dollars an hour.
         spot_price: f64;
@@ -124,11 +126,12 @@ impl AutoScalingGroup {
     }
 
     properties! {
-        /// Its name. CloudFormation makes one up by default.
+        /// Its name. By default, CloudFormation generates one.
         name: Into<Expr<String>> => auto_scaling_group_name;
         /// How long it waits between two changes of simple scaling policies.
         cooldown: Duration => cooldown, |scope| seconds(scope, "the cooldown", Some(cooldown));
-        /// How long a new instance takes to count in the metrics of every policy.
+        /// The default instance warmup: how long until a new instance counts in the metrics of
+        /// scaling policies.
         warmup: Duration => default_instance_warmup, |scope| seconds(scope, "the warmup", Some(warmup));
         /// How long after its launch an instance may be unhealthy without being replaced.
         health_check_grace: Duration => health_check_grace_period,
@@ -138,13 +141,13 @@ impl AutoScalingGroup {
             let least = if max_instance_lifetime.is_zero() { 0 } else { 86_400 };
             scope.seconds("the lifetime", max_instance_lifetime, least..=31_536_000)
         };
-        /// Whether new instances are kept when it shrinks.
+        /// Whether new instances are protected from scale-in.
         protect_new_instances: bool => new_instances_protected_from_scale_in;
         /// Whether it replaces a Spot Instance that is at risk before the interruption.
         capacity_rebalance: bool => capacity_rebalance;
     }
 
-    /// What it judges an instance's health by.
+    /// The health checks that decide whether an instance is healthy.
     pub fn health_checks(mut self, checks: impl IntoIterator<Item = HealthCheck>) -> Self {
         let names: Vec<_> = checks.into_iter().map(|it| Expr::from(it).to_string()).collect();
         self.properties.set("health_checks", move |group, scope| {
@@ -156,7 +159,8 @@ impl AutoScalingGroup {
         self
     }
 
-    /// Which instances go first when it shrinks. Later policies break ties.
+    /// The termination policies, which choose the instances to terminate on scale-in. Later
+    /// policies break ties.
     pub fn termination_policies(
         mut self,
         all: impl IntoIterator<Item = TerminationPolicy>,
@@ -167,7 +171,7 @@ impl AutoScalingGroup {
         self
     }
 
-    /// Reports these figures to CloudWatch each minute, or all of them if the list is empty.
+    /// Reports these group metrics to CloudWatch each minute, or all of them if the list is empty.
     pub fn group_metrics(mut self, metrics: impl IntoIterator<Item = GroupMetric>) -> Self {
         let collection = shape::MetricsCollection::new("1Minute").metrics(unless_empty(metrics));
         self.properties
@@ -185,7 +189,7 @@ impl AutoScalingGroup {
         self
     }
 
-    /// Tells a topic of these events, such as [`ScalingEvent::ALL`].
+    /// Sends notifications of these events, such as [`ScalingEvent::ALL`], to a topic.
     pub fn notify(
         mut self,
         topic: &TopicRef,

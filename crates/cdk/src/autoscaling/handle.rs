@@ -6,7 +6,7 @@ use crate::ec2::{Connectable, Connections, OperatingSystem, SecurityGroupRef, Us
 use crate::iam::{Principal, Role, RoleRef};
 use crate::{Expr, ResourceRef, Scope};
 
-/// An Auto Scaling group that was added. Grants to it go to the role of its instances.
+/// A handle to an Auto Scaling group. Permissions granted to it go to the role of its instances.
 #[derive(Clone, Debug)]
 pub struct AutoScalingGroupRef {
     scope: Scope,
@@ -84,7 +84,7 @@ impl AutoScalingGroupRef {
         }
     }
 
-    /// Has it keep new instances when it shrinks, until something else lets them go.
+    /// Protects new instances from scale-in, until something else removes the protection.
     pub fn protect_new_instances(&self) {
         self.resource().set_property("NewInstancesProtectedFromScaleIn", true);
     }

@@ -14,7 +14,7 @@ use crate::sqs::QueueRef;
 use crate::{Expr, Maybe, Scope};
 
 named_values! {
-    /// When a hook holds an instance.
+    /// The lifecycle transition at which a hook pauses an instance.
     pub enum Transition {
         /// Before it goes into service.
         Launching = "autoscaling:EC2_INSTANCE_LAUNCHING",
@@ -22,7 +22,7 @@ named_values! {
         Terminating = "autoscaling:EC2_INSTANCE_TERMINATING",
     }
 
-    /// What a group does when a hook's time runs out.
+    /// What the group does when a lifecycle hook times out.
     pub enum HookResult {
         /// It goes on.
         Continue = "CONTINUE",
@@ -31,7 +31,8 @@ named_values! {
     }
 }
 
-/// A pause as an instance starts or ends. EventBridge is always told of it.
+/// A lifecycle hook, which pauses an instance as it launches or terminates. It always sends an
+/// event to EventBridge.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct LifecycleHook {
@@ -75,9 +76,9 @@ impl LifecycleHook {
     }
 
     setters! {
-        /// Its name. CloudFormation makes one up by default.
+        /// Its name. By default, CloudFormation generates one.
         name: Into<Expr<String>>;
-        /// What happens when its time runs out; the instance is abandoned by default.
+        /// The result when it times out; the instance is abandoned by default.
         default_result: HookResult;
         /// How long it waits for an answer or a heartbeat; an hour by default, and two at most.
         heartbeat_timeout: Duration;
@@ -117,7 +118,7 @@ impl LifecycleHook {
 }
 
 impl AutoScalingGroupRef {
-    /// Adds a lifecycle hook, and gives its construct.
+    /// Adds a lifecycle hook, and returns its construct.
     #[track_caller]
     pub fn add_lifecycle_hook(&self, id: &str, hook: LifecycleHook) -> Scope {
         let scope = self.group(format!("LifecycleHook{id}"));

@@ -14,13 +14,13 @@ use crate::properties::{named_values, unless_empty};
 use crate::{Expr, Maybe, Scope};
 
 named_values! {
-    /// Which pools Spot Instances come from.
+    /// The Spot allocation strategy, which chooses the pools that Spot Instances come from.
     pub enum SpotAllocation {
         /// The cheapest of those that are least likely to be interrupted.
         PriceCapacityOptimized = "price-capacity-optimized",
         /// Those that are least likely to be interrupted.
         CapacityOptimized = "capacity-optimized",
-        /// Those, with regard to the order of the types.
+        /// Those that are least likely to be interrupted, preferring earlier instance types.
         CapacityOptimizedPrioritized = "capacity-optimized-prioritized",
         /// The cheapest.
         LowestPrice = "lowest-price",

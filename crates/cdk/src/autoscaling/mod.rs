@@ -1,4 +1,4 @@
-//! Groups of EC2 instances that grow and shrink. It needs the feature `autoscaling`.
+//! EC2 Auto Scaling groups. It needs the Cargo feature `autoscaling`.
 //!
 //! ```
 //! use kumiki_cdk::autoscaling::{AutoScalingGroup, RollingUpdate, TargetTracking};

@@ -110,7 +110,7 @@ impl ScheduledAction {
     }
 }
 
-/// Policies. Each method gives the construct that it adds.
+/// Policies. Each method returns the construct that it adds.
 impl AutoScalingGroupRef {
     /// Adds a target tracking policy.
     #[track_caller]

@@ -3,7 +3,7 @@
 use crate::properties::named_values;
 
 named_values! {
-    /// A source of news about an instance's health. EC2's status checks always count.
+    /// A type of health check. EC2's status checks always apply.
     pub enum HealthCheck {
         /// EC2's status checks alone.
         Ec2 = "EC2",
@@ -15,9 +15,9 @@ named_values! {
         VpcLattice = "VPC_LATTICE",
     }
 
-    /// Which instance goes when the group shrinks.
+    /// A termination policy, which chooses the instance to terminate on scale-in.
     pub enum TerminationPolicy {
-        /// One with outdated settings, in the fullest zone.
+        /// One with outdated settings, in the fullest Availability Zone.
         Default = "Default",
         /// The one whose loss brings the group nearest to its mix of types and prices.
         AllocationStrategy = "AllocationStrategy",
@@ -33,7 +33,7 @@ named_values! {
         OldestLaunchTemplate = "OldestLaunchTemplate",
     }
 
-    /// Something that a group can tell a topic of.
+    /// An event that a group can send to an SNS topic.
     pub enum ScalingEvent {
         /// An instance was launched.
         Launch = "autoscaling:EC2_INSTANCE_LAUNCH",
@@ -45,13 +45,13 @@ named_values! {
         TerminateError = "autoscaling:EC2_INSTANCE_TERMINATE_ERROR",
     }
 
-    /// A figure that a group can report to CloudWatch.
+    /// A group metric that can be reported to CloudWatch.
     pub enum GroupMetric {
-        /// Its least capacity.
+        /// Its minimum capacity.
         MinSize = "GroupMinSize",
-        /// Its greatest capacity.
+        /// Its maximum capacity.
         MaxSize = "GroupMaxSize",
-        /// The capacity that it aims for.
+        /// Its desired capacity.
         DesiredCapacity = "GroupDesiredCapacity",
         /// Its instances in service.
         InServiceInstances = "GroupInServiceInstances",

@@ -10,13 +10,13 @@ use crate::scaling::seconds;
 use crate::{Expr, Json, Scope, json};
 
 named_values! {
-    /// Something that a group does by itself, and that a rolling update can hold off.
+    /// An Auto Scaling process, which a rolling update can suspend.
     pub enum Process {
         /// Checking the health of instances.
         HealthCheck = "HealthCheck",
         /// Replacing those that are unhealthy.
         ReplaceUnhealthy = "ReplaceUnhealthy",
-        /// Evening out the zones.
+        /// Rebalancing across Availability Zones.
         ZoneRebalance = "AZRebalance",
         /// Acting on the alarms of scaling policies.
         AlarmNotification = "AlarmNotification",
@@ -38,7 +38,8 @@ pub struct Signals {
 }
 
 impl Signals {
-    /// One from each instance: as many as the desired capacity, or else the least.
+    /// Waits for one signal from each instance: as many as the desired capacity if that is set, and
+    /// otherwise the minimum.
     pub fn new() -> Self {
         Self::default()
     }
@@ -83,7 +84,7 @@ impl RollingUpdate {
     }
 
     setters! {
-        /// How many instances it replaces at once.
+        /// How many instances it replaces in each batch.
         max_batch_size: u32;
         /// How many must stay in service meanwhile; none by default.
         min_in_service: u32;
@@ -93,7 +94,7 @@ impl RollingUpdate {
         pause: Duration;
         /// Whether it waits for signals.
         wait_for_signals: bool;
-        /// What the group holds off meanwhile; every [`Process`] by default.
+        /// The processes to suspend during the update; every [`Process`] by default.
         suspend: Into<Vec<Process>>;
     }
 
@@ -136,8 +137,7 @@ impl InstanceRefresh {
         Self::default()
     }
 
-    /// The percentage of the capacity that must stay healthy, up to 100, and perhaps the most that
-    /// may run meanwhile, from 100 to 200.
+    /// The minimum healthy percentage, up to 100, and optionally the maximum, from 100 to 200.
     pub fn healthy_percent(self, least: u32, most: Option<u32>) -> Self {
         Self { healthy: Some((least, most)), ..self }
     }

@@ -38,8 +38,8 @@ named_values! {
     }
 }
 
-/// Has CloudFront sign its requests to an origin. An origin that needs one makes its own, so add
-/// one only to share it or to change its settings.
+/// An origin access control (OAC), with which CloudFront signs its requests to an origin. An origin
+/// that needs one creates its own, so add one only to share it or to change its settings.
 #[derive(Clone, Debug)]
 #[must_use = "a description does nothing until it is given to `Scope::add`"]
 pub struct OriginAccessControl {
@@ -71,9 +71,9 @@ impl OriginAccessControl {
     }
 
     setters! {
-        /// Its name, which is made from its path by default.
+        /// Its name, which is generated from its construct path by default.
         name: Into<Expr<String>>;
-        /// What it is for.
+        /// Its description.
         description: Into<Expr<String>>;
         /// Which requests are signed.
         signing: Signing;
@@ -97,7 +97,7 @@ impl Construct for OriginAccessControl {
     }
 }
 
-/// An origin access control that was added.
+/// A handle to an origin access control.
 #[derive(Clone, Debug)]
 pub struct OriginAccessControlRef {
     scope: Scope,

@@ -16,7 +16,7 @@ const REDIRECTS_BY_DEFAULT: &str =
     "@aws-cdk/aws-cloudfront:defaultViewerProtocolPolicyRedirectToHttps";
 
 named_values! {
-    /// What becomes of a viewer's request by plain HTTP.
+    /// The viewer protocol policy: what happens to a request over plain HTTP.
     pub enum ViewerProtocol {
         /// It is served.
         AllowAll = "allow-all",
@@ -62,7 +62,7 @@ impl Methods {
     }
 }
 
-/// Where some requests go, and how their responses are cached.
+/// A cache behavior: the origin that some requests go to, and how their responses are cached.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Behavior {
@@ -128,20 +128,21 @@ impl Behavior {
     }
 
     setters! {
-        /// What becomes of plain HTTP. It is served, or redirected if the feature flag
+        /// What happens to requests over plain HTTP. By default they are served, or redirected to
+        /// HTTPS if the feature flag
         /// `@aws-cdk/aws-cloudfront:defaultViewerProtocolPolicyRedirectToHttps` is set.
         viewer_protocol: ViewerProtocol;
         /// The methods that are passed on to the origin.
         allowed_methods: Methods;
         /// The methods whose responses are cached, which cannot be [`Methods::All`].
         cached_methods: Methods;
-        /// Whether responses are compressed, as they are by default.
+        /// Whether responses are compressed; true by default.
         compress: bool;
-        /// What makes two requests the same, and how long a response is kept.
+        /// The cache policy, which sets the cache key and how long a response is cached.
         cache_policy: Into<PolicyId<CachePolicy>>;
-        /// What the origin is sent besides the cache key.
+        /// The origin request policy: what is forwarded to the origin besides the cache key.
         origin_request_policy: Into<PolicyId<OriginRequestPolicy>>;
-        /// The headers that are added to each response, or taken from it.
+        /// The response headers policy: the headers to add to each response, or remove from it.
         response_headers_policy: Into<PolicyId<ResponseHeadersPolicy>>;
         /// Serves only URLs and cookies that are signed by a key of the groups with these ids.
         trusted_key_groups: Into<Expr<Vec<String>>>;
@@ -155,8 +156,8 @@ impl Behavior {
         self
     }
 
-    /// Runs a version of a Lambda function at the edge. The function must be in us-east-1, and have
-    /// no environment variables.
+    /// Runs a version of a Lambda function as Lambda@Edge. The function must be in us-east-1, and
+    /// have no environment variables.
     pub fn edge_function(mut self, event: EdgeEvent, version: &VersionRef) -> Self {
         self.edge_functions.push((event, version.clone(), false));
         self

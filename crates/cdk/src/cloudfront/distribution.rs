@@ -25,8 +25,8 @@ use crate::{Construct, Existing, Expr, Scope};
 /// Where CloudFront has its certificates, web ACLs, Lambda@Edge functions and metrics.
 pub(super) const HOME_REGION: &str = "us-east-1";
 
-/// A distribution. It is reached by a domain under `cloudfront.net`, and by your own if it has a
-/// certificate for them.
+/// A CloudFront distribution. It has a domain under `cloudfront.net`, and can serve your own
+/// domains if it has a certificate for them.
 #[derive(Clone, Debug)]
 #[must_use = "a description does nothing until it is given to `Scope::add`"]
 pub struct Distribution {
@@ -41,8 +41,8 @@ pub struct Distribution {
 }
 
 impl Distribution {
-    /// A distribution that serves every path this way, unless a [`behavior`](Self::behavior)
-    /// matches it.
+    /// A distribution with this default behavior, which serves every path that no other
+    /// [`behavior`](Self::behavior) matches.
     pub fn new(default: Behavior) -> Self {
         Self {
             properties: Properties::default(),
@@ -71,7 +71,7 @@ impl Distribution {
         })
     }
 
-    /// Serves the paths that match, such as `/api/*`, in another way. The first match counts.
+    /// Adds a behavior for the paths that match a pattern, such as `/api/*`. The first match wins.
     pub fn behavior(mut self, pattern: impl Into<String>, behavior: Behavior) -> Self {
         self.behaviors.push((pattern.into(), behavior));
         self
@@ -106,15 +106,15 @@ impl Distribution {
     }
 
     properties! {
-        /// Your own domains for it. Each needs a DNS record too.
+        /// Its alternate domain names (CNAMEs). Each needs a DNS record too.
         domain_names: Into<Expr<Vec<String>>> => aliases;
         /// The object that `/` stands for, such as `index.html`. It does not apply to folders.
         default_root_object: Into<Expr<String>> => default_root_object;
-        /// What it is for. Anything over 128 characters is cut off.
+        /// A comment, which is truncated to 128 characters.
         comment: Into<Expr<String>> => comment, |_| shortened(comment);
-        /// Whether it serves requests, as it does by default.
+        /// Whether it serves requests; true by default.
         enabled: bool => enabled;
-        /// Whether it has IPv6 addresses, as it does by default.
+        /// Whether it has IPv6 addresses; true by default.
         ipv6: bool => ipv6_enabled;
         /// Which edge locations serve it.
         price_class: PriceClass => price_class;

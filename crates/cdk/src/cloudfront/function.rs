@@ -19,7 +19,7 @@ named_values! {
         ViewerResponse = "viewer-response",
     }
 
-    /// The dialect of JavaScript that a function is written in.
+    /// The JavaScript runtime of a CloudFront function.
     pub enum FunctionRuntime {
         /// `cloudfront-js-1.0`.
         Js1 = "cloudfront-js-1.0",
@@ -82,16 +82,17 @@ impl Function {
     }
 
     setters! {
-        /// Its name, which is made from the region and its path by default.
+        /// Its name, which is generated from the region and its construct path by default.
         name: Into<Expr<String>>;
-        /// What it is for.
+        /// Its comment.
         comment: Into<Expr<String>>;
-        /// Its dialect. That is the first, unless it has a key-value store or the feature flag
-        /// `@aws-cdk/aws-cloudfront:defaultFunctionRuntimeV2_0` is set.
+        /// Its runtime. The default is `cloudfront-js-1.0`, or `cloudfront-js-2.0` if it has a
+        /// key-value store or the feature flag `@aws-cdk/aws-cloudfront:defaultFunctionRuntimeV2_0`
+        /// is set.
         runtime: FunctionRuntime;
         /// Lets it read the key-value store with this ARN.
         key_value_store: Into<Expr<String>>;
-        /// Whether each change goes live, as it does by default.
+        /// Whether each change goes live; true by default.
         auto_publish: bool;
     }
 }
@@ -136,7 +137,7 @@ impl Construct for Function {
     }
 }
 
-/// A CloudFront function that was added.
+/// A handle to a CloudFront function.
 #[derive(Clone, Debug)]
 pub struct FunctionRef {
     scope: Scope,

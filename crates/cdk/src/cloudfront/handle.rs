@@ -9,7 +9,7 @@ use crate::author::handles;
 use crate::iam::Principal;
 use crate::{Expr, Scope};
 
-/// A distribution that was added.
+/// A handle to a distribution.
 #[derive(Clone, Debug)]
 pub struct DistributionRef {
     pub(super) scope: Scope,
@@ -38,7 +38,7 @@ impl DistributionRef {
         format!("arn:{partition}:cloudfront::{account}:distribution/{}", self.id).into()
     }
 
-    /// Serves the paths that match in another way, unless an earlier behavior matches them.
+    /// Adds a behavior for the paths that match a pattern. Earlier behaviors take precedence.
     pub fn add_behavior(&self, pattern: &str, behavior: Behavior) {
         let Some(routes) = &self.routes else {
             return self.error("a distribution that exists outside the app takes no behavior");
@@ -56,7 +56,7 @@ impl DistributionRef {
         }
     }
 
-    /// Allows removing objects from its caches.
+    /// Allows creating invalidations.
     pub fn grant_create_invalidation(&self, grantee: impl Into<Principal>) {
         self.grant(grantee, &["cloudfront:CreateInvalidation"]);
     }

@@ -130,8 +130,8 @@ impl Cors {
     }
 }
 
-/// The headers that a distribution adds to each response, or takes from it. Each setter's
-/// `overrides` says whether its header replaces one that the origin sent.
+/// A response headers policy: the headers that a distribution adds to each response, or removes
+/// from it. Each setter's `overrides` says whether its header replaces one that the origin sent.
 ///
 /// ```
 /// use kumiki_cdk::cloudfront::{Behavior, Distribution, Hsts, Origin, ResponseHeadersPolicy};
@@ -191,7 +191,7 @@ impl ResponseHeadersPolicy {
         self
     }
 
-    /// Takes a header from the origin's responses.
+    /// Removes a header from the origin's responses.
     pub fn remove_header(mut self, name: impl Into<String>) -> Self {
         self.removed.push(name.into());
         self

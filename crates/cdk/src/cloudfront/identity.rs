@@ -9,8 +9,8 @@ use crate::{Construct, Existing, Expr, Scope};
 /// aws-cdk-lib's words. Others would update the identity of a port.
 const COMMENT: &str = "Allows CloudFront to reach the bucket";
 
-/// A user that CloudFront reads buckets as. It is for sites that have one already; a new site is
-/// better served by [`Origin::bucket`](super::Origin::bucket).
+/// An origin access identity (OAI), the legacy way for CloudFront to read a private bucket. It is
+/// for sites that already have one. For a new site, use [`Origin::bucket`](super::Origin::bucket).
 ///
 /// ```
 /// use kumiki_cdk::cloudfront::{Behavior, Distribution, Origin, OriginAccessIdentity};
@@ -48,7 +48,7 @@ impl OriginAccessIdentity {
     }
 
     setters! {
-        /// What it is for. Anything over 128 characters is cut off.
+        /// A comment, which is truncated to 128 characters.
         comment: Into<Expr<String>>;
     }
 }
@@ -66,7 +66,7 @@ impl Construct for OriginAccessIdentity {
     }
 }
 
-/// An origin access identity that was added. A bucket can be granted to it.
+/// A handle to an origin access identity. A bucket can be granted to it.
 #[derive(Clone, Debug)]
 pub struct OriginAccessIdentityRef {
     scope: Scope,

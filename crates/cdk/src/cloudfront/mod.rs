@@ -1,4 +1,5 @@
-//! Distributions, which cache a site close to its viewers. It needs the feature `cloudfront`.
+//! CloudFront distributions, with their origins, policies and functions. It needs the Cargo feature
+//! `cloudfront`.
 //!
 //! ```
 //! use kumiki_cdk::cloudfront::{Behavior, CachePolicy, Distribution, Methods, Origin};

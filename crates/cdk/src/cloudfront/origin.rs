@@ -69,7 +69,7 @@ pub(super) struct Settings {
 /// A bucket or a server that a [`Behavior`](super::Behavior) fetches from.
 ///
 /// Behaviors that are given the same origin, or clones of it, share one entry in the distribution.
-/// Two origins that were made apart are two entries, as two objects are in aws-cdk-lib.
+/// Two origins that were created separately are two entries, as two objects are in aws-cdk-lib.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Origin {
@@ -87,13 +87,14 @@ macro_rules! origin_setters {
 }
 
 impl Origin {
-    /// A private bucket, which its policy opens to the distribution by origin access control. If
-    /// the bucket has a KMS key, every distribution of the account may use the key.
+    /// A private bucket, which the distribution reads through origin access control. The bucket
+    /// policy is updated to allow that. If the bucket has a KMS key, every distribution of the
+    /// account may use the key.
     pub fn bucket(bucket: &BucketRef) -> Self {
         Self::of(Kind::Bucket(bucket.clone()), bucket.regional_domain_name())
     }
 
-    /// A private bucket, opened by an origin access identity. This older way cannot read objects
+    /// A private bucket, read through an origin access identity. This older way cannot read objects
     /// that KMS encrypts.
     pub fn bucket_with_identity(bucket: &BucketRef) -> Self {
         Self::of(Kind::BucketWithIdentity(bucket.clone()), bucket.regional_domain_name())
@@ -119,21 +120,22 @@ impl Origin {
         Self::http(url.url().split("/").select(2))
     }
 
-    /// The URL of a function that needs IAM credentials, opened by origin access control. A viewer
-    /// who sends a body must send its SHA-256 in the header `x-amz-content-sha256`.
+    /// The URL of a function that needs IAM credentials, called through origin access control. A
+    /// viewer who sends a body must send its SHA-256 in the header `x-amz-content-sha256`.
     pub fn signed_function_url(url: &FunctionUrlRef) -> Self {
         Self::function_url(url).with(|settings| settings.kind = Kind::SignedUrl(url.clone()))
     }
 
-    /// The stage of a REST API. It needs the feature `apigateway`.
+    /// The stage of a REST API. It needs the Cargo feature `apigateway`.
     #[cfg(feature = "apigateway")]
     pub fn rest_api(api: &crate::apigateway::RestApiRef) -> Self {
         let parts = api.url().split("/");
         Self::http(parts.select(2)).path(format!("/{}", parts.select(3)))
     }
 
-    /// A load balancer that faces the internet. It needs the feature `elasticloadbalancingv2`. For
-    /// a network load balancer, give its DNS name to [`http`](Self::http).
+    /// A load balancer that faces the internet. It needs the Cargo feature
+    /// `elasticloadbalancingv2`. For a network load balancer, give its DNS name to
+    /// [`http`](Self::http).
     #[cfg(feature = "elasticloadbalancingv2")]
     pub fn load_balancer(
         balancer: &crate::elasticloadbalancingv2::ApplicationLoadBalancerRef,
@@ -142,11 +144,11 @@ impl Origin {
     }
 
     origin_setters! {
-        /// Its name within the distribution, which is made from its path by default.
+        /// Its name within the distribution, which is generated from its construct path by default.
         id: impl Into<String> => Some(id.into());
-        /// What is put in front of the path of each request.
+        /// The origin path, which is put in front of the path of each request.
         path: impl Into<Expr<String>> => path.into().given();
-        /// How often CloudFront tries to connect: up to three times, the default.
+        /// How many times CloudFront tries to connect: up to three, which is the default.
         connection_attempts: u32 => Some(connection_attempts);
         /// How long it waits for a connection: up to ten seconds, the default.
         connection_timeout: Duration => Some(connection_timeout);

@@ -11,8 +11,8 @@ use crate::cfn::cloudfront::{cache_policy, origin_request_policy};
 use crate::properties::unless_empty;
 use crate::{Construct, Expr, Scope};
 
-/// A policy of the kind `P`, as a [`Behavior`](super::Behavior) takes it: one of AWS's, such as
-/// [`CachePolicy::CACHING_DISABLED`], or a reference to a handle.
+/// A policy of the kind `P`, as a [`Behavior`](super::Behavior) takes it: an AWS managed policy,
+/// such as [`CachePolicy::CACHING_DISABLED`], or a reference to the handle of your own.
 #[derive(Clone, Debug)]
 pub struct PolicyId<P>(Id, PhantomData<P>);
 
@@ -35,7 +35,7 @@ impl<P> PolicyId<P> {
     }
 }
 
-/// A policy of the kind `P` that was added.
+/// A handle to a policy of the kind `P`.
 #[derive(Clone, Debug)]
 pub struct PolicyRef<P> {
     scope: Scope,
@@ -85,9 +85,9 @@ macro_rules! policy {
         }
 
         setters! {
-            /// Its name, which is made from its path by default.
+            /// Its name, which is generated from its construct path by default.
             name: Into<Expr<String>>;
-            /// What it is for.
+            /// Its comment.
             comment: Into<Expr<String>>;
         }
 
@@ -184,8 +184,8 @@ impl Selection {
     }
 }
 
-/// What makes two requests the same, and how long a response is kept. By default only the path
-/// counts. Whatever is in the cache key is also sent to the origin.
+/// A cache policy, which sets the cache key and how long a response is cached. By default the cache
+/// key is only the path. Whatever is in the cache key is also sent to the origin.
 ///
 /// ```
 /// use kumiki_cdk::cloudfront::{Behavior, CachePolicy, Distribution, Origin, Selection};
@@ -228,11 +228,13 @@ impl CachePolicy {
     }
 
     setters! {
-        /// The least time that a response is kept, whatever the origin says; none by default.
+        /// The minimum TTL: how long a response is cached at least, whatever the origin says; zero
+        /// by default.
         min_ttl: Duration;
-        /// How long it is kept if the origin does not say; a day by default, and at least the least.
+        /// The default TTL, which applies if the origin sets none; a day by default. It is never
+        /// less than the minimum TTL.
         default_ttl: Duration;
-        /// The longest time; a year by default, and at least the default.
+        /// The maximum TTL; a year by default. It is never less than the default TTL.
         max_ttl: Duration;
         /// The headers in the cache key.
         headers: Selection;
@@ -294,7 +296,8 @@ impl Construct for CachePolicy {
     }
 }
 
-/// What an origin is sent of a request besides its cache key. By default that is nothing.
+/// An origin request policy: what is forwarded to the origin besides the cache key. By default
+/// nothing else is.
 #[derive(Clone, Debug, Default)]
 #[must_use = "a description does nothing until it is given to `Scope::add`"]
 pub struct OriginRequestPolicy {

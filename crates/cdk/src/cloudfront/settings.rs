@@ -31,7 +31,7 @@ named_values! {
         All = "PriceClass_All",
     }
 
-    /// The oldest version of TLS that viewers may use, and the year of the list of ciphers.
+    /// The minimum version of TLS that viewers may use, and the year of the list of ciphers.
     pub enum SecurityPolicy {
         /// TLS 1.0, of 2016.
         Tls1_0Of2016 = "TLSv1_2016",

@@ -11,7 +11,7 @@ const PERMISSION_FOR_EACH_ALARM: &str =
 /// Something that an alarm can do: notify a topic, call a function, or act on an instance. An
 /// `Expr<String>` is the ARN of any other action.
 pub trait AlarmAction {
-    /// Allows the alarm to do it, and gives the action's ARN.
+    /// Allows the alarm to do it, and returns the action's ARN.
     fn bind_to_alarm(&self, alarm: &AlarmRef) -> Expr<String>;
 }
 

@@ -11,7 +11,7 @@ use crate::{Construct, Existing, Expr, Json, Scope};
 const MAX_VARIABLES: usize = 10;
 
 named_values! {
-    /// Which values set an alarm off.
+    /// The comparison operator: which values breach an alarm's threshold.
     pub enum Comparison {
         /// Those at or above the threshold.
         AtLeast = "GreaterThanOrEqualToThreshold",
@@ -29,19 +29,20 @@ named_values! {
         BelowBand = "LessThanLowerThreshold",
     }
 
-    /// What an alarm makes of a period that has no data.
+    /// How an alarm treats a period with missing data.
     pub enum MissingData {
-        /// It counts as bad.
+        /// As breaching the threshold.
         Breaching = "breaching",
-        /// It counts as good.
+        /// As within the threshold.
         NotBreaching = "notBreaching",
         /// The alarm keeps its state.
         Ignore = "ignore",
-        /// It does not count, and an alarm with no data at all says so. This is the default.
+        /// As missing: an alarm with no data at all goes to `INSUFFICIENT_DATA`. This is the
+        /// default.
         Missing = "missing",
     }
 
-    /// What an alarm on a percentile makes of a period with too few values to be significant.
+    /// How an alarm on a percentile treats a period with too few samples to be significant.
     pub enum LowSampleCount {
         /// It counts like any other, which is the default.
         Evaluate = "evaluate",
@@ -64,15 +65,17 @@ pub struct Alarm {
 }
 
 impl Alarm {
-    /// Goes off when the metric is at or above the threshold for this many periods in a row.
+    /// An alarm that fires when the metric is at or above the threshold for this many periods in a
+    /// row.
     pub fn new(metric: Metric, threshold: impl Into<Expr<f64>>, periods: u32) -> Self {
         let (properties, comparison, datapoints_to_alarm) = Default::default();
         let threshold = Some(threshold.into());
         Self { properties, metric, threshold, periods, comparison, datapoints_to_alarm }
     }
 
-    /// Goes off when the metric is more than this many standard deviations from what CloudWatch
-    /// expects, for this many periods in a row. Two deviations are usual.
+    /// An anomaly detection alarm, which fires when the metric is more than this many standard
+    /// deviations from what CloudWatch expects, for this many periods in a row. Two deviations are
+    /// usual.
     pub fn anomaly(metric: Metric, deviations: f64, periods: u32) -> Self {
         let period = metric.period;
         let expression = match deviations > 0.0 {
@@ -96,22 +99,23 @@ impl Alarm {
     }
 
     properties! {
-        /// Its name. CloudFormation makes one up by default.
+        /// Its name. By default, CloudFormation generates one.
         name: Into<Expr<String>> => alarm_name;
         /// What it means, for whoever is notified.
         description: Into<Expr<String>> => alarm_description;
-        /// What it makes of a period that has no data.
+        /// How it treats a period with missing data.
         missing_data: MissingData => treat_missing_data;
-        /// What it makes of a percentile of too few values.
+        /// How it treats a percentile of too few samples.
         low_sample_count: LowSampleCount => evaluate_low_sample_count_percentile;
-        /// Whether it carries out its actions, as it does by default.
+        /// Whether it carries out its actions; true by default.
         actions_enabled: bool => actions_enabled;
     }
 
     setters! {
-        /// Which values set it off.
+        /// The comparison operator; [`Comparison::AtLeast`] by default for an alarm with a
+        /// threshold.
         comparison: Comparison;
-        /// How many of the periods must be bad; all of them by default.
+        /// How many of the evaluation periods must be breaching; all of them by default.
         datapoints_to_alarm: u32;
     }
 

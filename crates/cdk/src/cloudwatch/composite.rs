@@ -14,17 +14,17 @@ const LONGEST_NAME: usize = 240;
 named_values! {
     /// A state that an alarm can be in.
     pub enum AlarmState {
-        /// It has gone off.
+        /// `ALARM`: the threshold is breached.
         Alarm = "ALARM",
-        /// All is well.
+        /// `OK`: the metric is within the threshold.
         Ok = "OK",
-        /// It has too little data to tell.
+        /// `INSUFFICIENT_DATA`: there is too little data to tell.
         InsufficientData = "INSUFFICIENT_DATA",
     }
 }
 
-/// When a [`CompositeAlarm`] goes off. An `&AlarmRef` converts to the rule that this alarm has gone
-/// off, and `!rule` is the opposite of a rule.
+/// The rule of a [`CompositeAlarm`]. An `&AlarmRef` converts into the rule that this alarm is in
+/// the `ALARM` state, and `!rule` negates a rule.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct AlarmRule(Expr<String>);
@@ -99,7 +99,7 @@ pub struct CompositeAlarm {
 }
 
 impl CompositeAlarm {
-    /// Goes off while the rule holds.
+    /// An alarm that is in the `ALARM` state while the rule is true.
     pub fn new(rule: impl Into<AlarmRule>) -> Self {
         let (properties, name, suppressor, suppressor_wait, suppressor_extension) =
             Default::default();
@@ -110,18 +110,19 @@ impl CompositeAlarm {
     properties! {
         /// What it means, for whoever is notified.
         description: Into<Expr<String>> => alarm_description;
-        /// Whether it carries out its actions, as it does by default.
+        /// Whether it carries out its actions; true by default.
         actions_enabled: bool => actions_enabled;
     }
 
     setters! {
-        /// Its name, which is made from its path by default.
+        /// Its name, which is generated from its construct path by default.
         name: Into<Expr<String>>;
-        /// Holds its actions back while this other alarm has gone off.
+        /// Suppresses its actions while this other alarm is in the `ALARM` state.
         suppressor: Handle<AlarmRef>;
-        /// How long its actions wait for the suppressor to go off; a minute by default.
+        /// How long its actions wait for the suppressor to enter `ALARM`; a minute by default.
         suppressor_wait: Duration;
-        /// How long they are held back once the suppressor is quiet again; a minute by default.
+        /// How long its actions stay suppressed after the suppressor leaves `ALARM`; a minute by
+        /// default.
         suppressor_extension: Duration;
     }
 }

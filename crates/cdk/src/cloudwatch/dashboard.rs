@@ -52,7 +52,7 @@ impl Dashboard {
     }
 
     setters! {
-        /// Its name. CloudFormation makes one up by default.
+        /// Its name. By default, CloudFormation generates one.
         name: Into<Expr<String>>;
         /// How far back it looks when it is opened.
         interval: Duration;
@@ -113,7 +113,7 @@ impl Construct for Dashboard {
     }
 }
 
-/// A dashboard that was added.
+/// A handle to a dashboard.
 #[derive(Clone, Debug)]
 pub struct DashboardRef {
     scope: Scope,

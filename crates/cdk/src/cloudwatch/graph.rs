@@ -54,11 +54,11 @@ impl Axis {
     }
 
     fields! { fields;
-        /// Its least value.
+        /// Its minimum value.
         min: Into<Expr<f64>> => "min";
-        /// Its greatest value.
+        /// Its maximum value.
         max: Into<Expr<f64>> => "max";
-        /// What is written on it.
+        /// Its label.
         label: Into<Expr<String>> => "label";
         /// Whether the unit is written too.
         show_units: bool => "showUnits";
@@ -93,7 +93,7 @@ impl Annotation {
     }
 
     fields! { fields;
-        /// What is written on it.
+        /// Its label.
         label: Into<Expr<String>> => "label";
         /// Its color, such as `#d62728`.
         color: Into<Expr<String>> => "color";
@@ -106,7 +106,7 @@ impl Annotation {
 macro_rules! shared_setters {
     () => {
         fields! { panel.properties;
-            /// What is written above it.
+            /// Its title.
             title: Into<Expr<String>> => "title";
             /// The region of its metrics; the dashboard's by default.
             region: Into<Expr<String>> => "region";
@@ -114,7 +114,7 @@ macro_rules! shared_setters {
             account: Into<Expr<String>> => "accountId";
             /// The period of those metrics that have the default one.
             period: Duration => "period", whole_seconds(period);
-            /// Whether a value sums up the whole range of time, and not the last period.
+            /// Whether a value aggregates the whole time range, instead of the last period.
             whole_range: bool => "setPeriodToTimeRange";
             /// Whether it shows the last minute, whose data may be incomplete.
             live_data: bool => "liveData";
@@ -126,7 +126,8 @@ macro_rules! shared_setters {
     };
 }
 
-/// A graph of metrics, 6 by 6. See [`Dashboard`](super::Dashboard).
+/// A graph of metrics, 6 grid units wide and 6 high by default. See
+/// [`Dashboard`](super::Dashboard).
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct GraphWidget {
@@ -200,7 +201,7 @@ fn horizontal(lines: Vec<Json>) -> Option<Json> {
     (!lines.is_empty()).then(|| json!({ "horizontal": lines }))
 }
 
-/// The latest value of each metric as a number, 6 by 3.
+/// The latest value of each metric as a number, 6 grid units wide and 3 high by default.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct SingleValueWidget {
@@ -235,7 +236,7 @@ impl SingleValueWidget {
     }
 }
 
-/// The latest value of each metric on a dial, 6 by 6.
+/// The latest value of each metric on a gauge, 6 grid units wide and 6 high by default.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct GaugeWidget {

@@ -9,7 +9,7 @@ use crate::{Expr, Json, ResourceRef, Scope};
 
 const MAX_ACTIONS: usize = 5;
 
-/// An alarm or a composite alarm that was added.
+/// A handle to an alarm or a composite alarm.
 #[derive(Clone, Debug)]
 pub struct AlarmRef {
     scope: Scope,
@@ -72,17 +72,17 @@ impl AlarmRef {
         })
     }
 
-    /// Does this when it goes off.
+    /// Adds an action for when it enters the `ALARM` state.
     pub fn add_alarm_action(&self, action: &(impl AlarmAction + ?Sized)) {
         self.add_action("AlarmActions", action);
     }
 
-    /// Does this when all is well again.
+    /// Adds an action for when it enters the `OK` state.
     pub fn add_ok_action(&self, action: &(impl AlarmAction + ?Sized)) {
         self.add_action("OKActions", action);
     }
 
-    /// Does this when it has too little data to tell.
+    /// Adds an action for when it enters the `INSUFFICIENT_DATA` state.
     pub fn add_insufficient_data_action(&self, action: &(impl AlarmAction + ?Sized)) {
         self.add_action("InsufficientDataActions", action);
     }

@@ -9,7 +9,7 @@ use crate::{Json, Scope, json, pseudo};
 const GRID_WIDTH: u32 = 24;
 
 /// Anything on a [`Dashboard`](super::Dashboard): a widget of one of the kinds, or several. An
-/// array, a `Vec` or a tuple of widgets converts to a [`row`](Self::row).
+/// array, a `Vec` or a tuple of widgets converts into a [`row`](Self::row).
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Widget(Shape);

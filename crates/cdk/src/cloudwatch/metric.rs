@@ -56,7 +56,7 @@ pub struct SingleMetric {
     pub name: Expr<String>,
     /// Its dimensions, by name.
     pub dimensions: BTreeMap<String, Expr<String>>,
-    /// How its values are summed up.
+    /// Its statistic.
     pub statistic: Statistic,
     /// The unit that its values must have to count.
     pub unit: Option<Unit>,
@@ -114,7 +114,7 @@ impl Metric {
     }
 
     setters! {
-        /// What graphs and alarms call it.
+        /// Its label in graphs and alarms.
         label: Into<Expr<String>>;
         /// Its color in a graph, such as `#d62728`.
         color: Into<String>;
@@ -131,7 +131,7 @@ impl Metric {
         Self { period, ..self }
     }
 
-    /// How the values of a period become one point.
+    /// The statistic that aggregates the values of each period.
     pub fn statistic(self, statistic: Statistic) -> Self {
         self.change("statistic", |single| single.statistic = statistic)
     }

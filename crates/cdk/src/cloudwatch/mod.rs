@@ -1,4 +1,4 @@
-//! Metrics, alarms and dashboards. It needs the feature `cloudwatch`, which also gives other
+//! Metrics, alarms and dashboards. It needs the Cargo feature `cloudwatch`, which also gives other
 //! services' handles their `metric*` methods.
 //!
 //! ```

@@ -11,14 +11,14 @@ named_values! {
     pub enum AlarmOrder {
         /// By name.
         Name = "default",
-        /// Those that have gone off first, then by the time of their last change.
+        /// Those in the `ALARM` state first, then by the time of their last change.
         State = "stateUpdatedTimestamp",
         /// By the time of their last change.
         Time = "timestamp",
     }
 }
 
-/// Text in Markdown, 6 by 2.
+/// Text in Markdown, 6 grid units wide and 2 high by default.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct TextWidget {
@@ -41,7 +41,7 @@ impl TextWidget {
     }
 }
 
-/// The graph of an alarm's metric, with its threshold, 6 by 6.
+/// The graph of an alarm's metric, with its threshold, 6 grid units wide and 6 high by default.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct AlarmWidget {
@@ -58,7 +58,7 @@ impl AlarmWidget {
     }
 
     fields! { panel.properties;
-        /// What is written above it.
+        /// Its title.
         title: Into<Expr<String>> => "title";
         /// The region of the alarm; the dashboard's by default.
         region: Into<Expr<String>> => "region";
@@ -71,7 +71,7 @@ impl AlarmWidget {
     }
 }
 
-/// The states of some alarms, 6 by 3.
+/// The states of some alarms, 6 grid units wide and 3 high by default.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct AlarmStatusWidget {
@@ -87,7 +87,7 @@ impl AlarmStatusWidget {
     }
 
     fields! { panel.properties;
-        /// What is written above it.
+        /// Its title.
         title: Into<Expr<String>> => "title";
         /// Shows only the alarms that are in these states.
         states: &[AlarmState] => "states", Json::list(states.iter().copied().map(Expr::from));
@@ -116,7 +116,7 @@ pub enum LogView {
     Pie,
 }
 
-/// The results of a query of CloudWatch Logs Insights, 6 by 6.
+/// The results of a CloudWatch Logs Insights query, 6 grid units wide and 6 high by default.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct LogQueryWidget {
@@ -150,7 +150,7 @@ impl LogQueryWidget {
     }
 
     fields! { panel.properties;
-        /// What is written above it.
+        /// Its title.
         title: Into<Expr<String>> => "title";
         /// The region of the log groups; the dashboard's by default.
         region: Into<Expr<String>> => "region";

@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::properties::named_values;
 
-/// How the values of one period become one number.
+/// A statistic, which aggregates the values of one period.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Statistic {

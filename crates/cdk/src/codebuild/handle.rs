@@ -11,7 +11,7 @@ use crate::kms::KeyRef;
 use crate::network::{Connectable, Connections};
 use crate::{Expr, Json, Scope};
 
-/// A project that was added. It can be given grants, which go to its role.
+/// A handle to a project. It can be given grants, which go to its role.
 #[derive(Clone, Debug)]
 pub struct ProjectRef {
     scope: Scope,
@@ -47,7 +47,7 @@ impl ProjectRef {
         self.arn.clone()
     }
 
-    /// The role that it acts as, unless it exists outside the app.
+    /// Its service role, unless it exists outside the app.
     pub fn role(&self) -> Option<&RoleRef> {
         self.role.as_ref()
     }
@@ -102,7 +102,7 @@ crate::metrics::metrics! { ProjectRef, "AWS/CodeBuild", |project| [("ProjectName
 /// Events.
 #[cfg(feature = "events")]
 impl ProjectRef {
-    /// Adds a rule about every event of this project.
+    /// Adds an EventBridge rule for every event of this project.
     #[track_caller]
     pub fn on_event(&self, id: &str, rule: Rule) -> RuleRef {
         let rule = self.add(id, rule);
@@ -111,7 +111,7 @@ impl ProjectRef {
         rule
     }
 
-    /// Adds a rule about builds that start or end.
+    /// Adds an EventBridge rule for builds that start or end.
     #[track_caller]
     pub fn on_state_change(&self, id: &str, rule: Rule) -> RuleRef {
         let rule = self.on_event(id, rule);
@@ -119,19 +119,19 @@ impl ProjectRef {
         rule
     }
 
-    /// Adds a rule about builds that start.
+    /// Adds an EventBridge rule for builds that start.
     #[track_caller]
     pub fn on_build_started(&self, id: &str, rule: Rule) -> RuleRef {
         with_status(self.on_state_change(id, rule), "IN_PROGRESS")
     }
 
-    /// Adds a rule about builds that fail.
+    /// Adds an EventBridge rule for builds that fail.
     #[track_caller]
     pub fn on_build_failed(&self, id: &str, rule: Rule) -> RuleRef {
         with_status(self.on_state_change(id, rule), "FAILED")
     }
 
-    /// Adds a rule about builds that succeed.
+    /// Adds an EventBridge rule for builds that succeed.
     #[track_caller]
     pub fn on_build_succeeded(&self, id: &str, rule: Rule) -> RuleRef {
         with_status(self.on_state_change(id, rule), "SUCCEEDED")

@@ -8,15 +8,15 @@ use crate::{Expr, Scope};
 named_values! {
     /// The size of the machine that runs a build.
     pub enum ComputeType {
-        /// 2 processors.
+        /// 2 vCPUs.
         Small = "BUILD_GENERAL1_SMALL",
-        /// 4 processors.
+        /// 4 vCPUs.
         Medium = "BUILD_GENERAL1_MEDIUM",
-        /// 8 processors.
+        /// 8 vCPUs.
         Large = "BUILD_GENERAL1_LARGE",
-        /// 36 processors, or 32 on Arm.
+        /// 36 vCPUs, or 32 on Arm.
         XLarge = "BUILD_GENERAL1_XLARGE",
-        /// 72 processors, or 48 on Arm.
+        /// 72 vCPUs, or 48 on Arm.
         X2Large = "BUILD_GENERAL1_2XLARGE",
         /// A Lambda function with 1 GiB of memory.
         Lambda1Gb = "BUILD_LAMBDA_1GB",

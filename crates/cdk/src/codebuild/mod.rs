@@ -1,4 +1,4 @@
-//! CodeBuild projects. It needs the feature `codebuild`.
+//! CodeBuild projects. It needs the Cargo feature `codebuild`.
 //!
 //! ```
 //! use kumiki_cdk::codebuild::{BuildSpec, Project, Source};

@@ -101,7 +101,7 @@ impl Project {
     }
 
     properties! {
-        /// What it builds.
+        /// Its description.
         description: Into<Expr<String>> => description;
         /// How long a build may run: from 5 minutes to 36 hours, and an hour by default.
         timeout: Duration => timeout_in_minutes,
@@ -109,14 +109,14 @@ impl Project {
         /// How long a build may wait for a machine: from 5 minutes to 8 hours, the default.
         queued_timeout: Duration => queued_timeout_in_minutes,
             |scope| minutes(scope, "the queued timeout", queued_timeout, 5..=480);
-        /// How many builds may run at once.
+        /// How many builds may run concurrently.
         max_concurrent_builds: u32 => concurrent_build_limit;
         /// How many times a failed build is run again, up to 10.
         retries: u32 => auto_retry_limit, |scope| scope.within("the retries", retries, 0..=10);
     }
 
     setters! {
-        /// Its name. CloudFormation makes one up by default.
+        /// Its name. By default, CloudFormation generates one.
         name: Into<Expr<String>>;
         /// The code that it builds.
         source: Source;
@@ -128,19 +128,19 @@ impl Project {
         image: BuildImage;
         /// The size of its machine. The default depends on the image, and is `Small` on Ubuntu.
         compute: ComputeType;
-        /// Whether it may run Docker.
+        /// Whether it runs in privileged mode, which Docker needs.
         privileged: bool;
         /// Where it keeps files between builds.
         cache: Cache;
         /// Where its logs go.
         logging: Logging;
-        /// The role that it acts as, in place of a new one.
+        /// Its service role, in place of a new one.
         role: Handle<RoleRef>;
         /// The key that encrypts its artifacts; by default, that of its pipeline or `aws/s3`.
         encryption_key: Handle<KeyRef>;
-        /// Whether it has a public image of its last result.
+        /// Whether it has a public build badge.
         badge: bool;
-        /// Whether it may write test reports, as it may by default.
+        /// Whether it may write test reports; true by default.
         reports: bool;
         /// Whether Session Manager may open a shell in a build.
         ssm_sessions: bool;

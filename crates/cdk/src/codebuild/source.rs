@@ -82,11 +82,11 @@ impl Source {
         clone_depth: u32;
         /// Whether Git's submodules are fetched.
         submodules: bool;
-        /// Whether GitHub or Bitbucket starts a build when the code changes.
+        /// Whether a webhook starts a build when the code changes on GitHub or Bitbucket.
         webhook: bool;
-        /// Whether they are told each build's result, as they are by default.
+        /// Whether each build's status is reported to the source provider; true by default.
         report_status: bool;
-        /// The name under which they show that result.
+        /// The name under which the source provider shows that status.
         status_context: Into<Expr<String>>;
     }
 

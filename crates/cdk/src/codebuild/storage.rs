@@ -11,7 +11,7 @@ use crate::s3::BucketRef;
 use crate::{Expr, intrinsics, pseudo};
 
 named_values! {
-    /// What a build host keeps for the next build that happens to run on it.
+    /// A local cache mode: what a build host keeps for the next build that happens to run on it.
     pub enum LocalCache {
         /// Git's objects.
         Source = "LOCAL_SOURCE_CACHE",
@@ -22,7 +22,7 @@ named_values! {
     }
 }
 
-/// Where one build leaves files for the next.
+/// The build cache, which keeps files from one build for the next.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Cache {

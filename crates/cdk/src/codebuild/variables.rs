@@ -99,8 +99,8 @@ macro_rules! variable_setters {
         }
 
         /// Sets an environment variable from Secrets Manager, when a build starts. `secret` is a
-        /// name or an ARN, and then perhaps `:` and a key of its JSON. A value that is known only
-        /// at deployment must be the ARN.
+        /// name or an ARN, optionally followed by `:` and a key of its JSON. A value that is known
+        /// only at deployment must be the ARN.
         pub fn env_secret(
             mut self,
             name: impl Into<String>,

@@ -102,7 +102,7 @@ impl Binding<'_> {
 }
 
 /// Any action, as [`add_action`](super::PipelineStageRef::add_action) takes it. Each of this
-/// module's actions converts.
+/// module's actions converts into one.
 pub struct Action {
     pub(crate) settings: Settings,
     /// Makes the action's grants, and gives its configuration.
@@ -120,7 +120,8 @@ impl fmt::Debug for Action {
 macro_rules! actions {
     ($($description:ident)*) => {$(
         impl $description {
-            /// When it runs in its stage: from 1, the default, to 999. Equals run side by side.
+            /// Its run order in the stage: from 1, the default, to 999. Actions with the same run
+            /// order run in parallel.
             pub fn run_order(mut self, run_order: u32) -> Self {
                 self.settings.run_order = run_order;
                 self
@@ -132,7 +133,7 @@ macro_rules! actions {
                 self
             }
 
-            /// The name that its variables are under. One is made up if any is used.
+            /// The namespace of its variables. One is generated if any of them is used.
             pub fn namespace(mut self, namespace: impl Into<String>) -> Self {
                 self.settings.namespace = Some(namespace.into());
                 self

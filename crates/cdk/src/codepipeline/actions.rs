@@ -101,7 +101,8 @@ impl CodeBuildAction {
     }
 }
 
-/// Invokes a function, which must report its result to CodePipeline. It is allowed to.
+/// Invokes a Lambda function, which must report its result to CodePipeline, and is given permission
+/// to do so.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct LambdaAction {
@@ -171,7 +172,7 @@ impl Default for ManualApproval {
 }
 
 impl ManualApproval {
-    /// An approval that tells nobody when it is due.
+    /// An approval that sends no notification.
     pub fn new() -> Self {
         Self::default()
     }
@@ -181,7 +182,7 @@ impl ManualApproval {
         comment: Into<Expr<String>>;
         /// A page for the reviewer to look at.
         review_url: Into<Expr<String>>;
-        /// The topic that is told when an approval is due.
+        /// The topic that is notified when an approval is due.
         topic: Handle<TopicRef>;
     }
 

@@ -10,9 +10,9 @@ use crate::properties::named_values;
 use crate::{Expr, Json, json};
 
 named_values! {
-    /// What a template may do only when it is told that it may.
+    /// A CloudFormation capability, which acknowledges something that a template does.
     pub enum Capability {
-        /// Create IAM resources whose names CloudFormation makes up.
+        /// Create IAM resources with generated names.
         Iam = "CAPABILITY_IAM",
         /// Create IAM resources, with or without names of their own.
         NamedIam = "CAPABILITY_NAMED_IAM",
@@ -29,10 +29,10 @@ enum Mode {
     Delete,
 }
 
-/// Deploys or deletes a stack, at once or through a change set.
+/// Deploys or deletes a stack, directly or through a change set.
 ///
-/// CloudFormation acts as a new role that may do nothing. Give that role what the stack needs with
-/// [`allow`](Self::allow) or [`admin`](Self::admin), or name a
+/// CloudFormation assumes a new role that has no permissions. Give that role what the stack needs
+/// with [`allow`](Self::allow) or [`admin`](Self::admin), or set a
 /// [`deployment_role`](Self::deployment_role).
 #[derive(Clone, Debug)]
 #[must_use]
@@ -105,19 +105,19 @@ impl CloudFormationAction {
     place_setters!();
 
     setters! {
-        /// Whether the new role that CloudFormation acts as may do anything. Unless a
-        /// [`capability`](Self::capability) is given, this also gives `NamedIam`.
+        /// Whether the new role that CloudFormation assumes has administrator permissions. Unless a
+        /// [`capability`](Self::capability) is given, this also sets `NamedIam`.
         admin: bool;
         /// Whether [`deploy`](Self::deploy) deletes and creates a stack that is in a failed state.
         replace_on_failure: bool;
     }
 
-    /// The role that CloudFormation acts as, in place of a new one.
+    /// The role that CloudFormation assumes, in place of a new one.
     pub fn deployment_role(self, role: &RoleRef) -> Self {
         Self { deployment_role: Some(Actor::given(role)), ..self }
     }
 
-    /// Adds a statement to the policy of the role that CloudFormation acts as.
+    /// Adds a statement to the policy of the role that CloudFormation assumes.
     pub fn allow(mut self, statement: Statement) -> Self {
         self.statements.push(statement);
         self

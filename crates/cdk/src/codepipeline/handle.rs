@@ -96,7 +96,7 @@ impl Own {
     }
 }
 
-/// A pipeline that was added.
+/// A handle to a pipeline.
 #[derive(Clone, Debug)]
 pub struct PipelineRef {
     pub(super) scope: Scope,
@@ -118,7 +118,7 @@ impl PipelineRef {
         self.arn.clone()
     }
 
-    /// The role that it acts as, unless it exists outside the app.
+    /// Its service role, unless it exists outside the app.
     pub fn role(&self) -> Option<&RoleRef> {
         self.own.as_ref().map(|own| &own.role)
     }
@@ -147,8 +147,9 @@ impl PipelineRef {
         PipelineStageRef { scope: state.scope.clone(), pipeline: self.clone(), state }
     }
 
-    /// Adds a variable, which whoever starts a run may set, and gives the text that stands for it
-    /// in an action's settings. Without a default, changes in the source cannot start a run.
+    /// Adds a pipeline variable, which whoever starts an execution may set, and returns the
+    /// reference to use in an action's settings. If it has no default, changes in the source cannot
+    /// start an execution.
     pub fn add_variable(&self, name: &str, default: Option<&str>) -> String {
         self.to_change().inspect(|own| own.require_v2(self, "a variable"));
         self.check_name(Some(&name.into()), 1..=128, "@_-");
@@ -163,14 +164,14 @@ impl PipelineRef {
         format!("#{{variables.{name}}}")
     }
 
-    /// Allows starting a run.
+    /// Allows starting an execution.
     pub fn grant_start(&self, grantee: impl Into<Principal>) {
         if !grantee.into().allow(&["codepipeline:StartPipelineExecution"], [self.arn()]) {
             self.error("a pipeline has no policy, so grant to a role, a user or a group");
         }
     }
 
-    /// Adds a rule about every event of this pipeline.
+    /// Adds an EventBridge rule for every event of this pipeline.
     #[track_caller]
     pub fn on_event(&self, id: &str, rule: Rule) -> RuleRef {
         let rule = self.add(id, rule);
@@ -178,7 +179,7 @@ impl PipelineRef {
         rule
     }
 
-    /// Adds a rule about runs that start or end.
+    /// Adds an EventBridge rule for executions that start or end.
     #[track_caller]
     pub fn on_state_change(&self, id: &str, rule: Rule) -> RuleRef {
         let rule = self.on_event(id, rule);
@@ -211,7 +212,7 @@ fn changes_of(what: &str) -> Pattern {
     Pattern::new().detail_type([format!("CodePipeline {what} Execution State Change")])
 }
 
-/// An event starts a run.
+/// An event starts an execution.
 impl Target for PipelineRef {
     fn bind_to_rule(&self, _: &RuleRef) -> Binding {
         let pipeline = self.clone();
@@ -239,13 +240,13 @@ impl PipelineStageRef {
         ActionRef { scope: state.scope.clone(), stage: self.clone(), state }
     }
 
-    /// Keeps runs from entering it, until someone enables the transition again.
+    /// Keeps executions from entering it, until someone enables the transition again.
     pub fn disable_transition(&self, reason: &str) {
         let transition = StageTransition::new(reason, &self.state.name);
         self.pipeline.append("DisableInboundStageTransitions", transition);
     }
 
-    /// Adds a rule about the times that it starts or ends.
+    /// Adds an EventBridge rule that matches the stage's state changes.
     #[track_caller]
     pub fn on_state_change(&self, id: &str, rule: Rule) -> RuleRef {
         let rule = self.add(id, rule);
@@ -269,9 +270,9 @@ pub struct ActionRef {
 handles!(PipelineStageRef, ActionRef);
 
 impl ActionRef {
-    /// The text that stands for one of its variables in the settings of a later action. A source
-    /// has `CommitId` or `VersionId` and more, a build what its buildspec exports, and a stack its
-    /// outputs.
+    /// The reference to one of its output variables, for the settings of a later action. A source
+    /// has `CommitId` or `VersionId` among others, a build has what its buildspec exports, and a
+    /// CloudFormation action has the stack's outputs.
     pub fn variable(&self, name: &str) -> String {
         let mut namespace = self.state.namespace.borrow_mut();
         let namespace = namespace.get_or_insert_with(|| {
@@ -303,7 +304,7 @@ impl ActionRef {
         grantee.allow(&["codepipeline:PutApprovalResult"], [action]);
     }
 
-    /// Adds a rule about the times that it starts or ends.
+    /// Adds an EventBridge rule that matches the action's state changes.
     #[track_caller]
     pub fn on_state_change(&self, id: &str, rule: Rule) -> RuleRef {
         let rule = self.add(id, rule);

@@ -1,4 +1,4 @@
-//! CodePipeline's pipelines, stages and actions. It needs the feature `codepipeline`. For a
+//! CodePipeline's pipelines, stages and actions. It needs the Cargo feature `codepipeline`. For a
 //! pipeline that deploys the app that it is in, see [`pipelines`](crate::pipelines).
 //!
 //! ```

@@ -21,7 +21,7 @@ const ALIAS_BY_STACK_NAME: &str =
 const V2_BY_DEFAULT: &str = "@aws-cdk/aws-codepipeline:defaultPipelineTypeToV2";
 
 named_values! {
-    /// The generation of a pipeline, which decides its features and its price.
+    /// The pipeline type, which decides its features and its price.
     pub enum PipelineType {
         /// Paid for by the month.
         V1 = "V1",
@@ -31,13 +31,14 @@ named_values! {
 }
 
 named_values! {
-    /// What happens when a run starts before the last has ended.
+    /// What happens when an execution starts before the last has ended.
     pub enum ExecutionMode {
-        /// The newer run takes the place of one that waits to enter a stage. This is the default.
+        /// The newer execution takes the place of one that waits to enter a stage. This is the
+        /// default.
         Superseded = "SUPERSEDED",
-        /// Runs wait their turn.
+        /// Executions wait their turn.
         Queued = "QUEUED",
-        /// Runs go side by side.
+        /// Executions run in parallel.
         Parallel = "PARALLEL",
     }
 }
@@ -75,16 +76,16 @@ impl Pipeline {
     }
 
     setters! {
-        /// Its name. CloudFormation makes one up by default.
+        /// Its name. By default, CloudFormation generates one.
         name: Into<Expr<String>>;
-        /// Its generation. The default is `V2` with the feature flag
-        /// `@aws-cdk/aws-codepipeline:defaultPipelineTypeToV2`, and else `V1`.
+        /// Its type. The default is `V2` if the feature flag
+        /// `@aws-cdk/aws-codepipeline:defaultPipelineTypeToV2` is set, and otherwise `V1`.
         pipeline_type: PipelineType;
-        /// What happens when runs overlap.
+        /// What happens when executions overlap.
         execution_mode: ExecutionMode;
         /// Whether it runs whenever it is itself updated.
         restart_on_update: bool;
-        /// The role that it acts as, in place of a new one.
+        /// Its service role, in place of a new one.
         role: Handle<RoleRef>;
         /// The bucket for its artifacts, in place of a new one, which is retained.
         artifact_bucket: Handle<BucketRef>;
@@ -94,8 +95,8 @@ impl Pipeline {
         cross_account_keys: bool;
         /// Whether those keys are rotated.
         key_rotation: bool;
-        /// Whether it shares the support stacks of other regions with the account's other
-        /// pipelines in this app, as it does by default.
+        /// Whether it shares the support stacks of other regions with the account's other pipelines
+        /// in this app; true by default.
         share_support_stacks: bool;
         /// Whether actions run as the pipeline's role, and not each as a role of its own.
         actions_use_pipeline_role: bool;

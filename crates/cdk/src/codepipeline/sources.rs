@@ -19,11 +19,11 @@ const MAX_FILTERS: usize = 3;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum SourceTrigger {
-    /// It does not, so runs are started by hand.
+    /// It does not, so executions are started manually.
     None,
-    /// It asks every so often.
+    /// It polls the source.
     Poll,
-    /// It is told: by an EventBridge rule, or by GitHub's webhook.
+    /// It is notified, by an EventBridge rule or by GitHub's webhook.
     Events,
 }
 
@@ -64,11 +64,12 @@ impl ConnectionSource {
         branch: Into<Expr<String>>;
         /// Whether builds clone the repository, with its history. Only they can then read the output.
         full_clone: bool;
-        /// Whether a push to the branch starts the pipeline, as it does by default.
+        /// Whether a push to the branch starts the pipeline; true by default.
         start_on_push: bool;
     }
 
-    /// Starts the pipeline only on pushes that match this filter, or one of two more.
+    /// Starts the pipeline only on pushes that match this filter. Call it up to three times to
+    /// accept any of several filters.
     pub fn on_push(mut self, filter: GitFilter) -> Self {
         self.pushes.push(filter);
         self
@@ -262,7 +263,7 @@ mod code_commit {
         "codecommit:CancelUploadArchive",
     ];
 
-    /// A repository in CodeCommit. It needs the feature `codecommit`.
+    /// A repository in CodeCommit. It needs the Cargo feature `codecommit`.
     #[derive(Clone, Debug)]
     #[must_use]
     pub struct CodeCommitSource {

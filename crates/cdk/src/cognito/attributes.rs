@@ -74,22 +74,22 @@ impl Attribute {
         Self::new(attribute, None)
     }
 
-    /// Text of your own. Tokens and clients have `custom:` in front of the name.
+    /// A custom string attribute. In tokens and clients, its name has the prefix `custom:`.
     pub fn string(name: &str) -> Self {
         Self::new(name, Some("String"))
     }
 
-    /// A number of your own.
+    /// A custom number attribute.
     pub fn number(name: &str) -> Self {
         Self::new(name, Some("Number"))
     }
 
-    /// A truth value of your own.
+    /// A custom boolean attribute.
     pub fn boolean(name: &str) -> Self {
         Self::new(name, Some("Boolean"))
     }
 
-    /// A time of your own.
+    /// A custom date and time attribute.
     pub fn date_time(name: &str) -> Self {
         Self::new(name, Some("DateTime"))
     }
@@ -97,11 +97,12 @@ impl Attribute {
     setters! {
         /// Whether every user must have this standard attribute.
         required: bool;
-        /// Whether it can change once it is set. One that an identity provider fills must.
+        /// Whether it can change once it is set. An attribute that is mapped from an identity
+        /// provider must be mutable.
         mutable: bool;
-        /// The least value of a number, or the least length of text.
+        /// The minimum value of a number, or the minimum length of a string.
         min: i64;
-        /// The greatest value of a number, or the greatest length of text, up to 2,048.
+        /// The maximum value of a number, or the maximum length of a string, up to 2,048.
         max: i64;
     }
 

@@ -18,7 +18,7 @@ const ALL_SCOPES: [&str; 5] =
 const MINUTES_A_DAY: u32 = 24 * 60;
 
 named_values! {
-    /// A way to sign in through Cognito's API.
+    /// An authentication flow of Cognito's API.
     pub enum AuthFlow {
         /// The app sends the password.
         UserPassword = "ALLOW_USER_PASSWORD_AUTH",
@@ -32,19 +32,21 @@ named_values! {
         User = "ALLOW_USER_AUTH",
     }
 
-    /// A grant of OAuth 2.0.
+    /// An OAuth 2.0 grant type.
     pub enum OAuthFlow {
-        /// A machine signs in with the client's secret. It goes with neither of the others.
+        /// The client credentials grant, in which a machine signs in with the client's secret. It
+        /// cannot be combined with the other two.
         ClientCredentials = "client_credentials",
-        /// The browser gets the tokens.
+        /// The implicit grant, in which the browser receives the tokens.
         Implicit = "implicit",
-        /// The browser gets a code, which the app exchanges for tokens.
+        /// The authorization code grant, in which the browser receives a code that the app
+        /// exchanges for tokens.
         Code = "code",
     }
 }
 
-/// An app that users of a pool sign in to. By default it has the OAuth flows `Code` and `Implicit`,
-/// every standard scope, and the callback URL `https://example.com`.
+/// An app client of a user pool. By default it has the OAuth flows `Code` and `Implicit`, every
+/// standard scope, and the callback URL `https://example.com`.
 #[derive(Clone, Debug)]
 #[must_use = "a description does nothing until it is given to `Scope::add`"]
 pub struct UserPoolClient {
@@ -95,7 +97,7 @@ impl UserPoolClient {
     }
 
     properties! {
-        /// Its name. CloudFormation makes one up by default.
+        /// Its name. By default, CloudFormation generates one.
         name: Into<Expr<String>> => client_name;
         /// Where users may be sent after they sign out.
         logout_urls: Into<Expr<Vec<String>>> => logout_urls;
@@ -104,7 +106,7 @@ impl UserPoolClient {
         /// Whether errors hide that a user does not exist.
         prevent_user_existence_errors: bool => prevent_user_existence_errors,
             |_| if prevent_user_existence_errors { "ENABLED" } else { "LEGACY" };
-        /// Whether its refresh tokens can be revoked, as they can by default.
+        /// Whether its refresh tokens can be revoked; true by default.
         token_revocation: bool => enable_token_revocation;
         /// How long a user has for each challenge: from three minutes, the default, to fifteen.
         auth_session_validity: Duration => auth_session_validity,
@@ -116,9 +118,9 @@ impl UserPoolClient {
         generate_secret: bool;
         /// The ways to sign in through Cognito's API. Refreshing tokens is always among them.
         auth_flows: Into<Vec<AuthFlow>>;
-        /// Whether it uses OAuth, as it does unless this is false.
+        /// Whether it uses OAuth; true by default.
         oauth: bool;
-        /// Its grants of OAuth.
+        /// Its OAuth grant types.
         oauth_flows: Into<Vec<OAuthFlow>>;
         /// Where users may be sent after they sign in.
         callback_urls: Into<Expr<Vec<String>>>;
@@ -141,14 +143,14 @@ impl UserPoolClient {
         Self { scopes: Some(scopes.into_iter().map(Into::into).collect()), ..self }
     }
 
-    /// Limits the attributes that it reads to these standard ones and these of your own.
+    /// Limits the attributes that it reads to these standard ones and these custom ones.
     pub fn read_attributes(mut self, standard: &[StandardAttribute], custom: &[&str]) -> Self {
         let names = attribute_names(standard, custom);
         self.properties.set("read_attributes", move |client, _| client.read_attributes(&names));
         self
     }
 
-    /// Limits the attributes that it writes to these standard ones and these of your own.
+    /// Limits the attributes that it writes to these standard ones and these custom ones.
     pub fn write_attributes(mut self, standard: &[StandardAttribute], custom: &[&str]) -> Self {
         let names = attribute_names(standard, custom);
         self.properties.set("write_attributes", move |client, _| client.write_attributes(&names));
@@ -272,7 +274,7 @@ impl Construct for UserPoolClient {
     }
 }
 
-/// A client that was added.
+/// A handle to a client.
 #[derive(Clone, Debug)]
 pub struct UserPoolClientRef {
     scope: Scope,

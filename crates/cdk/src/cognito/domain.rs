@@ -81,7 +81,7 @@ impl Construct for UserPoolDomain {
     }
 }
 
-/// A domain that was added.
+/// A handle to a domain.
 #[derive(Clone, Debug)]
 pub struct UserPoolDomainRef {
     scope: Scope,

@@ -8,7 +8,7 @@ use crate::{Expr, Json, Scope};
 
 pub(super) const SERVICE: &str = "cognito-idp.amazonaws.com";
 
-/// An occasion on which a pool calls a function.
+/// A Lambda trigger: a point at which a user pool invokes a function.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Trigger {
@@ -16,7 +16,7 @@ pub enum Trigger {
     CreateAuthChallenge,
     /// To send an email in Cognito's place. The pool needs a `sender_key`.
     CustomEmailSender,
-    /// To word a message.
+    /// To customize a message.
     CustomMessage,
     /// To send a text message in Cognito's place. The pool needs a `sender_key`.
     CustomSmsSender,
@@ -55,7 +55,7 @@ impl Trigger {
     }
 }
 
-/// A user pool that was added.
+/// A handle to a user pool.
 #[derive(Clone, Debug)]
 pub struct UserPoolRef {
     pub(super) scope: Scope,
@@ -94,15 +94,16 @@ impl UserPoolRef {
         self.url.clone()
     }
 
-    /// Allows these actions on it. A trigger's function cannot be granted its own pool, since each
-    /// would wait for the other; attach an [`iam::Policy`](crate::iam::Policy) to its role instead.
+    /// Allows these actions on it. A trigger's function cannot be granted its own pool, since that
+    /// would be a circular dependency; attach an [`iam::Policy`](crate::iam::Policy) to its role
+    /// instead.
     pub fn grant(&self, grantee: impl Into<Principal>, actions: &[&str]) {
         if !grantee.into().allow(actions, [self.arn()]) {
             self.error("only a role, a user, a group or a function can be granted a user pool");
         }
     }
 
-    /// Calls a function on this occasion, and gives the pool permission to.
+    /// Adds a Lambda trigger, and returns the pool permission to invoke the function.
     pub fn add_trigger(&self, trigger: Trigger, function: &FunctionRef) {
         let Some(pool) = self.child("Resource").map(|own| own.resource()) else {
             return self.error("the triggers of an existing pool cannot be changed");

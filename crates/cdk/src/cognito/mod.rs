@@ -1,4 +1,4 @@
-//! User pools of Cognito. It needs the feature `cognito`.
+//! User pools of Cognito. It needs the Cargo feature `cognito`.
 //!
 //! ```
 //! use kumiki_cdk::cognito::{AuthFlow, SignIn, UserPool, UserPoolClient, UserPoolDomain};

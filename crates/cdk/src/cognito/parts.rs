@@ -39,7 +39,7 @@ impl UserPoolGroup {
     }
 
     properties! {
-        /// Its name. CloudFormation makes one up by default.
+        /// Its name. By default, CloudFormation generates one.
         name: Into<Expr<String>> => group_name, |scope| {
             let is_sound = |text: &str| {
                 (1..=128).contains(&text.chars().count()) && !text.contains(char::is_whitespace)
@@ -49,7 +49,7 @@ impl UserPoolGroup {
             }
             name
         };
-        /// Whom it is for.
+        /// Its description.
         description: Into<Expr<String>> => description;
         /// Of a user's groups, the one with the lowest number gives the preferred role.
         precedence: u32 => precedence,
@@ -71,7 +71,7 @@ impl Construct for UserPoolGroup {
     }
 }
 
-/// A group that was added.
+/// A handle to a group.
 #[derive(Clone, Debug)]
 pub struct UserPoolGroupRef {
     scope: Scope,
@@ -153,7 +153,7 @@ impl Construct for ResourceServer {
     }
 }
 
-/// A resource server that was added.
+/// A handle to a resource server.
 #[derive(Clone, Debug)]
 pub struct ResourceServerRef {
     scope: Scope,

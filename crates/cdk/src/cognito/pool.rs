@@ -16,7 +16,7 @@ use crate::{Construct, Existing, Expr, RemovalPolicy, Scope, pseudo};
 
 const CONTACTS: [Contact; 2] = [Contact::Email, Contact::Phone];
 
-/// A directory of users. It stays in the account when it leaves its stack.
+/// A Cognito user pool. By default it is retained when it is removed from the stack.
 ///
 /// What users sign in with, its case sensitivity and its required attributes cannot be changed
 /// once it is deployed.
@@ -79,12 +79,12 @@ impl UserPool {
     }
 
     properties! {
-        /// Its name. CloudFormation makes one up by default.
+        /// Its name. By default, CloudFormation generates one.
         name: Into<Expr<String>> => user_pool_name;
-        /// Whether upper and lower case differ in what users sign in with, as they do by default.
+        /// Whether sign-in names are case-sensitive; true by default.
         case_sensitive: bool => username_configuration,
             |_| user_pool::UsernameConfiguration::new().case_sensitive(case_sensitive);
-        /// Which of a user's contacts stay in force until their new values are verified.
+        /// The attributes that keep their original values until a new value is verified.
         keep_until_verified: Into<Vec<Contact>> => user_attribute_update_settings,
             |_| user_pool::UserAttributeUpdateSettings::new(in_order(&CONTACTS, &keep_until_verified));
         /// The text message with the code of a second factor, where `{####}` stands for the code.
@@ -108,25 +108,26 @@ impl UserPool {
     }
 
     setters! {
-        /// Whether anyone may sign up.
+        /// Whether users may sign themselves up; false by default.
         self_sign_up: bool;
         /// What users can sign in with.
         sign_in_with: Into<Vec<SignIn>>;
-        /// Which contacts get a code at sign-up; by default those that users sign in with.
+        /// The attributes that are verified automatically, by a code at sign-up. The default is
+        /// those that users sign in with.
         auto_verify: Into<Vec<Contact>>;
         /// What users can give in place of their password.
         first_factors: Into<Vec<FirstFactor>>;
         /// What passwords must be like.
         password_policy: PasswordPolicy;
-        /// Whether users sign in with a second factor.
+        /// Whether multi-factor authentication is off, optional or required.
         mfa: Mfa;
         /// Which second factors there are; text messages by default.
         second_factors: Into<Vec<SecondFactor>>;
         /// Where the code goes that resets a password.
         account_recovery: AccountRecovery;
-        /// What a user gets whom an administrator creates.
+        /// The invitation message, for a user whom an administrator creates.
         invitation: Message;
-        /// What a user gets who signs up.
+        /// The verification message, for a user who signs up.
         verification: Message;
         /// Who sends its email.
         email: Email;
@@ -142,17 +143,18 @@ impl UserPool {
         sender_key: Handle<KeyRef>;
         /// The features that it is billed for.
         feature_plan: FeaturePlan;
-        /// What becomes of it and its users when it leaves its stack.
+        /// The removal policy: what happens to it and its users when it is removed from the stack.
+        /// It is retained by default.
         removal_policy: RemovalPolicy;
     }
 
-    /// Adds an attribute of your own, or settles a standard one.
+    /// Adds a custom attribute, or configures a standard one.
     pub fn attribute(mut self, attribute: Attribute) -> Self {
         self.attributes.push(attribute);
         self
     }
 
-    /// Calls a function on this occasion.
+    /// Adds a Lambda trigger.
     pub fn trigger(mut self, trigger: Trigger, function: &FunctionRef) -> Self {
         self.triggers.push((trigger, function.clone()));
         self

@@ -26,7 +26,7 @@ named_values! {
         Phone = "phone_number",
     }
 
-    /// Whether users sign in with a second factor.
+    /// Whether users sign in with multi-factor authentication.
     pub enum Mfa {
         /// None can.
         Off = "OFF",
@@ -144,7 +144,7 @@ impl PasswordPolicy {
     }
 
     properties! {
-        /// The least number of characters, from 6 to 99.
+        /// The minimum number of characters, from 6 to 99.
         min_length: u32 => minimum_length, |scope| scope.within("the least length", min_length, 6..=99);
         /// Whether it needs a lower-case letter.
         lowercase: bool => require_lowercase;

@@ -26,8 +26,8 @@ const NAMED_COMMAND: [&str; 7] = [
 
 /// One call of the AWS SDK for JavaScript, for an [`AwsCustomResource`].
 ///
-/// Settings are written in the order in which they are given. In a port, keep the order of the
-/// original's keys, and the resource is not updated.
+/// Settings are written to the template in the order in which you set them. When you port an app,
+/// keep the original's order of keys so that the resource is not updated.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct SdkCall {
@@ -71,7 +71,7 @@ impl SdkCall {
         self.set("region", region.into().into())
     }
 
-    /// Takes the errors whose codes match this regular expression for success.
+    /// Ignores the errors whose codes match this regular expression.
     pub fn ignore_errors(self, pattern: &str) -> Self {
         self.set("ignoreErrorCodesMatching", pattern.into())
     }
@@ -94,7 +94,7 @@ impl SdkCall {
 
     setters! {
         /// Whether the function logs the response, which may hold secrets. By default it does so
-        /// only under the flag `logApiResponseDataPropertyTrueDefault`.
+        /// only under the feature flag `logApiResponseDataPropertyTrueDefault`.
         log_response: bool;
     }
 
@@ -203,7 +203,8 @@ impl AwsCustomResource {
     }
 
     setters! {
-        /// The call that creates it, which must give a physical id; that of an update by default.
+        /// The call to make on creation, which must set a physical id. The default is the
+        /// `on_update` call.
         on_create: SdkCall;
         /// The call to make when any of its calls was changed.
         on_update: SdkCall;
@@ -211,8 +212,9 @@ impl AwsCustomResource {
         on_delete: SdkCall;
         /// Its type; `Custom::AWS` by default.
         resource_type: Into<String>;
-        /// Whether the function installs the newest SDK from npm before it calls. As in
-        /// aws-cdk-lib, the default is the flag `installLatestAwsSdkDefault`, and without that yes.
+        /// Whether the function installs the latest SDK from npm before it makes the call. As in
+        /// aws-cdk-lib, the default is the value of the feature flag `installLatestAwsSdkDefault`,
+        /// or true if that is not set.
         install_latest_sdk: bool;
         /// How long CloudFormation waits for the function; an hour by default.
         service_timeout: Duration;
@@ -328,7 +330,8 @@ impl Construct for AwsCustomResource {
     }
 }
 
-/// An [`AwsCustomResource`] that was added. Grants to it go to the function that makes the calls.
+/// A handle to an [`AwsCustomResource`]. Permissions granted to it go to the function that makes
+/// the calls.
 #[derive(Clone, Debug)]
 pub struct AwsCustomResourceRef {
     scope: Scope,

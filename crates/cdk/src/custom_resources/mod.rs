@@ -3,8 +3,8 @@
 //! | To | Use |
 //! |---|---|
 //! | Make one call of an AWS API | [`AwsCustomResource`] |
-//! | Answer with a function of your app, in any language | [`Provider`] and [`CustomResource`] |
-//! | Answer with JavaScript that comes with a construct | [`StackProvider`] and [`CustomResource`] |
+//! | Handle events in a function of your app, in any language | [`Provider`] and [`CustomResource`] |
+//! | Handle events in JavaScript that ships with a construct | [`StackProvider`] and [`CustomResource`] |
 //!
 //! ```
 //! use kumiki_cdk::custom_resources::{CustomResource, Provider};
@@ -26,8 +26,9 @@
 //! `PhysicalResourceId`, `Data` and `NoEcho`. To fail the resource, it throws. If an Update returns
 //! a new physical id, CloudFormation sends a Delete for the old one; with none, the id stays.
 //!
-//! The functions have aws-cdk-lib's logical ids and keep the physical ids that it gave. So a port of
-//! an app changes their code, and neither changes a service token nor deletes a resource.
+//! The functions have the same logical ids as in aws-cdk-lib, and keep the physical ids that
+//! aws-cdk-lib's functions returned. Porting an app therefore updates their code, but does not
+//! change a service token or delete a resource.
 
 mod aws_call;
 mod provider;
@@ -44,8 +45,8 @@ use crate::Asset;
 const RESPOND: (&str, &str) = ("respond.js", include_str!("handlers/respond.js"));
 const ENTRY: &str = include_str!("handlers/entry.js");
 
-/// For authors: the code of a Node.js function that answers CloudFormation by itself, with the
-/// handler `index.handler`. `source` is a CommonJS module that exports `handler`.
+/// For construct authors: the code of a Node.js function that answers CloudFormation by itself,
+/// with the handler `index.handler`. `source` is a CommonJS module that exports `handler`.
 pub fn handler_code(source: &str) -> Asset {
     Asset::of_files([("index.js", ENTRY), ("handler.js", source), RESPOND])
 }

@@ -13,8 +13,9 @@ const FRAMEWORK: &str = include_str!("handlers/framework.js");
 const LONGEST_CALL: Duration = Duration::from_secs(900);
 const MAX_DESCRIPTION: usize = 256;
 
-/// Stands between CloudFormation and your functions: it sends them the events, reports what they
-/// [return](super) or throw, and can wait for work that takes longer than one call.
+/// The provider framework, like `Provider` in aws-cdk-lib. It passes CloudFormation's events to
+/// your functions, reports what they [return](super) or throw, and can wait for work that takes
+/// longer than one invocation.
 #[derive(Clone, Debug)]
 #[must_use = "a description does nothing until it is given to `Scope::add`"]
 pub struct Provider {
@@ -46,8 +47,9 @@ impl Provider {
     }
 
     setters! {
-        /// A function to call after the first, until it returns `{"IsComplete": true}`, with more
-        /// `Data` if it likes. It gets the event together with what the first returned.
+        /// A function that is polled after `on_event` until it returns `{"IsComplete": true}`,
+        /// optionally with more `Data`. It receives the event together with what `on_event`
+        /// returned.
         is_complete: Handle<FunctionRef>;
         /// The time between calls of `is_complete`; five seconds by default.
         query_interval: Duration;
@@ -164,7 +166,7 @@ impl Construct for Provider {
     }
 }
 
-/// A provider that was added.
+/// A handle to a provider.
 #[derive(Clone, Debug)]
 pub struct ProviderRef {
     scope: Scope,
@@ -174,7 +176,7 @@ pub struct ProviderRef {
 handles!(ProviderRef);
 
 impl ProviderRef {
-    /// What a [`CustomResource`](super::CustomResource) names it by.
+    /// The service token to pass to a [`CustomResource`](super::CustomResource).
     pub fn service_token(&self) -> Expr<String> {
         self.service_token.clone()
     }

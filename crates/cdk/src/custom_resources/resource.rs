@@ -7,7 +7,7 @@ use crate::{Construct, Expr, Json, RemovalPolicy, Resource, ResourceRef, Scope};
 
 const MAX_TYPE: usize = 60;
 
-/// A resource whose events CloudFormation sends to a function or a topic.
+/// A CloudFormation custom resource, whose events are sent to a function or a topic.
 #[derive(Clone, Debug)]
 #[must_use = "a description does nothing until it is given to `Scope::add`"]
 pub struct CustomResource {
@@ -36,8 +36,8 @@ impl CustomResource {
         removal_policy: RemovalPolicy;
     }
 
-    /// Sets a property. The provider gets numbers and truth values as text, and gets an Update
-    /// whenever a property changes.
+    /// Sets a property. The provider receives numbers and booleans as strings, and receives an
+    /// Update event whenever a property changes.
     pub fn property(mut self, name: impl Into<String>, value: impl Into<Json>) -> Self {
         self.properties.push((name.into(), value.into()));
         self
@@ -76,7 +76,7 @@ impl Construct for CustomResource {
     }
 }
 
-/// A custom resource that was added.
+/// A handle to a custom resource.
 #[derive(Clone, Debug)]
 pub struct CustomResourceRef {
     scope: Scope,

@@ -14,8 +14,8 @@ use crate::{Asset, Construct, Expr, Json, Resource, ResourceRef, Scope, intrinsi
 const LOGGING_POLICY: &str =
     "arn:${AWS::Partition}:iam::aws:policy/service-role/AWSLambdaBasicExecutionRole";
 
-/// For authors: a Node.js function that serves all custom resources of one kind in a stack. This
-/// is `CustomResourceProvider` of aws-cdk-lib. Tags do not reach it.
+/// For construct authors: a Node.js function that serves all custom resources of one kind in a
+/// stack. This is `CustomResourceProvider` of aws-cdk-lib. Tags do not reach it.
 ///
 /// ```
 /// use kumiki_cdk::custom_resources::{CustomResource, StackProvider};
@@ -79,8 +79,9 @@ impl StackProvider {
         self
     }
 
-    /// The provider of the stack that `scope` is in. The first description of each id counts, so
-    /// add what differs between resources with [`StackProviderRef::add_to_role_policy`].
+    /// Returns the provider of the stack that contains `scope`, adding it if necessary. Only the
+    /// first builder with each id is used, so add the permissions that differ between resources
+    /// with [`StackProviderRef::add_to_role_policy`].
     pub fn get_or_add(self, scope: &Scope) -> StackProviderRef {
         scope.singleton(format!("{}CustomResourceProvider", self.id), || self)
     }
@@ -157,7 +158,7 @@ pub struct StackProviderRef {
 handles!(StackProviderRef);
 
 impl StackProviderRef {
-    /// What a [`CustomResource`](super::CustomResource) names it by.
+    /// The service token to pass to a [`CustomResource`](super::CustomResource).
     pub fn service_token(&self) -> Expr<String> {
         self.handler.attr("Arn")
     }

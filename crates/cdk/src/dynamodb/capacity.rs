@@ -8,7 +8,7 @@ use crate::cfn::dynamodb::global_table::{
 };
 use crate::cfn::dynamodb::table::ProvisionedThroughput;
 
-/// Units a second, for reading or for writing.
+/// Provisioned read or write capacity, in capacity units.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[must_use]
 pub struct Capacity {
@@ -22,18 +22,19 @@ pub struct Capacity {
 pub(super) type Capacities = (Capacity, Capacity);
 
 impl Capacity {
-    /// Always this many. The writes of a [`TableV2`](super::TableV2) cannot be fixed.
+    /// A fixed number of units. The write capacity of a [`TableV2`](super::TableV2) cannot be
+    /// fixed.
     pub const fn fixed(units: u32) -> Self {
         Self { least: units, most: None, target_percent: 70 }
     }
 
-    /// As many as keep 70% of them in use, within these bounds. Only for a
+    /// Autoscaled within these bounds, with a target utilization of 70% by default. Only for a
     /// [`TableV2`](super::TableV2).
     pub const fn autoscaled(least: u32, most: u32) -> Self {
         Self { most: Some(most), ..Self::fixed(least) }
     }
 
-    /// How much of an autoscaled capacity is to be in use: 20 to 90.
+    /// The target utilization of an autoscaled capacity, from 20 to 90 percent.
     pub const fn target_percent(self, target_percent: u32) -> Self {
         Self { target_percent, ..self }
     }

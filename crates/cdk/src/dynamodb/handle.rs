@@ -22,7 +22,7 @@ const KEY_WRITE: &[&[&str]] = &[kms::DESCRIBE_AND_DECRYPT, kms::ENCRYPT];
 const SERVICES: [&str; 3] =
     ["glue.amazonaws.com", "redshift.amazonaws.com", "replication.dynamodb.amazonaws.com"];
 
-/// A table that was added.
+/// A handle to a table.
 #[derive(Clone, Debug)]
 pub struct TableRef {
     pub(super) scope: Scope,
@@ -84,7 +84,7 @@ impl TableRef {
         self.stream_arn.clone()
     }
 
-    /// The handle of an existing table, told the ARN of the table's stream.
+    /// For an existing table: returns a handle that also knows the ARN of the table's stream.
     #[must_use]
     pub fn with_stream(self, arn: impl Into<Expr<String>>) -> Self {
         Self { stream_arn: arn.into().given(), ..self }

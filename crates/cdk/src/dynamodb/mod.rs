@@ -1,4 +1,4 @@
-//! Tables.
+//! DynamoDB tables.
 //!
 //! ```
 //! use kumiki_cdk::dynamodb::{Index, Key, Table};

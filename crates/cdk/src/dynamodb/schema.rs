@@ -69,21 +69,21 @@ pub struct Index {
 }
 
 impl Index {
-    /// The index of this name, partitioned by this attribute.
+    /// An index with this name and this partition key.
     pub fn new(name: impl Into<String>, partition_key: Key) -> Self {
         let (sort_key, projection, capacity, max_throughput) = Default::default();
         Self { name: name.into(), partition_key, sort_key, projection, capacity, max_throughput }
     }
 
     setters! {
-        /// Orders the items of a partition.
+        /// The sort key.
         sort_key: Key;
         /// Which attributes it holds.
         projection: Projection;
     }
 
-    /// Its units a second in a [`Table`](super::Table), five of each by default. Not for a table
-    /// that is on demand.
+    /// Its read and write capacity units in a [`Table`](super::Table); five of each by default. Not
+    /// for an on-demand table.
     pub fn capacity(self, read: u32, write: u32) -> Self {
         self.provisioned(Capacity::fixed(read), Capacity::fixed(write))
     }
@@ -93,7 +93,7 @@ impl Index {
         Self { capacity: Some((read, write)), ..self }
     }
 
-    /// Caps its units a second in a table that is on demand.
+    /// Its maximum read and write request units, in an on-demand table.
     pub fn max_throughput(self, read: u32, write: u32) -> Self {
         Self { max_throughput: Some((read, write)), ..self }
     }
@@ -113,7 +113,7 @@ impl Index {
     }
 }
 
-/// A local secondary index, which orders the table's partitions in another way.
+/// A local secondary index, which has the table's partition key and another sort key.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct LocalIndex {
@@ -123,7 +123,7 @@ pub struct LocalIndex {
 }
 
 impl LocalIndex {
-    /// The index of this name, ordered by this attribute.
+    /// An index with this name and this sort key.
     pub fn new(name: impl Into<String>, sort_key: Key) -> Self {
         Self { name: name.into(), sort_key, projection: None }
     }

@@ -7,19 +7,19 @@ use crate::kms::{Key, KeyRef};
 use crate::properties::named_values;
 
 named_values! {
-    /// What a table's stream tells of each change.
+    /// The stream view type: what a table's stream records of each change.
     pub enum StreamView {
         /// The item's key.
         KeysOnly = "KEYS_ONLY",
-        /// The item afterwards.
+        /// The item after the change.
         NewImage = "NEW_IMAGE",
-        /// The item before.
+        /// The item before the change.
         OldImage = "OLD_IMAGE",
-        /// Both.
+        /// The item before and after the change.
         NewAndOldImages = "NEW_AND_OLD_IMAGES",
     }
 
-    /// What a table pays most for.
+    /// The table class, which trades the price of requests against that of storage.
     pub enum TableClass {
         /// Cheaper requests, which is the default.
         Standard = "STANDARD",
@@ -86,7 +86,7 @@ impl Settings {
 /// Writes the setters of a description that has the fields `schema` and `settings`.
 macro_rules! shared_setters {
     () => {
-        /// Orders the items of a partition.
+        /// The sort key.
         pub fn sort_key(mut self, sort_key: super::Key) -> Self {
             self.schema.sort_key = Some(sort_key);
             self
@@ -104,7 +104,7 @@ macro_rules! shared_setters {
             self
         }
 
-        /// Caps the units a second of a table that is on demand.
+        /// The maximum read and write request units of an on-demand table.
         pub fn max_throughput(mut self, read: u32, write: u32) -> Self {
             self.settings.max_throughput = Some((read, write));
             self
@@ -128,13 +128,13 @@ macro_rules! shared_setters {
             self
         }
 
-        /// Shortens those 35 days.
+        /// The recovery period of point-in-time recovery, if it is to be less than 35 days.
         pub fn recovery_days(mut self, days: u32) -> Self {
             self.settings.recovery_days = Some(days);
             self
         }
 
-        /// Gives it a stream of changes.
+        /// Enables DynamoDB Streams, with this view type.
         pub fn stream(mut self, stream: super::StreamView) -> Self {
             self.settings.stream = Some(stream);
             self

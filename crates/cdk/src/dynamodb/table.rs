@@ -17,9 +17,9 @@ const DEFAULT_CAPACITY: Capacities = (Capacity::fixed(5), Capacity::fixed(5));
 
 conversions!(table);
 
-/// A DynamoDB table. It is retained when it leaves its stack. As in aws-cdk-lib, it has five units
-/// of capacity each way unless it is [on demand](Self::on_demand). For replicas, see
-/// [`TableV2`](super::TableV2).
+/// A DynamoDB table. By default it is retained when it is removed from the stack. As in
+/// aws-cdk-lib, it has five read and five write capacity units unless it is
+/// [on demand](Self::on_demand). For replicas, see [`TableV2`](super::TableV2).
 #[derive(Clone, Debug)]
 #[must_use = "a description does nothing until it is given to `Scope::add`"]
 pub struct Table {
@@ -31,7 +31,7 @@ pub struct Table {
 }
 
 impl Table {
-    /// A table that is partitioned by this attribute.
+    /// A table with this partition key.
     pub fn new(partition_key: Key) -> Self {
         let (properties, name, removal_policy) = Default::default();
         let settings = Settings { capacity: Some(DEFAULT_CAPACITY), ..Settings::default() };
@@ -57,7 +57,7 @@ impl Table {
         time_to_live: Into<String> => time_to_live_specification, |_| expiry(time_to_live);
         /// Whether DynamoDB refuses to delete it.
         deletion_protection: bool => deletion_protection_enabled;
-        /// What it pays most for.
+        /// The table class; standard by default.
         class: TableClass => table_class;
         /// Whether CloudWatch shows its busiest and most throttled keys.
         contributor_insights: bool => contributor_insights_specification,
@@ -68,19 +68,20 @@ impl Table {
     }
 
     setters! {
-        /// Its name. CloudFormation makes one up by default.
+        /// Its name. By default, CloudFormation generates one.
         name: Into<Expr<String>>;
-        /// What becomes of it when it leaves its stack.
+        /// The removal policy: what happens to it when it is removed from the stack. It is retained
+        /// by default.
         removal_policy: RemovalPolicy;
     }
 
-    /// Bills by the request, with no capacity to manage.
+    /// Uses on-demand billing (`PAY_PER_REQUEST`), with no capacity to manage.
     pub fn on_demand(mut self) -> Self {
         self.settings.capacity = None;
         self
     }
 
-    /// Bills by these units a second.
+    /// Uses provisioned billing, with these read and write capacity units.
     pub fn capacity(mut self, read: u32, write: u32) -> Self {
         self.settings.capacity = Some((Capacity::fixed(read), Capacity::fixed(write)));
         self

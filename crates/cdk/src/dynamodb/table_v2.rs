@@ -46,7 +46,7 @@ impl Replica {
         key_arn: Into<Expr<String>>;
         /// Its capacity for reading.
         read_capacity: Capacity;
-        /// What it pays most for.
+        /// The table class of this replica.
         class: TableClass;
         /// Whether DynamoDB refuses to delete it.
         deletion_protection: bool;
@@ -54,7 +54,7 @@ impl Replica {
 }
 
 /// A DynamoDB table that can have replicas in other regions and an autoscaled capacity. It is on
-/// demand by default, and is retained when it leaves its stack. Its type is
+/// demand by default, and is retained when it is removed from the stack. Its type is
 /// `AWS::DynamoDB::GlobalTable`, so changing a [`Table`](super::Table) into one replaces the table.
 ///
 /// ```
@@ -82,7 +82,7 @@ pub struct TableV2 {
 }
 
 impl TableV2 {
-    /// A table that is partitioned by this attribute.
+    /// A table with this partition key.
     pub fn new(partition_key: Key) -> Self {
         Self {
             properties: Properties::default(),
@@ -115,19 +115,20 @@ impl TableV2 {
     }
 
     setters! {
-        /// Its name. CloudFormation makes one up by default.
+        /// Its name. By default, CloudFormation generates one.
         name: Into<Expr<String>>;
-        /// What it pays most for.
+        /// The table class; standard by default.
         class: TableClass;
         /// Whether DynamoDB refuses to delete it.
         deletion_protection: bool;
         /// Whether CloudWatch shows the busiest and most throttled keys of it and its indexes.
         contributor_insights: bool;
-        /// What becomes of it and its replicas when it leaves its stack.
+        /// The removal policy: what happens to it and its replicas when it is removed from the
+        /// stack. It is retained by default.
         removal_policy: RemovalPolicy;
     }
 
-    /// Bills by capacity. That for writing must be autoscaled.
+    /// Uses provisioned billing. The write capacity must be autoscaled.
     pub fn provisioned(mut self, read: Capacity, write: Capacity) -> Self {
         self.settings.capacity = Some((read, write));
         self

@@ -53,8 +53,8 @@ impl BastionHostLinux {
     setters! {
         /// Its type.
         instance_type: Into<InstanceType>;
-        /// Its image. The default is Amazon Linux 2023 with the feature flag
-        /// `bastionHostUseAmazonLinux2023ByDefault`, and Amazon Linux 2 without.
+        /// Its AMI. The default is Amazon Linux 2023 if the feature flag
+        /// `bastionHostUseAmazonLinux2023ByDefault` is set, and otherwise Amazon Linux 2.
         image: MachineImage;
     }
 

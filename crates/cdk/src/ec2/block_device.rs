@@ -25,7 +25,8 @@ named_values! {
     }
 }
 
-/// A disk of an instance, under a device name such as `/dev/xvda`, which is the root of Amazon Linux.
+/// A block device mapping, under a device name such as `/dev/xvda`, which is the root device of
+/// Amazon Linux.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct BlockDevice {
@@ -69,7 +70,7 @@ impl BlockDevice {
         Self { snapshot_id: Some(snapshot_id.into()), ..Self::new(name.into()) }
     }
 
-    /// One of the instance's own disks, counted from 0, which lose their data when it stops.
+    /// An instance store volume, by its index from 0. It loses its data when the instance stops.
     pub fn ephemeral(name: impl Into<String>, index: u8) -> Self {
         Self { virtual_name: Some(format!("ephemeral{index}")), ..Self::new(name.into()) }
     }
@@ -84,7 +85,7 @@ impl BlockDevice {
         size_gib: u32;
         /// Its kind.
         volume_type: VolumeType;
-        /// Its operations a second, for gp3, io1 and io2.
+        /// Its provisioned IOPS, for gp3, io1 and io2.
         iops: u32;
         /// Its throughput, for gp3, from 125 to 2,000. Only a launch template or an Auto Scaling
         /// group can set it.

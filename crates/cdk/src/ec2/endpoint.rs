@@ -26,7 +26,8 @@ named_values! {
     }
 }
 
-/// A route to S3 or DynamoDB from every subnet of a VPC. It costs nothing.
+/// A gateway VPC endpoint, which routes to S3 or DynamoDB from every subnet of a VPC by default. It
+/// costs nothing.
 ///
 /// ```
 /// use kumiki_cdk::ec2::{GatewayEndpoint, GatewayService, InterfaceEndpoint, Vpc};
@@ -48,7 +49,8 @@ pub struct GatewayEndpoint {
 }
 
 impl GatewayEndpoint {
-    /// A new endpoint. Add it to the VPC's handle for the logical id of `addGatewayEndpoint`.
+    /// A new endpoint. To get the logical id that aws-cdk-lib's `addGatewayEndpoint` gives, add it
+    /// to the VPC's handle.
     pub fn new(vpc: &impl Network, service: GatewayService) -> Self {
         Self { vpc: vpc.topology(), service, choices: Vec::new() }
     }
@@ -88,8 +90,8 @@ impl Construct for GatewayEndpoint {
     }
 }
 
-/// A network interface in each zone of a VPC, through which a service is reached. Its security group
-/// is open to the whole VPC. For an example, see [`GatewayEndpoint`].
+/// An interface VPC endpoint (PrivateLink), with a network interface in each Availability Zone. By
+/// default its security group is open to the whole VPC. For an example, see [`GatewayEndpoint`].
 #[derive(Clone, Debug)]
 #[must_use = "a description does nothing until it is given to `Scope::add`"]
 pub struct InterfaceEndpoint {
@@ -127,8 +129,8 @@ impl InterfaceEndpoint {
         }
     }
 
-    /// An endpoint for the AWS service whose name ends so, such as `sqs`, `logs` or `ecr.dkr`. The
-    /// service's usual host name resolves to it.
+    /// An endpoint for the AWS service with this short name, such as `sqs`, `logs` or `ecr.dkr`.
+    /// The service's usual host name resolves to the endpoint.
     pub fn aws(vpc: &impl Network, service: impl Into<String>) -> Self {
         let service = service.into();
         let port = if service.starts_with("cassandra") { 9142 } else { 443 };
@@ -156,13 +158,14 @@ impl InterfaceEndpoint {
     }
 
     setters! {
-        /// Its subnets, of which it uses one in each zone.
+        /// Its subnets, of which it uses one in each Availability Zone.
         subnets: Subnets;
         /// With `false`, only the clients that you allow can connect.
         open: bool;
         /// Whether the service's own host name resolves to it.
         private_dns: bool;
-        /// Whether it looks up the zones that have the service, and leaves out the others.
+        /// Whether it looks up the Availability Zones that have the service, and leaves out the
+        /// others.
         look_up_zones: bool;
         /// The region of a service that is in another.
         service_region: Into<Expr<String>>;
@@ -241,7 +244,7 @@ impl Construct for InterfaceEndpoint {
     }
 }
 
-/// An endpoint of either kind that was added.
+/// A handle to an endpoint of either kind.
 #[derive(Clone, Debug)]
 pub struct EndpointRef {
     scope: Scope,

@@ -139,7 +139,8 @@ impl FlowLog {
         Self { subject, name, traffic, interval, format, log_group, role, files, firehose }
     }
 
-    /// The log of a whole VPC. Add it to the VPC's handle for the logical id of `addFlowLog`.
+    /// A flow log of a whole VPC. To get the logical id that aws-cdk-lib's `addFlowLog` gives, add
+    /// it to the VPC's handle.
     pub fn of_vpc(vpc: &impl Network) -> Self {
         Self::new(("VPC", vpc.vpc_id()))
     }
@@ -155,11 +156,11 @@ impl FlowLog {
     }
 
     setters! {
-        /// Its `Name` tag; its path by default.
+        /// Its `Name` tag; its construct path by default.
         name: Into<Expr<String>>;
         /// What it records.
         traffic: Traffic;
-        /// How long one record may cover: one minute, or ten, which is the default.
+        /// The maximum aggregation interval: one minute, or ten, which is the default.
         interval: Duration;
         /// The fields of a record, such as `${srcaddr} ${dstport} ${action}`.
         format: Into<String>;
@@ -217,7 +218,7 @@ impl Construct for FlowLog {
     }
 }
 
-/// A flow log that was added.
+/// A handle to a flow log.
 #[derive(Clone, Debug)]
 pub struct FlowLogRef {
     scope: Scope,

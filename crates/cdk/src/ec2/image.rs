@@ -17,10 +17,11 @@ pub enum OperatingSystem {
     Windows,
 }
 
-/// The image that an instance starts from.
+/// The AMI that an instance is launched from.
 ///
-/// An image from an SSM parameter, as Amazon's are, is read at each deployment, and a new image
-/// replaces the instance. To keep one until you choose to move on, call [`cached`](Self::cached).
+/// An AMI id that comes from an SSM parameter, as those of Amazon's images do, is read at each
+/// deployment, and a new AMI replaces the instance. To keep the same AMI until you choose to update
+/// it, call [`cached`](Self::cached).
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct MachineImage {

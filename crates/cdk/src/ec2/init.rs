@@ -14,7 +14,8 @@ use crate::{AssetRef, Expr, Json, ResourceRef, json, pseudo};
 const SECTIONS: [&str; 5] = ["packages", "sources", "files", "commands", "services"];
 
 /// What `cfn-init` sets up when an instance first starts: packages, archives, files, commands and
-/// services, in that order. The instance then signals, and CloudFormation fails if it did.
+/// services, in that order. The instance then signals the result to CloudFormation, and the
+/// deployment fails if the setup failed.
 ///
 /// ```
 /// use kumiki_cdk::ec2::{Architecture, Init, Instance, MachineImage, Vpc};
@@ -42,7 +43,7 @@ pub struct Init {
 }
 
 impl Init {
-    /// Nothing yet. The methods that add to it are for Linux.
+    /// An empty configuration. The methods that add to it are for Linux.
     pub fn new() -> Self {
         Self::default()
     }
@@ -114,9 +115,10 @@ impl Init {
         /// How long CloudFormation waits for an instance; five minutes by default. A group has the
         /// timeout of its signals.
         timeout: Duration;
-        /// Whether it signals success even after a failure, which keeps the instance for a look.
+        /// Whether it signals success even after a failure, which keeps the instance so that you
+        /// can debug it.
         ignore_failures: bool;
-        /// Whether its log is copied to the instance's console, as it is by default.
+        /// Whether its log is copied to the instance's console; true by default.
         print_log: bool;
     }
 

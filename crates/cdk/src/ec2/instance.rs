@@ -89,19 +89,20 @@ impl Instance {
     machine_setters!();
 
     setters! {
-        /// Its `Name` tag; its path by default.
+        /// Its `Name` tag; its construct path by default.
         name: Into<Expr<String>>;
         /// The subnets that it may run in.
         subnets: Subnets;
-        /// Runs it in the one of its subnets that is in this zone.
+        /// Runs it in the one of its subnets that is in this Availability Zone.
         availability_zone: Into<Expr<String>>;
-        /// Its address in the subnet.
+        /// Its private IP address in the subnet.
         private_ip: Into<Expr<String>>;
         /// A profile of this app, in place of a role.
         instance_profile: Handle<InstanceProfileRef>;
-        /// With `false`, its own security group lets out only the connections that you allow.
+        /// With `false`, its own security group allows only the outbound connections that you
+        /// allow.
         allow_all_outbound: bool;
-        /// Whether its own security group lets all IPv6 traffic out.
+        /// Whether its own security group allows all outbound IPv6 traffic.
         allow_all_ipv6_outbound: bool;
         /// Whether its role gets the managed policy that Session Manager needs.
         session_manager: bool;
@@ -115,17 +116,18 @@ impl Instance {
     }
 
     properties! {
-        /// With `false` it may forward traffic, as a router does.
+        /// Whether the source/destination check is on. Set it to false for an instance that
+        /// forwards traffic, such as a router.
         source_dest_check: bool => source_dest_check;
         /// Whether its volumes get its tags when they are created.
         tag_volumes: bool => propagate_tags_to_volume_on_creation;
-        /// Whether it has bandwidth of its own for EBS.
+        /// Whether it is EBS-optimized.
         ebs_optimized: bool => ebs_optimized;
         /// Whether EC2 refuses to terminate it.
         termination_protection: bool => disable_api_termination;
-        /// What a shutdown from inside does.
+        /// The instance-initiated shutdown behavior.
         shutdown_behavior: ShutdownBehavior => instance_initiated_shutdown_behavior;
-        /// What a burstable type does without credits.
+        /// The credit option of a burstable instance type.
         cpu_credits: CpuCredits => credit_specification,
             |_| shape::CreditSpecification::new().cpu_credits(cpu_credits);
         /// Whether it can hibernate.

@@ -8,7 +8,7 @@ use crate::author::handles;
 use crate::iam::{Principal, RoleRef};
 use crate::{Expr, ResourceRef, Scope};
 
-/// An instance that was added. Grants to it go to its role.
+/// A handle to an instance. Permissions granted to it go to its role.
 #[derive(Clone, Debug)]
 pub struct InstanceRef {
     pub(super) scope: Scope,
@@ -28,27 +28,27 @@ impl InstanceRef {
         self.resource.reference()
     }
 
-    /// Its zone.
+    /// Its Availability Zone.
     pub fn availability_zone(&self) -> Expr<String> {
         self.resource.attr("AvailabilityZone")
     }
 
-    /// Its address in the VPC.
+    /// Its private IP address.
     pub fn private_ip(&self) -> Expr<String> {
         self.resource.attr("PrivateIp")
     }
 
-    /// Its name in the VPC.
+    /// Its private DNS name.
     pub fn private_dns_name(&self) -> Expr<String> {
         self.resource.attr("PrivateDnsName")
     }
 
-    /// Its public address. A stack that uses this fails to deploy if it has none.
+    /// Its public IP address. A stack that uses this fails to deploy if the instance has none.
     pub fn public_ip(&self) -> Expr<String> {
         self.resource.attr("PublicIp")
     }
 
-    /// Its public name.
+    /// Its public DNS name.
     pub fn public_dns_name(&self) -> Expr<String> {
         self.resource.attr("PublicDnsName")
     }
@@ -58,7 +58,7 @@ impl InstanceRef {
         &self.role
     }
 
-    /// The script that it runs when it first starts.
+    /// Its user data: the script that it runs when it first starts.
     pub fn user_data(&self) -> &UserData {
         &self.user_data
     }

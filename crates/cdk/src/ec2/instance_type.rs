@@ -8,7 +8,7 @@ use crate::{Expr, Scope};
 #[derive(Clone, Debug)]
 pub struct InstanceType(Expr<String>);
 
-/// The kind of processor that an instance has, and that an image is built for.
+/// The CPU architecture of an instance type or an AMI.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Architecture {
@@ -19,7 +19,8 @@ pub enum Architecture {
 }
 
 impl InstanceType {
-    /// Its processor, judged by its name. A name that is known only at deployment counts as x86.
+    /// Its architecture, inferred from its name. A name that is known only at deployment counts as
+    /// x86.
     pub fn architecture(&self) -> Architecture {
         let class = self.0.as_literal().and_then(|name| name.split('.').next()).unwrap_or_default();
         match class.split_once(|c: char| c.is_ascii_digit()) {

@@ -23,8 +23,8 @@ named_values! {
     }
 }
 
-/// A key pair for SSH. EC2 makes an RSA key, and keeps its private half in the SSM parameter
-/// `/ec2/keypair/` and the pair's id.
+/// A key pair for SSH. By default EC2 generates an RSA key, and stores the private key in the SSM
+/// parameter `/ec2/keypair/<key pair id>`.
 ///
 /// ```
 /// use kumiki_cdk::ec2::{KeyPair, LaunchTemplate};
@@ -52,13 +52,13 @@ impl KeyPair {
     }
 
     setters! {
-        /// Its name, which is made from its path by default.
+        /// Its name, which is generated from its construct path by default.
         name: Into<Expr<String>>;
         /// Its algorithm.
         key_type: KeyType;
         /// The format of its private key.
         format: KeyFormat;
-        /// Imports this public key, whose private half stays with you.
+        /// Imports this public key. You keep the private key.
         public_key: Into<Expr<String>>;
     }
 }
@@ -80,7 +80,7 @@ impl Construct for KeyPair {
     }
 }
 
-/// A key pair that was added.
+/// A handle to a key pair.
 #[derive(Clone, Debug)]
 pub struct KeyPairRef {
     scope: Scope,

@@ -17,7 +17,7 @@ pub(crate) const GENERATE_LAUNCH_TEMPLATE: &str =
 const DEFAULT_USER_DATA: &str = "@aws-cdk/aws-ec2:launchTemplateDefaultUserData";
 
 named_values! {
-    /// What becomes of a Spot Instance when EC2 needs it back.
+    /// What happens to a Spot Instance when EC2 needs it back.
     pub enum SpotInterruption {
         /// It is terminated.
         Terminate = "terminate",
@@ -28,7 +28,7 @@ named_values! {
     }
 }
 
-/// The terms on which Spot Instances are asked for.
+/// The options of a Spot Instance request.
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct Spot {
@@ -46,7 +46,7 @@ impl Spot {
     setters! {
         /// The most that an hour may cost, in US dollars.
         max_price: f64;
-        /// What becomes of an instance when EC2 needs it back.
+        /// What happens to an instance when EC2 needs it back.
         interruption: SpotInterruption;
         /// Whether the request is made again after an interruption.
         persistent: bool;
@@ -116,9 +116,9 @@ impl LaunchTemplate {
     machine_setters!();
 
     setters! {
-        /// Its name. CloudFormation makes one up by default.
+        /// Its name. By default, CloudFormation generates one.
         name: Into<Expr<String>>;
-        /// What its first version is.
+        /// The description of its first version.
         version_description: Into<Expr<String>>;
         /// The type of its instances.
         instance_type: Into<InstanceType>;
@@ -133,7 +133,7 @@ impl LaunchTemplate {
     properties! {
         /// Asks for Spot Instances.
         spot: Spot => instance_market_options, |_| spot.options();
-        /// What a burstable type does without credits.
+        /// The credit option of a burstable instance type.
         cpu_credits: CpuCredits => credit_specification,
             |_| shape::CreditSpecification::new().cpu_credits(cpu_credits);
         /// Whether its instances can hibernate.
@@ -142,11 +142,11 @@ impl LaunchTemplate {
         /// The name of their placement group.
         placement_group: Into<Expr<String>> => placement,
             |_| shape::Placement::new().group_name(placement_group);
-        /// Whether they have bandwidth of their own for EBS.
+        /// Whether its instances are EBS-optimized.
         ebs_optimized: bool => ebs_optimized;
         /// Whether EC2 refuses to terminate them.
         termination_protection: bool => disable_api_termination;
-        /// What a shutdown from inside does.
+        /// The instance-initiated shutdown behavior.
         shutdown_behavior: ShutdownBehavior => instance_initiated_shutdown_behavior;
     }
 
@@ -271,7 +271,7 @@ impl Construct for LaunchTemplate {
     }
 }
 
-/// A launch template that was added.
+/// A handle to a launch template.
 #[derive(Clone, Debug)]
 pub struct LaunchTemplateRef {
     scope: Scope,

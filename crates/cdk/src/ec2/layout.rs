@@ -4,7 +4,8 @@ use super::{Subnet, SubnetKind, SubnetRef};
 use crate::author::setters;
 use crate::{Expr, Maybe, Scope, intrinsics};
 
-/// A subnet in each zone of a [`Vpc`](super::Vpc).
+/// A group of subnets, one in each Availability Zone of a [`Vpc`](super::Vpc), like an entry of
+/// `subnetConfiguration` in aws-cdk-lib.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct SubnetGroup {
@@ -38,8 +39,8 @@ impl SubnetGroup {
     }
 
     setters! {
-        /// The length of each subnet's prefix, from 16 to 28. Groups without one share what the
-        /// others leave, so adding a group or a zone replaces their subnets.
+        /// The CIDR mask of each subnet, from 16 to 28. Groups without one share the address space
+        /// that the others leave, so adding a group or an Availability Zone replaces their subnets.
         mask: u8;
         /// Whether it only keeps its addresses free, for subnets that are added later.
         reserved: bool;

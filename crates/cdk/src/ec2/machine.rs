@@ -51,7 +51,7 @@ impl MetadataOptions {
         enabled: bool;
         /// Whether it answers over IPv6 too.
         ipv6: bool;
-        /// Whether it takes only requests of version 2.
+        /// Whether it requires IMDSv2 session tokens.
         require_tokens: bool;
         /// How many network hops its tokens may travel, from 1 to 64. Containers need 2.
         hop_limit: u32;
@@ -141,7 +141,7 @@ macro_rules! machine_setters {
             self
         }
 
-        /// The script that an instance runs when it first starts.
+        /// The user data: the script that an instance runs when it first starts.
         pub fn user_data(mut self, script: &$crate::ec2::UserData) -> Self {
             self.machine.user_data = Some(script.clone());
             self
@@ -171,7 +171,7 @@ macro_rules! machine_setters {
             self
         }
 
-        /// Whether the metadata service takes only requests of version 2, with a token.
+        /// Whether the instance metadata service requires IMDSv2.
         pub fn require_imdsv2(mut self, is_required: bool) -> Self {
             self.machine.require_imdsv2 = is_required;
             self

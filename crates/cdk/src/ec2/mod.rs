@@ -1,4 +1,4 @@
-//! Networks and servers. It needs the feature `ec2`.
+//! VPCs and EC2 instances. It needs the Cargo feature `ec2`.
 //!
 //! ```
 //! use kumiki_cdk::ec2::{Connectable, Peer, Port, SecurityGroup, Vpc};

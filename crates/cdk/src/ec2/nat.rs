@@ -19,7 +19,7 @@ const FORWARDING: [&str; 8] = [
     "sudo service iptables save",
 ];
 
-/// What translates the addresses of a VPC's private subnets.
+/// The NAT provider for a VPC's private subnets.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub enum Nat {
@@ -28,12 +28,14 @@ pub enum Nat {
     Gateways,
     /// NAT gateways with the Elastic IP addresses that have these allocation ids.
     GatewaysAt(Vec<Expr<String>>),
-    /// One regional NAT gateway, which serves every zone and needs no public subnet.
+    /// One regional NAT gateway, which serves every Availability Zone and needs no public subnet.
     Regional,
-    /// Instances of this type with Amazon Linux 2023, which cost less and fail more. They take no
-    /// traffic until you allow it on [`VpcRef::nat_security_group`](super::VpcRef::nat_security_group).
+    /// NAT instances of this type, running Amazon Linux 2023. They cost less than gateways and are
+    /// less available. They take no traffic until you allow it on
+    /// [`VpcRef::nat_security_group`](super::VpcRef::nat_security_group).
     Instances(InstanceType),
-    /// Such instances, open to every IPv4 address, as those of aws-cdk-lib are by default.
+    /// NAT instances that accept traffic from every IPv4 address, as those of aws-cdk-lib do by
+    /// default.
     OpenInstances(InstanceType),
 }
 

@@ -43,17 +43,17 @@ impl Route {
         Self { router, destination: "0.0.0.0/0".into(), is_ipv6: false, needs: Vec::new() }
     }
 
-    /// Makes it the route to this IPv4 range.
+    /// Makes it the route to this IPv4 CIDR block.
     pub fn to(self, cidr: impl Into<Expr<String>>) -> Self {
         Self { destination: cidr.into(), is_ipv6: false, ..self }
     }
 
-    /// Makes it the route to this IPv6 range.
+    /// Makes it the route to this IPv6 CIDR block.
     pub fn to_ipv6(self, cidr: impl Into<Expr<String>>) -> Self {
         Self { destination: cidr.into(), is_ipv6: true, ..self }
     }
 
-    /// Has it created after this construct, such as the attachment of its gateway.
+    /// Makes it depend on this construct, such as the attachment of its gateway.
     pub fn after(mut self, construct: &Scope) -> Self {
         self.needs.push(construct.clone());
         self
@@ -82,7 +82,7 @@ impl Route {
     }
 }
 
-/// A subnet with a route table of its own, outside the layout of a [`Vpc`](super::Vpc). Give it to
+/// A subnet with a route table of its own, outside the layout of a [`Vpc`](super::Vpc). Pass it to
 /// constructs with [`Subnets::only`](super::Subnets::only).
 ///
 /// ```
@@ -123,7 +123,7 @@ impl Subnet {
     properties! {
         /// Whether instances in it get a public IPv4 address.
         map_public_ip_on_launch: bool => map_public_ip_on_launch;
-        /// Its IPv6 range.
+        /// Its IPv6 CIDR block.
         ipv6_cidr: Into<Expr<String>> => ipv6_cidr_block;
         /// Whether network interfaces in it get an IPv6 address.
         assign_ipv6_address: bool => assign_ipv6_address_on_creation;
@@ -135,8 +135,8 @@ impl Subnet {
         self
     }
 
-    /// Adds a route to the internet, for which whatever runs in the subnet waits. aws-cdk-lib's
-    /// id for it is `DefaultRoute`.
+    /// Adds a route to the internet, which resources in the subnet then depend on. aws-cdk-lib's id
+    /// for it is `DefaultRoute`.
     pub fn way_out(mut self, id: impl Into<String>, route: Route) -> Self {
         self.routes.push((id.into(), route, true));
         self

@@ -6,8 +6,9 @@ use std::rc::Rc;
 use crate::s3::BucketRef;
 use crate::{AssetRef, Expr, Json, ResourceRef, Scope, intrinsics};
 
-/// The script that an instance runs when it first starts. Its clones share the commands, which can
-/// be added to until the app is synthesized. Anyone who may describe the instance can read them.
+/// User data: the script that an instance runs when it first starts. Its clones share the commands,
+/// which can be added to until the app is synthesized. Anyone who may describe the instance can
+/// read them.
 ///
 /// ```
 /// use kumiki_cdk::ec2::UserData;
@@ -65,7 +66,7 @@ impl UserData {
         Self::new(Form::Custom).with([text])
     }
 
-    /// Adds commands, and gives the script back.
+    /// Adds commands, and returns the script for chaining.
     #[must_use]
     pub fn with(self, commands: impl IntoIterator<Item: Into<String>>) -> Self {
         self.add_commands(commands);
@@ -86,7 +87,7 @@ impl UserData {
     }
 
     /// Adds commands that download an object to `path`, or else to the folder for temporary files,
-    /// and gives the path. The instance's role needs a grant to read it.
+    /// and returns the path. The instance's role needs a grant to read it.
     pub fn add_s3_download(
         &self,
         bucket: &BucketRef,

@@ -16,7 +16,7 @@ const EGRESS_ONLY_IF_PRIVATE: &str =
     "@aws-cdk/aws-ec2:requirePrivateSubnetsForEgressOnlyInternetGateway";
 
 named_values! {
-    /// Whose hardware the instances of a VPC run on.
+    /// The default tenancy of a VPC's instances.
     pub enum Tenancy {
         /// Hardware that is shared, unless an instance asks for its own.
         Shared = "default",
@@ -25,8 +25,9 @@ named_values! {
     }
 }
 
-/// A VPC with the addresses `10.0.0.0/16`. In each of three zones it has a public subnet with a NAT
-/// gateway, and a private subnet. In a stack without an account and a region, it uses two zones.
+/// A VPC. By default it has the CIDR block `10.0.0.0/16` and uses three Availability Zones, each
+/// with a public subnet, a NAT gateway and a private subnet. In a stack without an account and a
+/// region, it uses two zones.
 ///
 /// ```
 /// use kumiki_cdk::ec2::{SubnetGroup, Vpc};
@@ -76,7 +77,8 @@ impl Vpc {
         })
     }
 
-    /// Its address range, from a /16 to a /28. It must be a literal, since it is divided now.
+    /// Its CIDR block, from a /16 to a /28. It must be a literal, since it is divided into subnets
+    /// at synthesis.
     pub fn cidr(self, cidr: impl Into<String>) -> Self {
         Self { addresses: Some(Addresses::Range(cidr.into())), ..self }
     }
@@ -91,36 +93,36 @@ impl Vpc {
         Self { groups: Some(groups.into_iter().collect()), ..self }
     }
 
-    /// Uses these zones, in place of the region's first.
+    /// Uses these Availability Zones, in place of the region's first.
     pub fn zones(self, zones: impl IntoIterator<Item: Into<Expr<String>>>) -> Self {
         Self { zones: Some(zones.into_iter().map(Into::into).collect()), ..self }
     }
 
     setters! {
-        /// Its `Name` tag; its path by default.
+        /// Its `Name` tag; its construct path by default.
         name: Into<Expr<String>>;
-        /// How many of the region's zones it uses at most.
+        /// The maximum number of Availability Zones that it uses, like `maxAzs`; three by default.
         max_zones: u8;
-        /// Keeps addresses free for this many more zones.
+        /// Keeps addresses free for this many more Availability Zones.
         reserved_zones: u8;
-        /// How many NAT gateways it has; one in each zone by default, and at most. With none, the
-        /// default layout has isolated subnets in place of private ones.
+        /// How many NAT gateways it has; one in each Availability Zone by default, and at most.
+        /// With none, the default layout has isolated subnets in place of private ones.
         nat_gateways: u8;
-        /// What does the NAT.
+        /// The NAT provider; NAT gateways by default.
         nat: Nat;
         /// The public subnets that the NAT gateways go in.
         nat_subnets: Subnets;
         /// With `false` it has no internet gateway, no NAT, and no routes to them.
         internet_gateway: bool;
-        /// Whether it and its subnets also have IPv6 ranges, from Amazon's pool.
+        /// Whether it and its subnets also have IPv6 CIDR blocks, from Amazon's pool.
         dual_stack: bool;
-        /// Whether instances with a public address get a public name, as they do by default.
+        /// Whether instances with a public address get a public name; true by default.
         dns_hostnames: bool;
-        /// Whether Amazon's DNS server answers in it, as it does by default.
+        /// Whether Amazon's DNS server answers in it; true by default.
         dns_support: bool;
-        /// Whose hardware its instances run on.
+        /// The default tenancy of its instances.
         tenancy: Tenancy;
-        /// Whether a custom resource takes the rules out of its default security group. The default
+        /// Whether a custom resource removes the rules of its default security group. The default
         /// is the feature flag `@aws-cdk/aws-ec2:restrictDefaultSecurityGroup`.
         restrict_default_security_group: bool;
     }
@@ -289,7 +291,7 @@ impl Construct for Vpc {
     }
 }
 
-/// A VPC that was added.
+/// A handle to a VPC.
 #[derive(Clone, Debug)]
 pub struct VpcRef {
     scope: Scope,
@@ -311,7 +313,8 @@ impl VpcRef {
         self.arn_of("ec2", format!("vpc/{}", self.id()))
     }
 
-    /// Its primary address range. Using that of an existing VPC that does not give one is an error.
+    /// Its primary CIDR block. For an existing VPC whose CIDR block is not known, using this is an
+    /// error.
     pub fn cidr(&self) -> Expr<String> {
         cidr_of(&self.topology)
     }

@@ -5,8 +5,8 @@ use crate::events::{Pattern, Rule, RuleRef};
 
 /// Events.
 impl RepositoryRef {
-    /// Adds a rule for whatever happens to its images, such as a push. Give the rule its targets,
-    /// and perhaps a pattern that narrows it.
+    /// Adds an EventBridge rule for whatever happens to its images, such as a push. Give the rule
+    /// its targets, and perhaps a pattern that narrows it.
     #[track_caller]
     pub fn on_event(&self, id: &str, rule: Rule) -> RuleRef {
         let own = Pattern::new().source(["aws.ecr"]).detail("repository-name", [self.name()]);

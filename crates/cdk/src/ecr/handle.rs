@@ -18,7 +18,7 @@ const PUSH: &[&str] = &[
     "ecr:PutImage",
 ];
 
-/// A repository that was added.
+/// A handle to a repository.
 #[derive(Clone, Debug)]
 pub struct RepositoryRef {
     pub(super) scope: Scope,
@@ -51,13 +51,13 @@ impl RepositoryRef {
         self.arn.clone()
     }
 
-    /// The name that docker knows it by.
+    /// Its URI, as Docker takes it.
     pub fn uri(&self) -> Expr<String> {
         let [region, account] = [3, 4].map(|index| arn_field(self, &self.arn, index));
         format!("{account}.dkr.ecr.{region}.{}/{}", pseudo::url_suffix(), self.name).into()
     }
 
-    /// The name of the image with this tag, or with this digest if it starts with `sha256:`.
+    /// The URI of the image with this tag, or with this digest if it starts with `sha256:`.
     pub fn uri_for(&self, tag_or_digest: impl Into<Expr<String>>) -> Expr<String> {
         let version = tag_or_digest.into().to_string();
         let separator = if version.starts_with("sha256:") { '@' } else { ':' };

@@ -12,8 +12,9 @@ enum Limit {
     Days(u32),
 }
 
-/// Which images a repository deletes. It is about all images, unless it is narrowed to some tags
-/// or to untagged images. A repository can have one rule about all images, which comes last.
+/// A lifecycle rule, which deletes images from a repository. It applies to all images, unless you
+/// limit it to some tags or to untagged images. A repository can have only one rule for all images,
+/// which comes last.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct LifecycleRule {
@@ -42,21 +43,21 @@ impl LifecycleRule {
     }
 
     setters! {
-        /// Whether it is only about images that have no tag.
+        /// Whether it applies only to untagged images.
         untagged: bool;
         /// Its place among the rules, the lowest first. Rules without one follow in their order.
         priority: u32;
-        /// What it is for.
+        /// Its description.
         description: Into<String>;
     }
 
-    /// Narrows it to images with a tag that starts so.
+    /// Limits it to images that have a tag with this prefix.
     pub fn tag_prefix(mut self, prefix: impl Into<String>) -> Self {
         self.prefixes.push(prefix.into());
         self
     }
 
-    /// Narrows it to images with a tag that matches this pattern, in which `*` is any text.
+    /// Limits it to images with a tag that matches this pattern, in which `*` is any text.
     pub fn tag_pattern(mut self, pattern: impl Into<String>) -> Self {
         self.patterns.push(pattern.into());
         self

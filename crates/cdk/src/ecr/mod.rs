@@ -1,4 +1,4 @@
-//! Repositories of container images. They need the feature `ecr`.
+//! ECR repositories. It needs the Cargo feature `ecr`.
 //!
 //! ```
 //! use kumiki_cdk::ecr::{LifecycleRule, Repository};

@@ -27,7 +27,7 @@ pub enum Encryption {
     AwsManagedKey,
 }
 
-/// An ECR repository. It stays in the account when it leaves its stack.
+/// An ECR repository. It is retained when it is removed from the stack.
 #[derive(Clone, Debug, Default)]
 #[must_use = "a description does nothing until it is given to `Scope::add`"]
 pub struct Repository {
@@ -79,7 +79,7 @@ impl Repository {
     }
 
     setters! {
-        /// Its name. CloudFormation makes one up by default.
+        /// Its name. By default, CloudFormation generates one.
         name: Into<Expr<String>>;
         /// Whether each image is scanned for vulnerabilities when it is pushed.
         scan_on_push: bool;
@@ -91,12 +91,13 @@ impl Repository {
         encryption_key: Handle<KeyRef>;
         /// Whether its images are deleted with it. This needs `RemovalPolicy::Destroy`.
         empty_on_delete: bool;
-        /// What becomes of it when it leaves its stack.
+        /// The removal policy: what happens to it when it is removed from the stack. It is retained
+        /// by default.
         removal_policy: RemovalPolicy;
     }
 
-    /// Has the opposite of its [`tag_mutability`](Self::tag_mutability) hold for the tags that
-    /// match this pattern, in which `*` is any text. There can be five.
+    /// Exempts the tags that match this pattern from its [`tag_mutability`](Self::tag_mutability),
+    /// so that the opposite applies to them. `*` is a wildcard. There can be five exceptions.
     pub fn tag_mutability_exception(mut self, pattern: impl Into<Expr<String>>) -> Self {
         self.tag_exceptions.push(pattern.into());
         self

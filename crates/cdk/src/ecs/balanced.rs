@@ -27,12 +27,12 @@ pub type ApplicationLoadBalancedFargateService =
 /// A service on a cluster's instances behind an application load balancer.
 pub type ApplicationLoadBalancedEc2Service = LoadBalancedService<ApplicationLoadBalancerRef, Ec2>;
 
-/// A service on Fargate behind a network load balancer. As in aws-cdk-lib, it is for you to let
-/// the clients or the balancer connect to the service.
+/// A service on Fargate behind a network load balancer. As in aws-cdk-lib, you must allow the
+/// clients or the load balancer to connect to the service.
 pub type NetworkLoadBalancedFargateService = LoadBalancedService<NetworkLoadBalancerRef, Fargate>;
 
-/// A service on a cluster's instances behind a network load balancer. As in aws-cdk-lib, it is for
-/// you to let the clients or the balancer connect to the service.
+/// A service on a cluster's instances behind a network load balancer. As in aws-cdk-lib, you must
+/// allow the clients or the load balancer to connect to the service.
 pub type NetworkLoadBalancedEc2Service = LoadBalancedService<NetworkLoadBalancerRef, Ec2>;
 
 /// A service, a public load balancer in front of it, and outputs with its address. Start from one
@@ -158,9 +158,9 @@ impl<B: Clone, L: Launch> LoadBalancedService<B, L> {
 
 impl<L: Launch> LoadBalancedService<ApplicationLoadBalancerRef, L> {
     setters! {
-        /// The name of its load balancer. CloudFormation makes one up by default.
+        /// The name of its load balancer. By default, CloudFormation generates one.
         load_balancer_name: Into<String>;
-        /// How long its load balancer keeps a connection that is silent.
+        /// The idle timeout of its load balancer.
         idle_timeout: Duration;
         /// Whether anyone who can reach the load balancer may connect, which is the default.
         open_listener: bool;
@@ -296,17 +296,17 @@ impl<B, R> LoadBalancedServiceRef<B, R> {
         &self.listener
     }
 
-    /// The group of its tasks, which has the health check.
+    /// Its target group, which has the health check.
     pub fn target_group(&self) -> &TargetGroupRef {
         &self.target_group
     }
 
-    /// Its task definition, which takes grants.
+    /// Its task definition. Permissions granted to it go to the task role.
     pub fn task_definition(&self) -> &TaskDefinitionRef {
         &self.task
     }
 
-    /// Its service, which connects to others and scales.
+    /// Its ECS service, on which to allow connections and set up scaling.
     pub fn service(&self) -> &ServiceRef {
         &self.service
     }

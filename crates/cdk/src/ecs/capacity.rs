@@ -14,7 +14,7 @@ use crate::network::{Connectable, Topology};
 use crate::properties::{Properties, properties, setters_in};
 use crate::{Construct, Expr, Scope};
 
-/// A machine image of AWS's that has the agent of ECS.
+/// An ECS-optimized AMI.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum OptimizedImage {
@@ -33,7 +33,7 @@ pub enum OptimizedImage {
 }
 
 impl OptimizedImage {
-    /// Its newest version for this processor, for an Auto Scaling group or a launch template.
+    /// Its newest version for this architecture, for an Auto Scaling group or a launch template.
     pub fn on(self, architecture: Architecture) -> MachineImage {
         let is_arm = architecture == Architecture::Arm64;
         let linux = |version: &str, has_gpu: bool| {
@@ -71,12 +71,12 @@ macro_rules! membership_setters {
     () => {
         setters_in! {
             membership;
-            /// How long a function holds back the termination of an instance while its tasks move
-            /// away; five minutes by default. Zero leaves the function out.
+            /// How long a function delays the termination of an instance while its tasks drain;
+            /// five minutes by default. With zero, no function is added.
             drain_time: Duration;
             /// Encrypts the topic that calls that function.
             drain_topic_key: Handle<KeyRef>;
-            /// Whether a Spot instance moves its tasks away when it is about to be taken back.
+            /// Whether a Spot Instance drains its tasks when it is about to be interrupted.
             spot_draining: bool;
         }
     };
@@ -168,7 +168,7 @@ impl Capacity {
             .image(OptimizedImage::AmazonLinux2)
     }
 
-    /// What they run, in its form for their processor.
+    /// Their AMI, in the variant for their architecture.
     pub fn image(mut self, image: OptimizedImage) -> Self {
         let is_bottlerocket =
             matches!(image, OptimizedImage::Bottlerocket | OptimizedImage::Bottlerocket2);
@@ -198,9 +198,10 @@ impl ClusterRef {
         group
     }
 
-    /// Has the instances of this provider join it. As in aws-cdk-lib, their security groups do not
-    /// become its own: for a load balancer to reach them, add those to its
-    /// [`connections`](Connectable::connections) before you add the service.
+    /// Adds a capacity provider, whose instances join the cluster. As in aws-cdk-lib, their
+    /// security groups do not become the cluster's. For a load balancer to reach them, add those
+    /// groups to the cluster's [`connections`](Connectable::connections) before you add the
+    /// service.
     pub fn add_capacity_provider(&self, provider: &AsgCapacityProviderRef) {
         if !self.has_provider(&provider.name) {
             provider.membership.join(&provider.group, self);
@@ -209,7 +210,7 @@ impl ClusterRef {
     }
 }
 
-/// Has ECS scale an Auto Scaling group to fit the tasks. Give it to
+/// A capacity provider, with which ECS scales an Auto Scaling group to fit the tasks. Pass it to
 /// [`ClusterRef::add_capacity_provider`].
 ///
 /// ```
@@ -258,23 +259,24 @@ impl AsgCapacityProvider {
         name: Into<Expr<String>>;
         /// Whether ECS scales the group, which is the default.
         managed_scaling: bool;
-        /// Whether an instance that has tasks is kept when the group shrinks, which is the default.
+        /// Whether managed termination protection keeps an instance that has tasks from being
+        /// terminated on scale-in; true by default.
         termination_protection: bool;
         /// Whether ECS itself moves tasks off an instance that is being terminated.
         managed_draining: bool;
     }
 
     properties! {
-        /// How full ECS keeps the instances; 100 by default, which leaves none spare.
+        /// The target capacity, as a percentage; 100 by default, which leaves no spare instances.
         target_percent: u32 => target_capacity,
             |scope| scope.within("the target", target_percent, 1..=100);
-        /// The fewest instances that are added at once.
+        /// The fewest instances that are added in one scaling step.
         min_step: u32 => minimum_scaling_step_size,
             |scope| scope.within("the least step", min_step, 1..=10_000);
-        /// The most instances that are added at once.
+        /// The most instances that are added in one scaling step.
         max_step: u32 => maximum_scaling_step_size,
             |scope| scope.within("the greatest step", max_step, 1..=10_000);
-        /// How long a new instance takes to count.
+        /// The instance warmup period.
         warmup: Duration => instance_warmup_period,
             |scope| scope.seconds("the warmup", warmup, 0..=10_000);
     }
@@ -336,7 +338,7 @@ impl Construct for AsgCapacityProvider {
     }
 }
 
-/// A capacity provider that was added.
+/// A handle to a capacity provider.
 #[derive(Clone, Debug)]
 pub struct AsgCapacityProviderRef {
     scope: Scope,
@@ -353,7 +355,7 @@ impl AsgCapacityProviderRef {
         self.name.clone()
     }
 
-    /// Its share of a service's tasks, to be given a weight.
+    /// An entry of a capacity provider strategy that names this provider. Give it a weight.
     pub fn share(&self) -> CapacityShare {
         CapacityShare::of(self.name())
     }

@@ -16,7 +16,7 @@ use crate::servicediscovery::NamespaceRef;
 use crate::{Construct, Existing, Expr, Json, Scope};
 
 named_values! {
-    /// How much CloudWatch collects about a cluster.
+    /// The Container Insights setting of a cluster.
     pub enum ContainerInsights {
         /// Only the usual metrics of ECS.
         Disabled = "disabled",
@@ -27,8 +27,8 @@ named_values! {
     }
 }
 
-/// An ECS cluster. Unless it is given a VPC it makes one in two zones, with two NAT gateways,
-/// which cost money by the hour. It can run Fargate tasks as it is.
+/// An ECS cluster. Unless it is given a VPC it makes one in two Availability Zones, with two NAT
+/// gateways, which cost money by the hour. It can run Fargate tasks as it is.
 #[derive(Clone, Debug, Default)]
 #[must_use = "a description does nothing until it is given to `Scope::add`"]
 pub struct Cluster {
@@ -59,16 +59,17 @@ impl Cluster {
     }
 
     setters! {
-        /// Its name. CloudFormation makes one up by default.
+        /// Its name. By default, CloudFormation generates one.
         name: Into<Expr<String>>;
-        /// How commands that are run in its containers are encrypted and recorded.
+        /// How ECS Exec sessions in its containers are encrypted and logged.
         exec: Exec;
-        /// Whether its services can take [shares](CapacityShare) of Fargate and Fargate Spot.
+        /// Whether it has the Fargate and Fargate Spot capacity providers, so that services can
+        /// name them in a [`CapacityShare`].
         fargate_capacity_providers: bool;
     }
 
     properties! {
-        /// How much CloudWatch collects about it; the account's setting by default.
+        /// Its Container Insights setting; the account's by default.
         container_insights: ContainerInsights => cluster_settings,
             |_| [shape::ClusterSettings::new().name("containerInsights").value(container_insights)];
     }
@@ -134,7 +135,7 @@ impl State {
     }
 }
 
-/// A cluster that was added. It connects as its instances do.
+/// A handle to a cluster. Its connections are those of its instances' security groups.
 #[derive(Clone, Debug)]
 pub struct ClusterRef {
     scope: Scope,
@@ -159,8 +160,9 @@ impl ClusterRef {
         &self.state.vpc
     }
 
-    /// Has a task that names no launch type run on these providers, which must be its own. The
-    /// services of this library always name one, unless they are given shares themselves.
+    /// Sets the default capacity provider strategy, for tasks that name no launch type. The
+    /// providers must be the cluster's. This library's services always name a launch type, unless
+    /// they are given a strategy of their own.
     pub fn set_default_capacity(&self, shares: impl IntoIterator<Item = CapacityShare>) {
         let shares = Vec::from_iter(shares);
         if self.state.is_existing {
@@ -226,9 +228,9 @@ impl Connectable for ClusterRef {
 
 metrics! {
     ClusterRef, "AWS/ECS", |cluster| [("ClusterName", cluster.name())];
-    /// The percentage of its instances' processors that tasks have reserved.
+    /// The percentage of its instances' CPU that tasks have reserved.
     metric_cpu_reservation: "CPUReservation", Average;
-    /// The percentage of its instances' processors that is in use.
+    /// The percentage of its instances' CPU that is in use.
     metric_cpu_utilization: "CPUUtilization", Average;
     /// The percentage of its instances' memory that tasks have reserved.
     metric_memory_reservation: "MemoryReservation", Average;

@@ -88,7 +88,8 @@ impl ConnectPort {
         dns_name: Into<Expr<String>>;
         /// The port that clients call; the container's by default.
         client_port: u16;
-        /// The port that the proxy listens on, so that other traffic can go round it.
+        /// The ingress port override: the port that the proxy listens on, so that other traffic can
+        /// bypass it.
         ingress_port: u16;
         /// How long a silent connection is kept. Zero keeps it forever.
         idle_timeout: Duration;

@@ -74,11 +74,11 @@ impl Container {
         name: Into<String>;
         /// Whether the task stops when it does, which is the default.
         essential: bool;
-        /// Its share of the processor, of which 1024 is one vCPU.
+        /// Its CPU units, where 1024 is one vCPU.
         cpu: u32;
-        /// The memory at which it is killed. On EC2 it needs this or a reservation.
+        /// Its hard memory limit, at which it is killed. On EC2 it needs this or a reservation.
         memory_mib: u32;
-        /// The memory that is set aside for it, and that it may exceed.
+        /// Its soft memory limit, which is reserved for it and which it may exceed.
         memory_reservation_mib: u32;
         /// Where its output goes.
         logging: Into<Logging>;
@@ -91,7 +91,7 @@ impl Container {
         entry_point: Into<Expr<Vec<String>>> => entry_point;
         /// The folder that it starts in.
         working_directory: Into<Expr<String>> => working_directory;
-        /// The user that it runs as, and perhaps `:` and a group.
+        /// The user that it runs as, optionally followed by `:` and a group.
         user: Into<Expr<String>> => user;
         /// Its host name, outside the network mode `AwsVpc`.
         hostname: Into<Expr<String>> => hostname;
@@ -99,9 +99,9 @@ impl Container {
         dns_servers: Into<Expr<Vec<String>>> => dns_servers;
         /// The domains that it searches, outside the network mode `AwsVpc`.
         dns_search_domains: Into<Expr<Vec<String>>> => dns_search_domains;
-        /// Whether it has the powers of root on its instance.
+        /// Whether it runs in privileged mode, with root access to its instance.
         privileged: bool => privileged;
-        /// Whether it can write only to its volumes.
+        /// Whether its root file system is read-only.
         read_only_root: bool => readonly_root_filesystem;
         /// Whether its standard input stays open.
         interactive: bool => interactive;
@@ -110,7 +110,7 @@ impl Container {
         /// Whether ECS pins the image's tag to one digest for a whole deployment.
         version_consistency: bool => version_consistency,
             |_| if version_consistency { "enabled" } else { "disabled" };
-        /// How many of the instance's GPUs are its alone.
+        /// The number of GPUs that are reserved for it.
         gpus: u32 => resource_requirements,
             |_| (gpus > 0).then(|| [shape::ResourceRequirement::new("GPU").value(gpus)]);
         /// How long other containers wait for it before the task is given up.
@@ -145,14 +145,14 @@ impl Container {
         self
     }
 
-    /// Reads environment variables from a `.env` file in S3. As in aws-cdk-lib, it is for you to
-    /// grant the task's [execution role](TaskDefinitionRef::execution_role) the reading of it.
+    /// Reads environment variables from a `.env` file in S3. As in aws-cdk-lib, you must grant the
+    /// task's [execution role](TaskDefinitionRef::execution_role) permission to read it.
     pub fn env_file(mut self, bucket: &BucketRef, key: impl Into<Expr<String>>) -> Self {
         self.env_files.push((bucket.clone(), key.into()));
         self
     }
 
-    /// Sets a docker label.
+    /// Sets a Docker label.
     pub fn label(mut self, name: impl Into<String>, value: impl Into<Expr<String>>) -> Self {
         self.lists.labels.extend(value.into().given().map(|value| (name.into(), value)));
         self
@@ -180,7 +180,8 @@ impl Container {
         self
     }
 
-    /// Starts only once another container of the task has got so far.
+    /// Adds a container dependency: it starts only once another container of the task has reached
+    /// this state.
     pub fn wait_for(mut self, other: &ContainerRef, until: Until) -> Self {
         self.lists.dependencies.push((other.clone(), until));
         self
@@ -192,7 +193,7 @@ impl Container {
         self
     }
 
-    /// Sets a limit of Linux.
+    /// Sets a ulimit.
     pub fn ulimit(mut self, limit: Ulimit, soft: i32, hard: i32) -> Self {
         self.lists.ulimits.push(shape::Ulimit::new(hard, limit, soft));
         self

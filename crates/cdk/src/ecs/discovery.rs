@@ -64,7 +64,8 @@ impl CloudMap {
     }
 
     setters! {
-        /// What goes before the namespace's name. CloudFormation makes one up by default.
+        /// The name that comes before the namespace's name in DNS. By default, CloudFormation
+        /// generates one.
         name: Into<Expr<String>>;
         /// The namespace, in place of the cluster's default.
         namespace: Handle<NamespaceRef>;

@@ -14,7 +14,7 @@ pub(super) struct Domain {
 }
 
 impl<B, L: Launch> LoadBalancedService<B, L> {
-    /// Adds a record of this name, which leads to its load balancer.
+    /// Adds a DNS record with this name that points at its load balancer.
     pub fn domain(mut self, name: impl Into<Expr<String>>, zone: &HostedZoneRef) -> Self {
         self.domain.name = name.into().given().map(|name| (name, zone.clone()));
         self

@@ -35,7 +35,7 @@ pub struct Exec {
 }
 
 impl Exec {
-    /// The commands are recorded where each container's output goes.
+    /// The default settings, which log commands with each container's own log configuration.
     pub fn new() -> Self {
         Self::default()
     }

@@ -11,8 +11,8 @@ use crate::iam::Principal;
 use crate::secretsmanager::SecretRef;
 use crate::{Expr, ImageAsset, ImageAssetRef, Scope};
 
-/// The image of a container. An [`ImageAsset`] converts, and so does the handle of one that
-/// several containers share. The task's execution role is allowed to pull it.
+/// The image of a container. An [`ImageAsset`] converts into one, and so does the handle of an
+/// image asset that several containers share. The task's execution role is allowed to pull it.
 #[derive(Clone, Debug)]
 pub struct Image(Origin);
 
@@ -92,7 +92,8 @@ impl From<&ImageAssetRef> for Image {
 }
 
 /// A value that ECS reads when it starts a container, so that it is never in a template. The handle
-/// of a secret or of an SSM parameter converts. The task's execution role is allowed to read it.
+/// of a secret or of an SSM parameter converts into one. The task's execution role is allowed to
+/// read it.
 #[derive(Clone)]
 pub struct Secret {
     source: Expr<String>,

@@ -6,7 +6,7 @@ mod sealed {
     }
 }
 
-/// [`Fargate`] or [`Ec2`].
+/// A launch type: [`Fargate`] or [`Ec2`].
 pub trait Launch: sealed::Sealed + Clone + Default + 'static {}
 
 /// Tasks run on machines that AWS manages.

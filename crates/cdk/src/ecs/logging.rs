@@ -11,7 +11,7 @@ use crate::properties::{named_values, unless_empty};
 use crate::{Expr, Scope};
 
 named_values! {
-    /// A log driver of docker's, for anywhere but CloudWatch Logs.
+    /// A Docker log driver, for a destination other than CloudWatch Logs.
     pub enum LogDriver {
         /// A Fluentd collector.
         Fluentd = "fluentd",
@@ -28,7 +28,7 @@ named_values! {
     }
 }
 
-/// Where the output of a container goes. [`CloudWatchLogging`] converts.
+/// The log configuration of a container. A [`CloudWatchLogging`] converts into one.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Logging {
@@ -44,7 +44,7 @@ enum Destination {
 }
 
 impl Logging {
-    /// To CloudWatch Logs, in streams whose names start so.
+    /// Logs to CloudWatch Logs, in streams with this prefix.
     pub fn cloudwatch(stream_prefix: impl Into<Expr<String>>) -> CloudWatchLogging {
         CloudWatchLogging { stream_prefix: stream_prefix.into().given(), ..Default::default() }
     }
@@ -59,7 +59,7 @@ impl Logging {
         Self { destination: None, options: IndexMap::new(), secrets: IndexMap::new() }
     }
 
-    /// Sets an option of the driver, by docker's name for it.
+    /// Sets an option of the driver, by Docker's name for it.
     pub fn option(mut self, name: impl Into<String>, value: impl Into<Expr<String>>) -> Self {
         self.options.extend(value.into().given().map(|value| (name.into(), value)));
         self
@@ -99,7 +99,7 @@ impl Logging {
 }
 
 /// The settings of [`Logging::cloudwatch`]. Unless it is given a log group it makes one, which
-/// keeps events forever and stays in the account when it leaves its stack.
+/// keeps events forever and is retained when it is removed from the stack.
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct CloudWatchLogging {

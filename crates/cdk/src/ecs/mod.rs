@@ -1,5 +1,5 @@
 //! Containers on ECS: clusters, task definitions and services, and patterns that put them together.
-//! They need the feature `ecs`. Instances need `autoscaling` too.
+//! They need the Cargo feature `ecs`. Instances need `autoscaling` too.
 //!
 //! ```
 //! use kumiki_cdk::ecs::*;
@@ -21,7 +21,7 @@
 //! | For | Use |
 //! |---|---|
 //! | A web service | [`ApplicationLoadBalancedFargateService`], and the other forms of [`LoadBalancedService`] |
-//! | A job that runs now and then | [`ScheduledFargateTask`], [`ScheduledEc2Task`], or [`RunTask`] as a rule's target |
+//! | A scheduled or event-driven task | [`ScheduledFargateTask`], [`ScheduledEc2Task`], or [`RunTask`] as a rule's target |
 //! | Anything else | [`Cluster`], [`TaskDefinition`], [`Container`] and [`Service`] |
 
 mod balanced;

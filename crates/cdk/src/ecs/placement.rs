@@ -10,13 +10,13 @@ const ZONE: &str = "attribute:ecs.availability-zone";
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum PlacementStrategy {
-    /// Evenly over the zones.
+    /// Evenly over the Availability Zones.
     SpreadAcrossZones,
     /// Evenly over the instances.
     SpreadAcrossInstances,
     /// Evenly over the values of a field, such as `attribute:ecs.instance-type`.
     SpreadAcross(String),
-    /// On the instance with the least processor left.
+    /// On the instance with the least CPU left.
     PackByCpu,
     /// On the instance with the least memory left.
     PackByMemory,
@@ -69,7 +69,8 @@ impl PlacementConstraint {
     }
 }
 
-/// The part of the tasks that one capacity provider runs. The provider must be the cluster's.
+/// An entry of a capacity provider strategy: the share of the tasks that one provider runs. The
+/// provider must be the cluster's.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct CapacityShare {
@@ -95,7 +96,7 @@ impl CapacityShare {
     }
 
     setters! {
-        /// Its part of the tasks beyond the base, against the other shares' weights.
+        /// Its weight, relative to the other entries, for the tasks beyond the base.
         weight: u32;
         /// How many tasks it runs before the weights count. One share can have a base.
         base: u32;

@@ -8,7 +8,7 @@ use crate::properties::{Properties, named_values, properties, unless_empty};
 use crate::{Expr, Scope};
 
 named_values! {
-    /// What a container waits for in another.
+    /// The state that a container waits for another to reach.
     pub enum Until {
         /// That it has started.
         Started = "START",
@@ -20,7 +20,7 @@ named_values! {
         Succeeded = "SUCCESS",
     }
 
-    /// A limit of Linux on a process.
+    /// A Linux resource limit (ulimit).
     pub enum Ulimit {
         /// The size of a core dump.
         Core = "core",

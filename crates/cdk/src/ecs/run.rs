@@ -10,8 +10,8 @@ use crate::network::{Connectable, Connections, SecurityGroup, SecurityGroupRef, 
 use crate::properties::unless_empty;
 use crate::{Expr, Json, Scope, cfn, json};
 
-/// What one run changes in a container. Its texts can hold [fields](crate::events::field) of the
-/// event.
+/// Overrides for one container when a task is run. Its strings can contain
+/// [fields](crate::events::field) of the event.
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct ContainerOverride {
@@ -30,7 +30,7 @@ impl ContainerOverride {
     setters! {
         /// Replaces its command.
         command: Into<Expr<Vec<String>>>;
-        /// Replaces its share of the processor.
+        /// Overrides its CPU units.
         cpu: u32;
     }
 
@@ -120,9 +120,9 @@ impl RunTask {
         subnets: Subnets;
         /// Whether a Fargate task has a public address. By default it has in public subnets.
         assign_public_ip: bool;
-        /// The version of Fargate.
+        /// The Fargate platform version.
         platform_version: PlatformVersion;
-        /// Whether ECS Exec is on. The task's role must be allowed its channels.
+        /// Whether ECS Exec is enabled. The task role needs the `ssmmessages` permissions for it.
         exec: bool;
         /// Whether the task gets the tags of its definition.
         propagate_tags: bool;

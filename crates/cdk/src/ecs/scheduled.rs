@@ -78,7 +78,7 @@ impl<L: Launch> Construct for ScheduledTask<L> {
     }
 }
 
-/// A scheduled task that was added.
+/// A handle to a scheduled task.
 #[derive(Clone, Debug)]
 pub struct ScheduledTaskRef {
     scope: Scope,
@@ -107,7 +107,7 @@ impl ScheduledTaskRef {
         &self.rule
     }
 
-    /// Its task definition, which takes grants.
+    /// Its task definition. Permissions granted to it go to the task role.
     pub fn task_definition(&self) -> &TaskDefinitionRef {
         &self.task
     }

@@ -17,7 +17,7 @@ use crate::properties::{Properties, named_values, properties, unless_empty};
 use crate::{Construct, Existing, Expr, Json, Scope};
 
 named_values! {
-    /// The version of Fargate that a task runs on.
+    /// The Fargate platform version.
     pub enum PlatformVersion {
         /// The newest, which is the default.
         Latest = "LATEST",
@@ -35,7 +35,7 @@ named_values! {
         TaskDefinition = "TASK_DEFINITION",
     }
 
-    /// What replaces the tasks of a service when it changes.
+    /// The deployment controller, which replaces the tasks of a service when it changes.
     pub enum DeploymentController {
         /// ECS itself, which is the default.
         Ecs = "ECS",
@@ -44,7 +44,8 @@ named_values! {
     }
 }
 
-/// What ECS does when new tasks keep failing. Without it, a deployment can take hours to fail.
+/// The deployment circuit breaker: what ECS does when new tasks keep failing. Without it, a
+/// deployment can take hours to fail.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum CircuitBreaker {
@@ -137,7 +138,7 @@ impl<L: Launch> Service<L> {
     }
 
     setters! {
-        /// Its name. CloudFormation makes one up by default.
+        /// Its name. By default, CloudFormation generates one.
         name: Into<Expr<String>>;
         /// The percentage of its tasks that keep running during a deployment; 50 by default.
         min_healthy_percent: u32;
@@ -145,7 +146,7 @@ impl<L: Launch> Service<L> {
         max_healthy_percent: u32;
         /// What ECS does when new tasks keep failing.
         circuit_breaker: CircuitBreaker;
-        /// What replaces its tasks.
+        /// Its deployment controller; ECS by default.
         controller: DeploymentController;
         /// Whether an [alarm](Self::deployment_alarm) rolls the deployment back, as by default.
         alarm_rollback: bool;
@@ -153,15 +154,15 @@ impl<L: Launch> Service<L> {
         health_check_grace_period: Duration;
         /// Whether `aws ecs execute-command` can run commands in its containers.
         exec: bool;
-        /// Whether ECS moves tasks to keep the zones even.
+        /// Whether ECS rebalances its tasks across Availability Zones.
         zone_rebalancing: bool;
         /// The subnets of its tasks, in the network mode `AwsVpc`. They are the private ones by
         /// default, and the public ones if the tasks have public addresses.
         subnets: Subnets;
         /// Registers its tasks in DNS. The namespace and the task's ports must be there already.
         cloud_map: CloudMap;
-        /// Has it reach other services, and be reached, through a proxy in each task. The namespace
-        /// and the task's ports must be there already.
+        /// Enables Service Connect, so that it reaches other services, and is reached, through a
+        /// proxy in each task. The namespace and the task's ports must have been added already.
         service_connect: ServiceConnect;
     }
 
@@ -171,14 +172,15 @@ impl<L: Launch> Service<L> {
         self
     }
 
-    /// Runs a share of its tasks on one of the cluster's capacity providers.
+    /// Adds an entry to its capacity provider strategy.
     pub fn capacity(mut self, share: CapacityShare) -> Self {
         self.shares.push(share);
         self
     }
 
-    /// Fails a deployment during which the alarm of this name goes off. If the alarm is on a metric
-    /// of this service, give the name as text, or each would wait for the other.
+    /// Fails a deployment during which the alarm of this name fires. If the alarm is on a metric of
+    /// this service, give the name as a literal string, since a reference would be a circular
+    /// dependency.
     pub fn deployment_alarm(mut self, name: impl Into<Expr<String>>) -> Self {
         self.alarms.push(name.into());
         self
@@ -187,7 +189,7 @@ impl<L: Launch> Service<L> {
 
 impl Service<Fargate> {
     properties! {
-        /// The version of Fargate.
+        /// The Fargate platform version.
         platform_version: PlatformVersion => platform_version;
     }
 

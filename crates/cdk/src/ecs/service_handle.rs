@@ -47,7 +47,7 @@ impl Own {
     }
 }
 
-/// A service that was added. As the target of a load balancer, it stands for the first port of its
+/// A handle to a service. As the target of a load balancer, it stands for the first port of its
 /// first essential container.
 #[derive(Clone, Debug)]
 pub struct ServiceRef {
@@ -135,7 +135,8 @@ impl ServiceRef {
         ContainerTarget { service: self.clone(), container: container.clone(), port: port.into() }
     }
 
-    /// Lets the number of its tasks change within this range. Add the policies to what this gives.
+    /// Enables auto scaling of its task count within this range. Add scaling policies to the target
+    /// that this returns.
     #[track_caller]
     pub fn scale_task_count(&self, range: RangeInclusive<u32>) -> ScalableTargetRef {
         let arn = format!("arn:{}:iam::{}:role/{SCALING_ROLE}", self.partition(), self.account());
@@ -227,7 +228,7 @@ impl Connectable for ServiceRef {
 metrics! {
     ServiceRef, "AWS/ECS",
         |service| [("ClusterName", service.cluster.name()), ("ServiceName", service.name())];
-    /// The percentage of their share of the processor that its tasks use.
+    /// The CPU utilization of its tasks, as a percentage of what they reserve.
     metric_cpu_utilization: "CPUUtilization", Average;
     /// The percentage of their memory that its tasks use.
     metric_memory_utilization: "MemoryUtilization", Average;

@@ -15,7 +15,7 @@ named_values! {
     pub enum NetworkMode {
         /// The task has its own network interface and security groups. Fargate has only this.
         AwsVpc = "awsvpc",
-        /// Through docker's network on the instance, which is the default on EC2.
+        /// Through Docker's network on the instance, which is the default on EC2.
         Bridge = "bridge",
         /// They use the ports of the instance.
         Host = "host",
@@ -23,7 +23,7 @@ named_values! {
         None = "none",
     }
 
-    /// The processor that a Fargate task runs on.
+    /// The CPU architecture of a Fargate task.
     pub enum CpuArchitecture {
         /// Fargate's default.
         X86_64 = "X86_64",
@@ -45,7 +45,7 @@ named_values! {
         Windows2022Full = "WINDOWS_SERVER_2022_FULL",
     }
 
-    /// With whom the containers of a task share a namespace of Linux.
+    /// The scope in which a task's containers share a PID or IPC namespace.
     pub enum Sharing {
         /// With each other.
         Task = "task",
@@ -87,7 +87,8 @@ impl<L: Launch> TaskDefinition<L> {
     }
 
     setters! {
-        /// The name that its revisions share. It is made from its path by default.
+        /// The family name, which its revisions share. By default it is generated from its
+        /// construct path.
         family: Into<Expr<String>>;
         /// The role of the code in its containers, in place of one made for it.
         task_role: Handle<RoleRef>;
@@ -118,18 +119,18 @@ impl TaskDefinition<Fargate> {
     }
 
     setters! {
-        /// Its share of the processor: 256, 512, or 1024 for each vCPU.
+        /// Its CPU units: 256, 512, or 1024 for each vCPU.
         cpu: u32;
         /// Its memory, in one of the amounts that Fargate has for its `cpu`.
         memory_mib: u32;
-        /// Its processor. Its images must be built for it.
+        /// Its CPU architecture. Its images must be built for that.
         architecture: CpuArchitecture;
         /// Its operating system.
         operating_system: OperatingSystem;
     }
 
     properties! {
-        /// Its disk, if it needs more than 20 GiB.
+        /// Its ephemeral storage, if it needs more than 20 GiB.
         ephemeral_storage_gib: u32 => ephemeral_storage, |scope| {
             let size = scope.within("the storage in GiB", ephemeral_storage_gib, 21..=200);
             shape::EphemeralStorage::new().size_in_gi_b(size)

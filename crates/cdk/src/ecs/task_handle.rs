@@ -14,7 +14,7 @@ use crate::{Existing, Expr, Json, Scope};
 
 const TASKS: &str = "ecs-tasks.amazonaws.com";
 
-/// A task definition that was added. A grant to it goes to its task role.
+/// A handle to a task definition. Permissions granted to it go to its task role.
 #[derive(Clone, Debug)]
 pub struct TaskDefinitionRef {
     scope: Scope,
@@ -204,7 +204,8 @@ impl TaskDefinitionRef {
     }
 
     /// Like [`add_container`](Self::add_container), with its construct and its log group in another
-    /// scope. A port needs this for aws-cdk-lib's `new ContainerDefinition(scope, id, …)`.
+    /// scope. When you port an app, use this for aws-cdk-lib's
+    /// `new ContainerDefinition(scope, id, …)`.
     #[track_caller]
     pub fn add_container_in(
         &self,

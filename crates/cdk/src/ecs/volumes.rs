@@ -38,7 +38,7 @@ impl Volume {
         Self { name: name.into(), source: Source::Efs(file_system) }
     }
 
-    /// A volume of docker's on the instance.
+    /// A Docker volume on the instance.
     pub fn docker(name: impl Into<String>, volume: DockerVolume) -> Self {
         Self { name: name.into(), source: Source::Docker(volume) }
     }
@@ -106,7 +106,7 @@ impl EfsVolume {
     }
 }
 
-/// How docker makes a volume on an instance.
+/// How Docker makes a volume on an instance.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct DockerVolume {

@@ -6,8 +6,8 @@ use crate::author::{handles, setters};
 use crate::properties::unless_empty;
 use crate::{Construct, Existing, Expr, Scope};
 
-/// A way into a file system that fixes the client's root folder and user. The [module](super) has
-/// an example.
+/// An EFS access point, which sets the client's root directory and POSIX user. The [module](super)
+/// has an example.
 #[derive(Clone, Debug)]
 #[must_use = "a description does nothing until it is given to `Scope::add`"]
 pub struct AccessPoint {
@@ -86,7 +86,7 @@ impl Construct for AccessPoint {
     }
 }
 
-/// An access point that was added.
+/// A handle to an access point.
 #[derive(Clone, Debug)]
 pub struct AccessPointRef {
     scope: Scope,

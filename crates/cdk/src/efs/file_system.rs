@@ -12,7 +12,7 @@ const TARGETS_BY_SUBNET: &str = "@aws-cdk/aws-efs:mountTargetOrderInsensitiveLog
 const LIFECYCLE_DAYS: [u32; 9] = [1, 7, 14, 30, 60, 90, 180, 270, 365];
 
 named_values! {
-    /// What a file system is tuned for. A change replaces it.
+    /// The performance mode of a file system. Changing it replaces the file system.
     pub enum PerformanceMode {
         /// Low latency, which is the default.
         GeneralPurpose = "generalPurpose",
@@ -21,7 +21,7 @@ named_values! {
     }
 }
 
-/// How much a file system can read and write in a second.
+/// The throughput mode of a file system.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Throughput {
@@ -29,13 +29,13 @@ pub enum Throughput {
     Bursting,
     /// As much as is asked of it, paid for by use.
     Elastic,
-    /// This many MiB.
+    /// Provisioned, at this many MiB per second.
     Provisioned(u32),
 }
 
-/// A file system, with a mount target in each zone. It is encrypted, its security group lets
-/// nothing in, and it stays in the account when it leaves its stack. The [module](super) has an
-/// example.
+/// A file system, with a mount target in each Availability Zone. It is encrypted, its security
+/// group allows no inbound traffic, and it is retained when it is removed from the stack. The
+/// [module](super) has an example.
 #[derive(Clone, Debug)]
 #[must_use = "a description does nothing until it is given to `Scope::add`"]
 pub struct FileSystem {
@@ -83,7 +83,7 @@ impl FileSystem {
     setters_in! { settings;
         /// Its tag `Name`; by default the construct's path.
         name: Into<Expr<String>>;
-        /// Where its mount targets are; by default one private subnet in each zone.
+        /// Where its mount targets are; by default one private subnet in each Availability Zone.
         subnets: Subnets;
         /// The security group of its mount targets, in place of one of its own.
         security_group: Handle<SecurityGroupRef>;
@@ -91,25 +91,27 @@ impl FileSystem {
         encrypted: bool;
         /// Encrypts it with this key in place of the account's `aws/elasticfilesystem`.
         encryption_key: Handle<KeyRef>;
-        /// What it is tuned for.
+        /// Its performance mode; general purpose by default.
         performance_mode: PerformanceMode;
-        /// How much it can read and write in a second.
+        /// Its throughput mode; bursting by default.
         throughput: Throughput;
-        /// Whether it is kept in one zone only, which is that of its first subnet.
+        /// Whether it is kept in one Availability Zone only, which is that of its first subnet.
         one_zone: bool;
-        /// Moves a file to cheaper storage when it has not been used for 1, 7, 14, 30, 60, 90,
-        /// 180, 270 or 365 days.
+        /// Moves a file to Infrequent Access storage when it has not been used for 1, 7, 14, 30,
+        /// 60, 90, 180, 270 or 365 days.
         infrequent_after_days: u32;
         /// Moves a file to the archive after one of the same numbers of days.
         archive_after_days: u32;
-        /// Whether a file moves back from cheaper storage when it is used.
+        /// Whether a file moves back to primary storage when it is accessed.
         restore_on_access: bool;
         /// Whether AWS Backup backs it up each day.
         automatic_backups: bool;
-        /// Whether a client that reaches a mount target may mount it without IAM. By default it may
-        /// until something is granted, unless the feature flag `denyAnonymousAccess` is set.
+        /// Whether a client that reaches a mount target may mount it without IAM authorization. By
+        /// default it may, unless a `grant_*` method is called or the feature flag
+        /// `denyAnonymousAccess` is set.
         allow_anonymous: bool;
-        /// What becomes of it when it leaves its stack or is replaced.
+        /// The removal policy: what happens to it when it is removed from the stack or is replaced.
+        /// It is retained by default.
         removal_policy: RemovalPolicy;
     }
 }

@@ -15,7 +15,7 @@ const BY_MOUNT_TARGET: &str = "elasticfilesystem:AccessedViaMountTarget";
 const DENY_ANONYMOUS: &str = "@aws-cdk/aws-efs:denyAnonymousAccess";
 const NFS_PORT: u16 = 2049;
 
-/// A file system that was added. It serves on the port of NFS.
+/// A handle to a file system. Its default port for connections is that of NFS.
 #[derive(Clone, Debug)]
 pub struct FileSystemRef {
     scope: Scope,
@@ -78,7 +78,7 @@ impl FileSystemRef {
         self.arn.clone()
     }
 
-    /// Has `dependent` deployed after its mount targets, without which it cannot be mounted.
+    /// Makes `dependent` depend on its mount targets, without which it cannot be mounted.
     pub fn order_after_mount_targets(&self, dependent: &Scope) {
         self.mount_targets.iter().for_each(|target| dependent.depends_on(target));
     }

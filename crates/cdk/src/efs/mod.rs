@@ -1,4 +1,4 @@
-//! File systems of EFS, and their access points. It needs the feature `efs`.
+//! File systems of EFS, and their access points. It needs the Cargo feature `efs`.
 //!
 //! ```
 //! use kumiki_cdk::efs::{AccessPoint, FileSystem};

@@ -52,12 +52,12 @@ impl Action {
         Self::of(Last::Weighted(groups.collect()))
     }
 
-    /// Answers without a target.
+    /// Returns a fixed response.
     pub fn respond(response: FixedResponse) -> Self {
         Self::of(Last::Respond(response))
     }
 
-    /// Sends the client elsewhere.
+    /// Redirects the client.
     pub fn redirect(redirect: Redirect) -> Self {
         Self::of(Last::Redirect(redirect))
     }
@@ -115,7 +115,7 @@ impl Action {
     }
 }
 
-/// An answer that the load balancer gives itself.
+/// A fixed response, which the load balancer returns itself.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct FixedResponse {

@@ -81,13 +81,13 @@ impl ApplicationLoadBalancer {
     shared_setters!();
 
     setters_in! { http;
-        /// Whether clients may use HTTP/2, as they may by default.
+        /// Whether clients may use HTTP/2; true by default.
         http2: bool;
-        /// How long a connection may carry nothing; a minute by default.
+        /// The idle timeout of connections; a minute by default.
         idle_timeout: Duration;
         /// Whether it removes headers whose names have anything but letters, digits and hyphens.
         drop_invalid_headers: bool;
-        /// What becomes of a request that could be used for request smuggling.
+        /// What happens to a request that could be used for request smuggling.
         desync_mitigation: DesyncMitigation;
         /// Whether targets get the `Host` header just as the client sent it.
         preserve_host_header: bool;
@@ -95,7 +95,7 @@ impl ApplicationLoadBalancer {
         tls_headers: bool;
         /// Whether `X-Forwarded-For` has the client's port too.
         preserve_client_port: bool;
-        /// What becomes of `X-Forwarded-For`.
+        /// What happens to `X-Forwarded-For`.
         forwarded_for: ForwardedFor;
         /// Whether requests are let through while AWS WAF cannot be reached.
         waf_fail_open: bool;
@@ -125,7 +125,7 @@ impl Construct for ApplicationLoadBalancer {
     }
 }
 
-/// An application load balancer that was added.
+/// A handle to an application load balancer.
 #[derive(Clone, Debug)]
 pub struct ApplicationLoadBalancerRef(pub(super) Balancer);
 

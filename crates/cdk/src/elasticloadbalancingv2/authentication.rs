@@ -10,7 +10,7 @@ use crate::properties::{named_values, unless_empty};
 use crate::{Expr, SecretValue};
 
 named_values! {
-    /// What becomes of the request of a user who has not signed in.
+    /// What happens to the request of a user who has not signed in.
     pub enum Unauthenticated {
         /// The user is sent to sign in, which is the default.
         Authenticate = "authenticate",
@@ -27,7 +27,7 @@ enum Provider {
     Cognito(shape::AuthenticateCognitoConfig),
 }
 
-/// Who signs users in before an [`Action`](super::Action) is taken.
+/// The identity provider that authenticates users before an [`Action`](super::Action) is taken.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Authentication {
@@ -92,7 +92,7 @@ impl Authentication {
     }
 
     setters! {
-        /// What becomes of the request of a user who has not signed in.
+        /// What happens to the request of a user who has not signed in.
         unauthenticated: Unauthenticated;
         /// The OAuth scopes that are asked for, with spaces between them; `openid` by default.
         scopes: Into<Expr<String>>;

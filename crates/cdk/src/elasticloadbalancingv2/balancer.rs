@@ -22,19 +22,19 @@ pub(super) struct Settings {
 macro_rules! shared_setters {
     () => {
         $crate::properties::setters_in! { settings;
-            /// Its name. CloudFormation makes one up by default.
+            /// Its name. By default, CloudFormation generates one.
             name: Into<Expr<String>>;
-            /// Whether it has public addresses. By default it is reached only from its VPC.
+            /// Whether it is internet-facing. By default it is internal.
             internet_facing: bool;
             /// Where it is: by default the public subnets if it faces the internet, and otherwise
             /// the private ones.
             subnets: Subnets;
-            /// The addresses that clients reach it at.
+            /// Its IP address type.
             ip_address_type: IpAddressType;
             /// Whether AWS refuses to delete it.
             deletion_protection: bool;
-            /// Whether it sends traffic to the targets of other zones too. An application load
-            /// balancer always does.
+            /// Whether it sends traffic to the targets of other Availability Zones too. An
+            /// application load balancer always does.
             cross_zone: bool;
             /// Whether a dual-stack one drops what comes through an internet gateway.
             deny_internet_gateway: bool;
@@ -184,12 +184,12 @@ macro_rules! shared_handle {
                 self.0.name.clone()
             }
 
-            /// What CloudWatch calls it, such as `app/web/50dc6c495c0c9188`.
+            /// Its full name, as CloudWatch dimensions have it, such as `app/web/50dc6c495c0c9188`.
             pub fn full_name(&self) -> Expr<String> {
                 self.0.full_name.clone()
             }
 
-            /// Its host name.
+            /// Its DNS name.
             pub fn dns_name(&self) -> Expr<String> {
                 self.0.dns().0
             }

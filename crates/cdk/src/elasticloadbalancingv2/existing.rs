@@ -7,7 +7,8 @@ use crate::lookup::{self, Query};
 use crate::network::{Connections, Network, SecurityGroup, SecurityGroupRef, Topology};
 use crate::{Construct, Expr, Maybe, Scope};
 
-/// A load balancer that exists outside the app. Adding it gives the handle `R` and creates nothing.
+/// A load balancer that exists outside the app. Adding it returns the handle `R` and creates
+/// nothing.
 #[derive(Clone, Debug)]
 #[must_use = "a description does nothing until it is given to `Scope::add`"]
 pub struct ExistingLoadBalancer<R> {
@@ -31,8 +32,8 @@ impl<R> ExistingLoadBalancer<R> {
     }
 
     setters! {
-        /// Whether its security groups let all traffic out, as is assumed. If not, each target
-        /// adds a rule to them.
+        /// Whether its security groups allow all outbound traffic, as is assumed. If not, each
+        /// target adds a rule to them.
         allows_all_outbound: bool;
     }
 

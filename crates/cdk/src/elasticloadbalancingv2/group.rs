@@ -37,15 +37,16 @@ macro_rules! shared_setters {
         }
 
         crate::properties::setters_in! { settings;
-            /// Its name. CloudFormation makes one up by default.
+            /// Its name. By default, CloudFormation generates one.
             name: Into<Expr<String>>;
             /// The type of its targets: by default that of the first.
             target_type: TargetType;
-            /// How it finds out which targets can take traffic.
+            /// Its health check.
             health_check: HealthCheck;
-            /// How long a target that leaves may finish its requests; five minutes by default.
+            /// The deregistration delay, in which a target may finish its requests; five minutes by
+            /// default.
             deregistration_delay: Duration;
-            /// Whether traffic crosses zones. By default the load balancer decides.
+            /// Whether traffic crosses Availability Zones. By default the load balancer decides.
             cross_zone: bool;
             /// Whether its targets are reached by IPv6 and not by IPv4.
             ipv6: bool;
@@ -135,7 +136,7 @@ impl ApplicationTargetGroup {
         protocol_version: ProtocolVersion;
         /// How long a new target's share of the requests takes to grow: 30 to 900 seconds, or 0.
         slow_start: Duration;
-        /// How long a client stays with one target, by a cookie.
+        /// Enables sticky sessions: how long a cookie keeps a client with one target.
         sticky_for: Duration;
         /// The app's own cookie for [`sticky_for`](Self::sticky_for), in place of the load
         /// balancer's.

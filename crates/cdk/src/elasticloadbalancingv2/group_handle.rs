@@ -25,7 +25,7 @@ struct State {
     dependents: Vec<Scope>,
 }
 
-/// A target group of either kind that was added.
+/// A handle to a target group of either kind.
 #[derive(Clone, Debug)]
 pub struct TargetGroupRef {
     scope: Scope,
@@ -108,13 +108,13 @@ impl TargetGroupRef {
         self.name.clone()
     }
 
-    /// What CloudWatch calls it, such as `targetgroup/web/73e2d6bc24d8a067`.
+    /// Its full name, as CloudWatch dimensions have it, such as `targetgroup/web/73e2d6bc24d8a067`.
     pub fn full_name(&self) -> Expr<String> {
         self.full_name.clone()
     }
 
-    /// What CloudWatch calls the first load balancer that forwards to it. It is an error if none
-    /// does by the time of synthesis.
+    /// The full name of the first load balancer that forwards to it, as CloudWatch dimensions have
+    /// it. It is an error if none does by synthesis.
     pub fn first_load_balancer_full_name(&self) -> Expr<String> {
         if let Some(arn) = &self.state.borrow().first_listener {
             return full_name_in(arn);
@@ -181,8 +181,8 @@ impl TargetGroupRef {
         self.state.borrow_mut().members.push((target, port));
     }
 
-    /// For a [`Target`]: has `dependent` deployed after each listener and rule that forwards here,
-    /// now or later. ECS refuses a group that has no load balancer yet.
+    /// For a [`Target`]: makes `dependent` depend on each listener and rule that forwards here, now
+    /// or later. ECS refuses a group that has no load balancer yet.
     pub fn order_after_listeners(&self, dependent: &Scope) {
         let mut state = self.state.borrow_mut();
         state.holders.iter().for_each(|holder| dependent.depends_on(holder));

@@ -7,7 +7,7 @@ use super::cfn::target_group::Matcher;
 use crate::author::{Validate, setters};
 use crate::{Expr, Json, ResourceRef, Scope};
 
-/// How a target group finds out which targets can take traffic. What is not set is left to AWS.
+/// The health check of a target group. Settings that are not set have AWS's defaults.
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct HealthCheck {
@@ -30,7 +30,8 @@ impl HealthCheck {
     }
 
     setters! {
-        /// Whether targets are checked. Only functions can go unchecked, as they do by default.
+        /// Whether targets are checked. Only Lambda targets can go unchecked, and for them the
+        /// default is false.
         enabled: bool;
         /// Its protocol.
         protocol: HealthProtocol;

@@ -40,7 +40,7 @@ macro_rules! shared_setters {
             default_action: Action;
         }
 
-        /// Adds a certificate. The first is for clients that ask for no name.
+        /// Adds a certificate. The first is the default, for clients that do not use SNI.
         pub fn certificate(mut self, certificate: &CertificateRef) -> Self {
             self.settings.certificates.push(certificate.clone());
             self
@@ -220,7 +220,7 @@ impl NetworkListener {
         protocol: NetworkProtocol;
         /// The versions of HTTP that it negotiates over TLS.
         alpn_policy: AlpnPolicy;
-        /// How long a TCP connection may carry nothing; 350 seconds by default.
+        /// The idle timeout of TCP connections; 350 seconds by default.
         idle_timeout: Duration;
     }
 

@@ -128,7 +128,7 @@ macro_rules! shared_handle {
                 self.listener.arn.clone()
             }
 
-            /// Adds certificates, from which it picks by the name that a client asks for.
+            /// Adds certificates, from which it chooses by the host name that a client sends (SNI).
             pub fn add_certificates<'a>(
                 &self,
                 id: impl AsRef<str>,
@@ -150,7 +150,7 @@ macro_rules! shared_handle {
 
 shared_handle!(ApplicationListenerRef, NetworkListenerRef);
 
-/// A listener of an application load balancer that was added.
+/// A handle to a listener of an application load balancer.
 #[derive(Clone, Debug)]
 pub struct ApplicationListenerRef {
     pub(super) listener: Listener,
@@ -163,7 +163,7 @@ impl ApplicationListenerRef {
         self.listener.set_default_action(&action, Some(self));
     }
 
-    /// Adds a rule, whose id is `id` and `Rule`.
+    /// Adds a rule, whose construct id is `id` followed by `Rule`.
     #[track_caller]
     pub fn add_rule(&self, id: impl AsRef<str>, rule: Rule) -> RuleRef {
         self.add(format!("{}Rule", id.as_ref()), rule.listener(self))
@@ -219,7 +219,7 @@ impl Connectable for ApplicationListenerRef {
     }
 }
 
-/// A listener of a network load balancer that was added.
+/// A handle to a listener of a network load balancer.
 #[derive(Clone, Debug)]
 pub struct NetworkListenerRef {
     pub(super) listener: Listener,

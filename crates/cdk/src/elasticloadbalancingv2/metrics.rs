@@ -9,27 +9,27 @@ metrics! { ApplicationLoadBalancerRef, "AWS/ApplicationELB",
     metric_request_count: "RequestCount", Sum;
     /// The seconds until a target began to answer.
     metric_target_response_time: "TargetResponseTime", Average;
-    /// Its own answers with a status of 4xx.
+    /// Its own responses with a status of 4xx.
     metric_elb_4xx_count: "HTTPCode_ELB_4XX_Count", Sum;
-    /// Its own answers with a status of 5xx.
+    /// Its own responses with a status of 5xx.
     metric_elb_5xx_count: "HTTPCode_ELB_5XX_Count", Sum;
-    /// Its targets' answers with a status of 2xx.
+    /// Its targets' responses with a status of 2xx.
     metric_target_2xx_count: "HTTPCode_Target_2XX_Count", Sum;
-    /// Its targets' answers with a status of 4xx.
+    /// Its targets' responses with a status of 4xx.
     metric_target_4xx_count: "HTTPCode_Target_4XX_Count", Sum;
-    /// Its targets' answers with a status of 5xx.
+    /// Its targets' responses with a status of 5xx.
     metric_target_5xx_count: "HTTPCode_Target_5XX_Count", Sum;
     /// The open connections, from clients and to targets.
     metric_active_connection_count: "ActiveConnectionCount", Sum;
     /// The new connections, from clients and to targets.
     metric_new_connection_count: "NewConnectionCount", Sum;
-    /// The connections that it had no room for.
+    /// The connections that were rejected because it had reached its maximum.
     metric_rejected_connection_count: "RejectedConnectionCount", Sum;
     /// The connections to targets that failed.
     metric_target_connection_error_count: "TargetConnectionErrorCount", Sum;
     /// The TLS handshakes with clients that failed.
     metric_client_tls_negotiation_error_count: "ClientTLSNegotiationErrorCount", Sum;
-    /// The bytes of requests and answers.
+    /// The bytes of requests and responses.
     metric_processed_bytes: "ProcessedBytes", Sum;
     /// The capacity units that are paid for.
     metric_consumed_lcus: "ConsumedLCUs", Sum;
@@ -65,9 +65,9 @@ metrics! { TargetGroupRef,
     metric_request_count_per_target: "RequestCountPerTarget", Sum;
     /// The seconds until a target of an application group began to answer.
     metric_target_response_time: "TargetResponseTime", Average;
-    /// The answers of an application group with a status of 4xx.
+    /// The responses of an application group with a status of 4xx.
     metric_target_4xx_count: "HTTPCode_Target_4XX_Count", Sum;
-    /// The answers of an application group with a status of 5xx.
+    /// The responses of an application group with a status of 5xx.
     metric_target_5xx_count: "HTTPCode_Target_5XX_Count", Sum;
     /// The connections to the targets of an application group that failed.
     metric_target_connection_error_count: "TargetConnectionErrorCount", Sum;

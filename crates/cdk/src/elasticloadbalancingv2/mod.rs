@@ -1,8 +1,8 @@
-//! Application and network load balancers. It needs the feature `elasticloadbalancingv2`.
+//! Application and network load balancers. It needs the Cargo feature `elasticloadbalancingv2`.
 //!
 //! A load balancer has listeners, a listener has actions and rules, and these forward to target
-//! groups. A [`Target`] that has security groups, such as a service, is opened to the application
-//! load balancers in front of it.
+//! groups. A [`Target`] that has security groups, such as a service, gets rules that allow traffic
+//! from the application load balancers in front of it.
 //!
 //! ```
 //! use kumiki_cdk::elasticloadbalancingv2::*;

@@ -84,13 +84,14 @@ impl NetworkLoadBalancer {
         /// Whether it gets a security group if it is given none, whatever the feature flag says.
         /// One that was created without a group cannot be given one later.
         own_security_group: bool;
-        /// Whether its security groups apply to traffic from PrivateLink, as they do by default.
+        /// Whether its security groups apply to traffic from PrivateLink; true by default.
         filter_private_link: bool;
         /// Whether it uses an IPv6 prefix for source NAT, which UDP on a dual-stack one needs.
         ipv6_source_nat: bool;
-        /// Which zone's address a client in the VPC gets.
+        /// Which Availability Zone's address a client in the VPC gets.
         client_routing: ClientRouting;
-        /// Whether Application Recovery Controller may move its traffic away from a zone.
+        /// Whether zonal shift is enabled, so that Application Recovery Controller may move its
+        /// traffic away from an Availability Zone.
         zonal_shift: bool;
     }
 }
@@ -122,7 +123,7 @@ impl Construct for NetworkLoadBalancer {
     }
 }
 
-/// A network load balancer that was added.
+/// A handle to a network load balancer.
 #[derive(Clone, Debug)]
 pub struct NetworkLoadBalancerRef(pub(super) Balancer);
 

@@ -20,8 +20,8 @@ enum Field {
     SourceIp,
 }
 
-/// What a [`Rule`] asks of a request. It holds if any of its values matches. In hosts, paths,
-/// headers and queries, `*` stands for any text and `?` for any character.
+/// A condition of a listener [`Rule`]. It is met if any of its values matches. In hosts, paths,
+/// headers and queries, `*` matches any text and `?` any character.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Condition {
@@ -72,7 +72,7 @@ impl Condition {
         Self::of(Field::SourceIp, blocks)
     }
 
-    /// Takes the hosts, the paths or the header's values for regular expressions.
+    /// Treats the hosts, the paths or the header's values as regular expressions.
     pub fn regex(self) -> Self {
         Self { is_regex: true, ..self }
     }
@@ -135,7 +135,7 @@ impl Condition {
     }
 }
 
-/// An action for the requests that meet all of some conditions.
+/// A listener rule: an action for the requests that meet all of its conditions.
 ///
 /// ```
 /// use kumiki_cdk::elasticloadbalancingv2::*;
@@ -161,7 +161,8 @@ pub struct Rule {
 }
 
 impl Rule {
-    /// A listener tries its rules from the lowest priority up. Each has its own, from 1 to 50,000.
+    /// A rule with this priority, from 1 to 50,000 and unique in its listener. A listener evaluates
+    /// its rules from the lowest number up.
     pub fn new(priority: impl Into<Expr<i64>>, action: Action) -> Self {
         Self { priority: priority.into(), action, conditions: Vec::new(), listener: None }
     }
@@ -216,7 +217,7 @@ impl Construct for Rule {
     }
 }
 
-/// A rule that was added.
+/// A handle to a rule.
 #[derive(Clone, Debug)]
 pub struct RuleRef {
     scope: Scope,

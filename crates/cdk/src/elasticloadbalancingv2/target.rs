@@ -66,7 +66,7 @@ impl IpTarget {
         Self(self.0.port(port))
     }
 
-    /// The zone of an address outside the VPC, or `all`.
+    /// The Availability Zone of an address outside the VPC, or `all`.
     pub fn availability_zone(self, zone: impl Into<Expr<String>>) -> Self {
         Self(Registration { zone: zone.into().given(), ..self.0 })
     }

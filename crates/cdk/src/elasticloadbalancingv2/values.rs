@@ -5,7 +5,7 @@ use crate::properties::named_values;
 use crate::{Expr, Json, Scope};
 
 named_values! {
-    /// The addresses that clients reach a load balancer at.
+    /// The IP address type of a load balancer.
     pub enum IpAddressType {
         /// IPv4, which is the default.
         Ipv4 = "ipv4",
@@ -77,7 +77,7 @@ named_values! {
         WeightedRandom = "weighted_random",
     }
 
-    /// What becomes of a request that could be used for request smuggling.
+    /// What happens to a request that could be used for request smuggling.
     pub enum DesyncMitigation {
         /// It is let through and counted.
         Monitor = "monitor",
@@ -87,7 +87,7 @@ named_values! {
         Strictest = "strictest",
     }
 
-    /// What becomes of a request's `X-Forwarded-For` header.
+    /// What happens to a request's `X-Forwarded-For` header.
     pub enum ForwardedFor {
         /// The client's address is added, which is the default.
         Append = "append",
@@ -97,7 +97,7 @@ named_values! {
         Remove = "remove",
     }
 
-    /// Which zone's address a client in the VPC gets for a network load balancer.
+    /// Which Availability Zone's address a client in the VPC gets for a network load balancer.
     pub enum ClientRouting {
         /// Its own.
         ZoneAffinity = "availability_zone_affinity",

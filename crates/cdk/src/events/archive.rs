@@ -37,9 +37,9 @@ impl Archive {
     }
 
     setters! {
-        /// Its name. CloudFormation makes one up by default.
+        /// Its name. By default, CloudFormation generates one.
         name: Into<Expr<String>>;
-        /// What it is for.
+        /// Its description.
         description: Into<Expr<String>>;
         /// Which events it keeps.
         pattern: Pattern;
@@ -76,7 +76,7 @@ impl Construct for Archive {
     }
 }
 
-/// An archive that was added.
+/// A handle to an archive.
 #[derive(Clone, Debug)]
 pub struct ArchiveRef {
     scope: Scope,

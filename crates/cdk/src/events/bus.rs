@@ -38,12 +38,12 @@ impl EventBus {
     }
 
     setters! {
-        /// Its name, which is made from its path by default.
+        /// Its name, which is generated from its construct path by default.
         name: Into<Expr<String>>;
         /// The partner's event source that it takes events from and is named after, such as
         /// `aws.partner/example.com/123/orders`.
         partner_source: Into<Expr<String>>;
-        /// What it is for.
+        /// Its description.
         description: Into<Expr<String>>;
         /// Keeps the events that it cannot decrypt in this queue, whose policy must allow that.
         dead_letter_queue: Handle<QueueRef>;
@@ -105,7 +105,7 @@ impl Construct for EventBus {
     }
 }
 
-/// An event bus that was added.
+/// A handle to an event bus.
 #[derive(Clone, Debug)]
 pub struct EventBusRef {
     scope: Scope,

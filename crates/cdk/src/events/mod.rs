@@ -1,4 +1,4 @@
-//! EventBridge: buses, and the rules that send their events on or run on a schedule. It needs the
+//! EventBridge: buses, and rules that route their events or run on a schedule. It needs the Cargo
 //! feature `events`.
 //!
 //! ```

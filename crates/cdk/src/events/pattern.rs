@@ -5,7 +5,7 @@ use indexmap::IndexMap;
 use crate::{Expr, Json, json};
 
 /// An event pattern. An event matches if each field that is named has one of the values given for
-/// it. A value is text, a number, a truth value or a [`Match`]. Naming a field again adds values.
+/// it. A value is text, a number, a boolean or a [`Match`]. Naming a field again adds values.
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct Pattern(IndexMap<String, Json>);
@@ -34,7 +34,7 @@ impl Pattern {
     }
 
     fields! {
-        /// Who sent the event, such as `aws.s3`.
+        /// The event's source, such as `aws.s3`.
         source "source";
         /// What kind of event it is, such as `Object Created`.
         detail_type "detail-type";
@@ -127,15 +127,15 @@ impl Match {
     }
 
     tests! { String, |text|
-        /// Text that starts so.
+        /// A string with this prefix.
         prefix { "prefix": text };
-        /// Text that ends so.
+        /// A string with this suffix.
         suffix { "suffix": text };
-        /// Text that does not start so.
+        /// A string without this prefix.
         anything_but_prefix { "anything-but": { "prefix": text } };
-        /// Text that does not end so.
+        /// A string without this suffix.
         anything_but_suffix { "anything-but": { "suffix": text } };
-        /// This text, in small or capital letters.
+        /// This string, ignoring case.
         equals_ignore_case { "equals-ignore-case": text };
         /// Text of this form, in which `*` stands for anything.
         wildcard { "wildcard": text };

@@ -49,11 +49,11 @@ impl Rule {
     }
 
     setters! {
-        /// Its name. CloudFormation makes one up by default.
+        /// Its name. By default, CloudFormation generates one.
         name: Into<Expr<String>>;
-        /// What it is for.
+        /// Its description.
         description: Into<Expr<String>>;
-        /// Whether it is in force, as it is by default.
+        /// Whether it is enabled; true by default.
         enabled: bool;
         /// When it runs. Only a rule of the default bus can have a schedule.
         schedule: Schedule;
@@ -107,7 +107,7 @@ impl Construct for Rule {
     }
 }
 
-/// A rule that was added.
+/// A handle to a rule.
 #[derive(Clone, Debug)]
 pub struct RuleRef {
     scope: Scope,

@@ -19,7 +19,7 @@ pub struct Cron {
 }
 
 impl Cron {
-    /// Every minute, until it is narrowed.
+    /// An expression that matches every minute, until you set its fields.
     pub fn new() -> Self {
         Self::default()
     }
@@ -61,7 +61,7 @@ pub struct Schedule {
 }
 
 impl Schedule {
-    /// Once in this time, which must be whole minutes.
+    /// At this interval, which must be whole minutes.
     pub fn rate(every: Duration) -> Self {
         let seconds = every.as_secs();
         let units = [("day", 86_400), ("hour", 3_600), ("minute", 60)];

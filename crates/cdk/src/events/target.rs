@@ -19,7 +19,7 @@ pub trait Target {
 
 type Grant = Box<dyn FnOnce(&RoleRef)>;
 
-/// For the author of a [`Target`]: its entry in a rule.
+/// For authors of a [`Target`]: the target's entry in a rule.
 #[must_use]
 pub struct Binding {
     arn: Expr<String>,
@@ -47,8 +47,8 @@ impl Binding {
         input: Input;
     }
 
-    /// Has the rule assume the role that the user names, or else the [`role_of`] `owner`, and gives
-    /// that role to `grant`.
+    /// Makes the rule assume the role that the user sets, or else the one that [`role_of`] returns
+    /// for `owner`, and calls `grant` with that role.
     pub fn assuming(self, owner: &Scope, grant: impl FnOnce(&RoleRef) + 'static) -> Self {
         Self { grant: Some((owner.clone(), Box::new(grant))), ..self }
     }
@@ -97,7 +97,8 @@ pub fn role_of(owner: &Scope) -> RoleRef {
     owner.shared_part("EventsRole", || Role::new(Principal::service(SERVICE)))
 }
 
-/// A [`Target`], with what it is sent and what happens when sending fails. See the [module](super).
+/// A [`Target`] together with its input, its retry policy and its dead-letter queue. See the
+/// [module](super).
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Delivery<T> {
@@ -112,7 +113,7 @@ pub struct Delivery<T> {
 }
 
 impl<T: Target + Clone> Delivery<T> {
-    /// Sends the whole event, and tries again for a day.
+    /// Sends the whole event to this target, and retries for a day.
     pub fn to(target: &T) -> Self {
         let (input, role, dead_letter_queue, retry_attempts, max_event_age, sqs, kinesis) =
             Default::default();
@@ -129,9 +130,9 @@ impl<T: Target + Clone> Delivery<T> {
         role: Handle<RoleRef>;
         /// Keeps the events that could not be sent in this queue, which the rule may send to.
         dead_letter_queue: Handle<QueueRef>;
-        /// How often sending is tried again; 185 times by default, and at most.
+        /// The maximum number of retries; 185 by default, and at most.
         retry_attempts: u32;
-        /// For how long it is tried: from a minute to a day, the default.
+        /// The maximum age of an event that is still retried: from a minute to a day, the default.
         max_event_age: Duration;
     }
 }

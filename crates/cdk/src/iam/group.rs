@@ -9,7 +9,8 @@ use super::{Principal, PrincipalKind};
 use crate::author::setters;
 use crate::{Construct, Existing, Expr, Scope, cfn};
 
-/// A group of IAM users, who share its permissions. No resource's policy can name a group.
+/// A group of IAM users, who share its permissions. A group cannot be the principal of a resource
+/// policy.
 #[derive(Clone, Debug, Default)]
 #[must_use = "a description does nothing until it is given to `Scope::add`"]
 pub struct Group {
@@ -40,7 +41,7 @@ impl Group {
     }
 
     setters! {
-        /// Its name. CloudFormation makes one up by default.
+        /// Its name. By default, CloudFormation generates one.
         name: Into<Expr<String>>;
         /// Its path in IAM, which starts and ends with `/`.
         path: Into<Expr<String>>;
@@ -63,7 +64,7 @@ impl Construct for Group {
     }
 }
 
-/// A group that was added.
+/// A handle to a group.
 #[derive(Clone, Debug)]
 pub struct GroupRef {
     pub(super) identity: Rc<Identity>,

@@ -267,8 +267,9 @@ macro_rules! identity_handle {
                 self.identity.policy.add(statement);
             }
 
-            /// Attaches a managed policy, by its handle or its ARN. One that exists outside the
-            /// app cannot take it this way; attach it from the policy's side.
+            /// Attaches a managed policy, by its handle or its ARN. This does not work on an
+            /// identity that exists outside the app: attach the policy from the policy's side
+            /// instead.
             pub fn add_managed_policy(&self, arn: impl Into<Expr<String>>) {
                 self.identity.add_managed_policy(arn.into());
             }

@@ -1,8 +1,8 @@
 //! Roles, users, groups, policies, and the principals that grants are given to.
 //!
 //! Every `grant_*` method takes a role, a user, a group, a policy, a function or a [`Principal`].
-//! Whoever has a policy gets the statement there; a service or an account is named in the policy
-//! of the resource.
+//! If the grantee has an identity-based policy, the statement goes there. A service or an account
+//! is named in the resource's policy instead.
 //!
 //! ```
 //! use kumiki_cdk::iam::{Principal, Role, Statement};

@@ -62,8 +62,9 @@ macro_rules! attachments {
     };
 }
 
-/// An inline policy for one or more roles, users or groups. Their grants need none: each has one
-/// of its own. By the end of the app it needs a statement, and someone to be attached to.
+/// An inline policy for one or more roles, users or groups. Grants do not need one, since each
+/// identity has a default policy for them. By synthesis it must have a statement and be attached to
+/// an identity.
 #[derive(Clone, Debug)]
 #[must_use = "a description does nothing until it is given to `Scope::add`"]
 pub struct Policy {
@@ -103,7 +104,7 @@ impl Construct for Policy {
     }
 }
 
-/// An inline policy that was added. Grants can be given to it.
+/// A handle to an inline policy. Grants can be given to it.
 #[derive(Clone, Debug)]
 pub struct PolicyRef {
     scope: Scope,
@@ -135,8 +136,8 @@ impl From<&PolicyRef> for Principal {
     }
 }
 
-/// A policy with an ARN of its own, which any number of roles, users and groups can share. By the
-/// end of the app it needs a statement.
+/// A customer managed policy, which any number of roles, users and groups can share. It must have a
+/// statement by synthesis.
 #[derive(Clone, Debug)]
 #[must_use = "a description does nothing until it is given to `Scope::add`"]
 pub struct ManagedPolicy {
@@ -169,11 +170,11 @@ impl ManagedPolicy {
     }
 
     setters! {
-        /// Its name. CloudFormation makes one up by default.
+        /// Its name. By default, CloudFormation generates one.
         name: Into<Expr<String>>;
         /// Its path in IAM, which starts and ends with `/`.
         path: Into<Expr<String>>;
-        /// What it is for. A new description replaces the policy.
+        /// Its description. A new description replaces the policy.
         description: Into<Expr<String>>;
     }
 }
@@ -206,8 +207,8 @@ impl Construct for ManagedPolicy {
     }
 }
 
-/// A managed policy that was added. Grants can be given to it, and a reference to it stands for
-/// its ARN.
+/// A handle to a managed policy. Grants can be given to it, and a reference to it stands for its
+/// ARN.
 #[derive(Clone, Debug)]
 pub struct ManagedPolicyRef {
     scope: Scope,
@@ -233,7 +234,7 @@ impl ManagedPolicyRef {
         self.arn.clone()
     }
 
-    /// Its name. That of a policy of the app is right only if it has no path.
+    /// Its name. For a policy that the app creates, this is correct only if the policy has no path.
     pub fn name(&self) -> Expr<String> {
         arn_name(self, &self.arn).to_string().rsplit('/').next().unwrap_or_default().into()
     }

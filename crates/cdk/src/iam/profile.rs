@@ -7,7 +7,7 @@ use crate::{Construct, Existing, Expr, Scope, cfn};
 
 const KIND: &str = "instance-profile";
 
-/// What hands a role to EC2 instances.
+/// An instance profile, which passes a role to EC2 instances.
 #[derive(Clone, Debug, Default)]
 #[must_use = "a description does nothing until it is given to `Scope::add`"]
 pub struct InstanceProfile {
@@ -39,7 +39,7 @@ impl InstanceProfile {
     setters! {
         /// The role that instances get. By default it is a new one, with no permissions.
         role: Handle<RoleRef>;
-        /// Its name. CloudFormation makes one up by default.
+        /// Its name. By default, CloudFormation generates one.
         name: Into<Expr<String>>;
         /// Its path in IAM, which starts and ends with `/`.
         path: Into<Expr<String>>;
@@ -63,7 +63,7 @@ impl Construct for InstanceProfile {
     }
 }
 
-/// An instance profile that was added.
+/// A handle to an instance profile.
 #[derive(Clone, Debug)]
 pub struct InstanceProfileRef {
     scope: Scope,

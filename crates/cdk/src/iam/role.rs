@@ -14,8 +14,8 @@ use crate::{Construct, Existing, Expr, Json, ResourceRef, Scope, cfn, flags, jso
 const MANAGED_POLICIES: usize = 10;
 const MAX_DESCRIPTION: usize = 1_000;
 
-/// An IAM role. It may do nothing until it is given grants or policies. Grants that do not fit in
-/// its inline policy go into managed policies.
+/// An IAM role. It has no permissions until it is given grants or policies. Grants that do not fit
+/// in its inline policy overflow into managed policies.
 #[derive(Clone, Debug)]
 #[must_use = "a description does nothing until it is given to `Scope::add`"]
 pub struct Role {
@@ -65,15 +65,15 @@ impl Role {
     }
 
     setters! {
-        /// Its name. CloudFormation makes one up by default.
+        /// Its name. By default, CloudFormation generates one.
         name: Into<Expr<String>>;
         /// Its path in IAM, which starts and ends with `/`.
         path: Into<Expr<String>>;
-        /// What it is for.
+        /// Its description.
         description: Into<Expr<String>>;
-        /// The longest session: from one hour, the default, to twelve.
+        /// The maximum session duration: from one hour, the default, to twelve.
         max_session: Duration;
-        /// The policy that caps its permissions, by its handle or its ARN.
+        /// Its permissions boundary, by the policy's handle or its ARN.
         permissions_boundary: Into<Expr<String>>;
         /// Whether those who assume it may tag their sessions.
         session_tags: bool;
@@ -87,13 +87,13 @@ impl Role {
         self
     }
 
-    /// Has whoever assumes it give this external id, or another that was added.
+    /// Requires an external id to assume it. If several are added, any of them is accepted.
     pub fn external_id(mut self, id: impl Into<Expr<String>>) -> Self {
         self.external_ids.extend(id.into().given());
         self
     }
 
-    /// Adds a policy that is a property of the role, and so is there as soon as the role is.
+    /// Adds an inline policy as a property of the role, so that it exists as soon as the role does.
     pub fn inline_policy(
         mut self,
         name: impl Into<String>,
@@ -206,7 +206,7 @@ fn add_policy(role: &Scope, number: usize, document: Json) -> ResourceRef {
     role.part_group(format!("OverflowPolicy{number}")).part("Resource", policy).resource()
 }
 
-/// A role that was added.
+/// A handle to a role.
 #[derive(Clone, Debug)]
 pub struct RoleRef {
     pub(super) identity: Rc<Identity>,
@@ -248,7 +248,7 @@ impl RoleRef {
         Self { identity: identity.into(), trust: self.trust.clone() }
     }
 
-    /// Adds a statement to the policy that says who may assume it.
+    /// Adds a statement to its trust policy.
     pub fn add_to_trust_policy(&self, statement: Statement) {
         self.trust.add(statement);
     }
@@ -263,7 +263,7 @@ impl RoleRef {
         }
     }
 
-    /// Allows handing this role to a service.
+    /// Allows passing this role to a service: `iam:PassRole`.
     pub fn grant_pass(&self, grantee: &RoleRef) {
         self.grant(grantee, &["iam:PassRole"]);
     }

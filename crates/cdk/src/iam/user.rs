@@ -45,15 +45,15 @@ impl User {
     }
 
     setters! {
-        /// Its name. CloudFormation makes one up by default.
+        /// Its name. By default, CloudFormation generates one.
         name: Into<Expr<String>>;
         /// Its path in IAM, which starts and ends with `/`.
         path: Into<Expr<String>>;
-        /// The policy that caps its permissions, by its handle or its ARN.
+        /// Its permissions boundary, by the policy's handle or its ARN.
         permissions_boundary: Into<Expr<String>>;
         /// Its password for the console: a parameter, or a dynamic reference such as
-        /// `{{resolve:secretsmanager:name}}`. Plain text is an error, since a template keeps no
-        /// secrets.
+        /// `{{resolve:secretsmanager:name}}`. Plain text is an error, since anyone who can read the
+        /// template would see it.
         password: Into<Expr<String>>;
         /// Whether that password must be changed at the first sign-in.
         password_reset_required: bool;
@@ -110,7 +110,7 @@ enum Groups {
     Added(Rc<Cell<usize>>),
 }
 
-/// A user that was added.
+/// A handle to a user.
 #[derive(Clone, Debug)]
 pub struct UserRef {
     pub(super) identity: Rc<Identity>,

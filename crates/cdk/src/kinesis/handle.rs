@@ -21,7 +21,7 @@ const WRITE: &[&str] = &["kinesis:ListShards", "kinesis:PutRecord", "kinesis:Put
 const FOR_IDENTITIES: &[&str] =
     &["kinesis:DescribeStreamConsumer", "kinesis:ListStreams", "kinesis:SubscribeToShard"];
 
-/// A stream that was added.
+/// A handle to a stream.
 #[derive(Clone, Debug)]
 pub struct StreamRef {
     pub(super) scope: Scope,

@@ -1,4 +1,4 @@
-//! Kinesis data streams. It needs the feature `kinesis`.
+//! Kinesis data streams. It needs the Cargo feature `kinesis`.
 //!
 //! A stream is an [event source](crate::lambda::StreamEventSource::kinesis) of functions, a
 //! destination of [log events](crate::logs::SubscriptionFilter), and a target of rules and

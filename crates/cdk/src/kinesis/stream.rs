@@ -14,7 +14,7 @@ use crate::{Condition, Construct, Existing, Expr, RemovalPolicy, Scope, policies
 const AWS_MANAGED_KEY: &str = "alias/aws/kinesis";
 
 named_values! {
-    /// How a stream's capacity is set.
+    /// The capacity mode of a stream.
     pub enum StreamMode {
         /// By its number of shards, which is the default.
         Provisioned = "PROVISIONED",
@@ -56,7 +56,7 @@ pub enum Encryption {
 }
 
 /// A Kinesis data stream. It has one shard, keeps records for a day, is encrypted with the key
-/// `aws/kinesis` outside China, and is retained when it leaves its stack.
+/// `aws/kinesis` outside China, and is retained when it is removed from the stack.
 #[derive(Clone, Debug, Default)]
 #[must_use = "a description does nothing until it is given to `Scope::add`"]
 pub struct Stream {
@@ -89,7 +89,7 @@ impl Stream {
     }
 
     setters! {
-        /// Its name. CloudFormation makes one up by default.
+        /// Its name. By default, CloudFormation generates one.
         name: Into<Expr<String>>;
         /// How its capacity is set.
         mode: StreamMode;
@@ -103,7 +103,8 @@ impl Stream {
         encryption_key: Handle<KeyRef>;
         /// The metrics that it publishes for each shard, at a price.
         shard_metrics: Into<Vec<ShardMetric>>;
-        /// What becomes of it when it leaves its stack.
+        /// The removal policy: what happens to it when it is removed from the stack. It is retained
+        /// by default.
         removal_policy: RemovalPolicy;
     }
 

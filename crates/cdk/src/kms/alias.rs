@@ -44,7 +44,8 @@ impl Alias {
     }
 
     setters! {
-        /// What becomes of it when it leaves its stack. It is deleted by default.
+        /// The removal policy: what happens to it when it is removed from the stack. It is deleted
+        /// by default.
         removal_policy: RemovalPolicy;
     }
 }
@@ -78,8 +79,8 @@ impl Construct for Alias {
     }
 }
 
-/// An alias that was added. It dereferences to a key whose ARN is the alias's, so it has the key's
-/// grants and goes wherever a key does.
+/// A handle to an alias. It dereferences to a key whose ARN is the alias's, so it has the key's
+/// `grant_*` methods and can be used wherever a key can.
 #[derive(Clone, Debug)]
 pub struct AliasRef(KeyRef);
 

@@ -27,7 +27,7 @@ const ADMINISTER: &[&str] = &[
 
 const GRANTS_BY_ALIAS: &str = "@aws-cdk/aws-kms:applyImportedAliasPermissionsToPrincipal";
 
-/// A key that was added.
+/// A handle to a key.
 #[derive(Clone, Debug)]
 pub struct KeyRef {
     scope: Scope,

@@ -7,7 +7,7 @@ use crate::properties::{Properties, named_values, properties};
 use crate::{Construct, Existing, Expr, RemovalPolicy, Scope, cfn, policies};
 
 named_values! {
-    /// The kind of a key's material.
+    /// The key spec: the type of a key's material.
     pub enum KeySpec {
         /// A 256-bit AES key, which is the only kind that AWS services encrypt with.
         Symmetric = "SYMMETRIC_DEFAULT",
@@ -77,7 +77,8 @@ impl KeySpec {
 }
 
 /// A KMS key, which is symmetric by default. IAM policies of its account govern its use, and it is
-/// retained when it leaves its stack. A grant on a resource that it encrypts covers the key too.
+/// retained when it is removed from the stack. A grant on a resource that it encrypts covers the
+/// key too.
 #[derive(Clone, Debug, Default)]
 #[must_use = "a description does nothing until it is given to `Scope::add`"]
 pub struct Key {
@@ -106,16 +107,17 @@ impl Key {
     }
 
     properties! {
-        /// What it is for.
+        /// Its description.
         description: Into<Expr<String>> => description;
-        /// Whether it can be used, which it can by default.
+        /// Whether it can be used; true by default.
         enabled: bool => enabled;
         /// Whether it can have replicas in other regions. A change replaces the key.
         multi_region: bool => multi_region;
-        /// Has KMS replace its material at this interval: 90 to 2,560 days.
+        /// Enables automatic key rotation at this interval: 90 to 2,560 days.
         rotation_days: u32 => rotation_period_in_days,
             |scope| scope.within("the days between rotations", rotation_days, 90..=2_560);
-        /// For how many days its deletion can be cancelled: 7 to 30, the default.
+        /// The waiting period before it is deleted, in which deletion can be cancelled: from 7 days
+        /// to 30, the default.
         pending_days: u32 => pending_window_in_days,
             |scope| scope.within("the pending days", pending_days, 7..=30);
     }
@@ -123,13 +125,14 @@ impl Key {
     setters! {
         /// A name for it, with or without `alias/` in front.
         alias: Into<Expr<String>>;
-        /// Whether KMS replaces its material every year.
+        /// Whether automatic key rotation is enabled, which is yearly by default.
         rotation: bool;
-        /// The kind of its material.
+        /// Its key spec; symmetric by default.
         spec: KeySpec;
         /// What it can be used for; encrypting and decrypting by default.
         usage: KeyUsage;
-        /// What becomes of it when it leaves its stack.
+        /// The removal policy: what happens to it when it is removed from the stack. It is retained
+        /// by default.
         removal_policy: RemovalPolicy;
     }
 

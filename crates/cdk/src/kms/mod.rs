@@ -1,4 +1,4 @@
-//! Encryption keys and their aliases.
+//! KMS keys and their aliases.
 //!
 //! A grant on a bucket, a queue or a table covers the key that encrypts it.
 //!

@@ -49,13 +49,13 @@ impl Alias {
     }
 
     setters! {
-        /// What it is for.
+        /// Its description.
         description: Into<Expr<String>>;
-        /// How many instances are kept ready.
+        /// Its provisioned concurrency.
         provisioned_concurrency: u32;
     }
 
-    /// Sends this share of the calls, from 0 to 1, to another version.
+    /// Sends this share of the invocations, from 0 to 1, to another version.
     pub fn additional_version(mut self, version: &VersionRef, weight: f64) -> Self {
         self.additional.push((version.number(), weight));
         self
@@ -96,7 +96,7 @@ impl Construct for Alias {
     }
 }
 
-/// An alias that was added. It serves wherever a [`FunctionRef`] does.
+/// A handle to an alias. It can be used wherever a [`FunctionRef`] can.
 #[derive(Clone, Debug)]
 pub struct AliasRef {
     function: FunctionRef,

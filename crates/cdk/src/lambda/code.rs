@@ -34,7 +34,7 @@ impl Runtime {
         RUBY_3_4 "ruby3.4"
     }
 
-    /// The newest Node.js. A later release of this library may move it on.
+    /// The latest Node.js runtime. A later version of this library may change it to a newer one.
     pub const NODEJS_LATEST: Self = Self::NODEJS_24_X;
 
     /// Any runtime, by Lambda's name for it.
@@ -55,7 +55,7 @@ impl Runtime {
     }
 }
 
-/// The processor that a function runs on.
+/// The instruction set architecture of a function.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Architecture {
@@ -81,9 +81,9 @@ impl Architecture {
     }
 }
 
-/// The code of a function or a layer. An [`Asset`] converts: a folder, a zip or a jar. So does
-/// each build of [`bundling`](crate::bundling), which is then made for the function's runtime and
-/// processor.
+/// The code of a function or a layer. An [`Asset`] that is a folder, a zip or a jar converts into
+/// it. So does each build of [`bundling`](crate::bundling), which is then built for the function's
+/// runtime and architecture.
 #[derive(Clone, Debug)]
 pub struct Code(Origin);
 

@@ -12,9 +12,10 @@ use crate::sns::TopicRef;
 use crate::sqs::QueueRef;
 use crate::{Expr, Scope};
 
-/// Somewhere that Lambda sends the record of a call to: a queue, a topic, a bus or a function.
+/// A destination for the records of asynchronous invocations: a queue, a topic, a bus or a
+/// function.
 pub trait Destination: Debug {
-    /// Lets `function` send to it, and gives its ARN.
+    /// Lets `function` send to it, and returns its ARN.
     fn bind(&self, function: &FunctionRef) -> Expr<String>;
 }
 
@@ -37,7 +38,7 @@ destinations! {
     VersionRef grant_invoke,
 }
 
-/// How Lambda treats calls whose caller does not wait, such as those of S3 and SNS. Give it to
+/// The settings for asynchronous invocations, such as those by S3 and SNS. Pass it to
 /// [`FunctionRef::configure_async_invoke`].
 #[derive(Clone, Debug, Default)]
 #[must_use]
@@ -57,16 +58,16 @@ impl AsyncInvoke {
     setters! {
         /// How long an event may wait: from a minute to six hours, the default.
         max_event_age: Duration;
-        /// How often a failed call is tried again; twice by default, and at most.
+        /// How many times a failed invocation is retried; twice by default, and at most.
         retry_attempts: u32;
     }
 
-    /// Sends a record of each call that failed for good.
+    /// The destination for invocations that fail after all retries.
     pub fn on_failure(self, destination: &(impl Destination + Clone + 'static)) -> Self {
         Self { on_failure: Some(Rc::new(destination.clone())), ..self }
     }
 
-    /// Sends a record of each call that succeeded.
+    /// The destination for invocations that succeed.
     pub fn on_success(self, destination: &(impl Destination + Clone + 'static)) -> Self {
         Self { on_success: Some(Rc::new(destination.clone())), ..self }
     }
@@ -87,9 +88,9 @@ impl AsyncInvoke {
     }
 }
 
-/// Asynchronous calls.
+/// Asynchronous invocations.
 impl FunctionRef {
-    /// Sets, once, what Lambda does with asynchronous calls of it.
+    /// Configures its asynchronous invocations. Call this only once.
     #[track_caller]
     pub fn configure_async_invoke(&self, settings: AsyncInvoke) {
         let qualifier = match &self.kind {

@@ -16,7 +16,7 @@ enum Identity {
     Name(Expr<String>),
 }
 
-/// A function that exists outside the app. Adding it gives the usual handle and creates nothing.
+/// A function that exists outside the app. Adding it returns the usual handle and creates nothing.
 #[derive(Clone, Debug)]
 #[must_use = "a description does nothing until it is given to `Scope::add`"]
 pub struct ExistingFunction {
@@ -42,12 +42,14 @@ impl Function {
 
 impl ExistingFunction {
     setters! {
-        /// The role that it runs as. Without it, a grant to the function only warns.
+        /// Its execution role. Without this, granting the function a permission only gives a
+        /// warning.
         role: Handle<RoleRef>;
         /// Whether it is in the stack's account and region, so that the stack can let services
         /// invoke it. By default, that holds if the ARN and the stack name the same account.
         same_environment: bool;
-        /// Whether its owner lets services invoke it, so that the stack need not be able to.
+        /// Whether to skip adding invoke permissions, because the function's owner has set them up
+        /// already.
         skip_permissions: bool;
     }
 }
@@ -98,7 +100,8 @@ pub(super) fn field(scope: &Scope, arn: &Expr<String>, index: usize, of: &str) -
     arn.clone()
 }
 
-/// A function that a stack has once, however many constructs add it. The first description counts.
+/// A function that a stack has only once, however many constructs add it. The first one to be added
+/// supplies the settings.
 #[derive(Clone, Debug)]
 #[must_use = "a description does nothing until it is given to `Scope::add`"]
 pub struct SingletonFunction {
@@ -108,13 +111,13 @@ pub struct SingletonFunction {
 }
 
 impl SingletonFunction {
-    /// The function that this text, usually a UUID, stands for in every stack.
+    /// A singleton function that `uuid`, which can be any string, identifies in every stack.
     pub fn new(uuid: impl Into<String>, function: Function) -> Self {
         Self { uuid: uuid.into(), function, purpose: None }
     }
 
     setters! {
-        /// What its id starts with; `SingletonLambda` by default.
+        /// The prefix of its construct id; `SingletonLambda` by default.
         purpose: Into<String>;
     }
 }

@@ -39,7 +39,7 @@ enum DeadLetters {
 /// Says in a resource's metadata which asset its code is.
 pub(super) type NoteAsset = Box<dyn FnOnce(&ResourceRef)>;
 
-/// A Lambda function. By default it gets a role of its own, which may only write logs.
+/// A Lambda function. By default it gets its own execution role, which may only write logs.
 #[derive(Clone, Debug)]
 #[must_use = "a description does nothing until it is given to `Scope::add`"]
 pub struct Function {
@@ -131,21 +131,22 @@ impl Function {
     }
 
     setters! {
-        /// Its name. CloudFormation makes one up by default.
+        /// Its name. By default, CloudFormation generates one.
         name: Into<Expr<String>>;
-        /// What it does.
+        /// Its description.
         description: Into<Expr<String>>;
         /// Its memory; 128 by default.
         memory_mib: u32;
         /// The size of its `/tmp`; 512 by default.
         ephemeral_storage_mib: u32;
-        /// How long one call may take; three seconds by default.
+        /// Its timeout; three seconds by default.
         timeout: Duration;
-        /// Its processor. Code is built for it, and so is an image that names no platform.
+        /// Its architecture; x86-64 by default. Code is built for it, and so is an image that names
+        /// no platform.
         architecture: Architecture;
-        /// How many calls may run at once.
+        /// Its reserved concurrency: how many invocations may run concurrently.
         reserved_concurrency: u32;
-        /// Runs as this role, to which nothing is added for logs or a VPC.
+        /// Uses this execution role. No permissions for logs or a VPC are added to it.
         role: Handle<RoleRef>;
         /// Encrypts its environment variables with this key in place of Lambda's own.
         environment_key: Handle<KeyRef>;
@@ -161,11 +162,11 @@ impl Function {
         /// Which of Lambda's own messages are logged, from `Debug` to `Warn`. This needs
         /// [`LogFormat::Json`].
         system_log_level: LogLevel;
-        /// Has X-Ray trace its calls, and allows it to send the traces.
+        /// Has X-Ray trace its invocations, and allows it to send the traces.
         tracing: Tracing;
-        /// Whether its published versions start from a snapshot. For Java, Python and .NET.
+        /// Whether SnapStart is on for its published versions. For Java, Python and .NET.
         snap_start: bool;
-        /// Whether Lambda lets it trigger itself without end. By default such a loop is stopped.
+        /// Whether Lambda allows recursive loops. By default it detects and stops them.
         allow_recursion: bool;
         /// Replaces the `CMD` of its image.
         image_command: Into<Expr<Vec<String>>>;
@@ -187,18 +188,18 @@ impl Function {
         self
     }
 
-    /// Sends the events of asynchronous calls that failed to this queue.
+    /// Sends the events of asynchronous invocations that failed to this queue.
     pub fn dead_letter_queue(self, queue: &QueueRef) -> Self {
         Self { dead_letters: Some(DeadLetters::Queue(queue.clone())), ..self }
     }
 
-    /// Sends the events of asynchronous calls that failed to a new queue, which keeps them for
-    /// two weeks.
+    /// Sends the events of asynchronous invocations that failed to a new queue, which keeps them
+    /// for two weeks.
     pub fn own_dead_letter_queue(self) -> Self {
         Self { dead_letters: Some(DeadLetters::OwnQueue), ..self }
     }
 
-    /// Sends the events of asynchronous calls that failed to this topic.
+    /// Sends the events of asynchronous invocations that failed to this topic.
     pub fn dead_letter_topic(self, topic: &TopicRef) -> Self {
         Self { dead_letters: Some(DeadLetters::Topic(topic.clone())), ..self }
     }
@@ -221,7 +222,7 @@ impl Function {
         self
     }
 
-    /// With `false`, its own security group lets out only the connections that you allow.
+    /// With `false`, its own security group allows only the outbound connections that you allow.
     pub fn allow_all_outbound(mut self, is_allowed: bool) -> Self {
         self.placement.allow_all_outbound = Some(is_allowed);
         self
@@ -238,7 +239,8 @@ impl Function {
         self
     }
 
-    /// Adds a security group, or its id. With none, a function in a VPC gets one that lets all out.
+    /// Adds a security group, or its id. With none, a function in a VPC gets one that allows all
+    /// outbound traffic.
     pub fn security_group(mut self, group: impl GroupOrId) -> Self {
         self.placement.security_groups.push(group.into_group());
         self

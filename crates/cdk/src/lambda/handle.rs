@@ -32,8 +32,9 @@ const RESERVED_VARIABLES: [&str; 18] = [
     "LAMBDA_TASK_ROOT",
 ];
 
-/// A function that was added. Grants to it go to its role. The handles of versions and aliases
-/// dereference to one that stands for them, so they serve wherever a function does.
+/// A handle to a function. Permissions granted to it go to its execution role. The handles of
+/// versions and aliases dereference to a `FunctionRef` for that version or alias, so they can be
+/// used wherever a function can.
 #[derive(Clone)]
 pub struct FunctionRef {
     pub(super) scope: Scope,
@@ -96,7 +97,7 @@ impl FunctionRef {
         self.arn.clone()
     }
 
-    /// The role that it runs as. It is an error if an existing function was given none.
+    /// Its execution role. It is an error if an existing function was given none.
     pub fn role(&self) -> &RoleRef {
         self.role.get_or_init(|| {
             self.error("the role of this existing function is not known; name it with `role`");
@@ -104,7 +105,8 @@ impl FunctionRef {
         })
     }
 
-    /// The group that it logs to, if it was given one or the flag `useCdkManagedLogGroup` made one.
+    /// The group that it logs to, if it was given one or the feature flag `useCdkManagedLogGroup`
+    /// made one.
     pub fn log_group(&self) -> Option<&LogGroupRef> {
         match &self.unqualified().kind {
             Kind::Own(own) => own.log_group.as_ref(),

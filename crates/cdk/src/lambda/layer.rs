@@ -48,9 +48,9 @@ impl Layer {
         name: Into<Expr<String>>;
         /// What this version holds.
         description: Into<Expr<String>>;
-        /// Its licence: an SPDX name, an address or the text.
+        /// Its licence: an SPDX identifier, a URL or the full text.
         license: Into<Expr<String>>;
-        /// What becomes of a version when a new one replaces it. It is deleted by default.
+        /// What happens to a version when a new one replaces it. It is deleted by default.
         removal_policy: RemovalPolicy;
     }
 
@@ -93,7 +93,7 @@ impl Construct for Layer {
     }
 }
 
-/// A layer version that was added.
+/// A handle to a layer version.
 #[derive(Clone, Debug)]
 pub struct LayerRef {
     scope: Scope,

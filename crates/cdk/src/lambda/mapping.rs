@@ -53,13 +53,15 @@ macro_rules! settings {
 macro_rules! common_settings {
     () => {
         settings! {
-            /// The most records in one call. More than ten of a queue need a batching window.
+            /// The maximum number of records in a batch. For a queue, more than ten need a batching
+            /// window.
             batch_size: u32;
             /// How long to wait for a batch to fill. A FIFO queue allows none.
             batching_window: Duration;
             /// Whether Lambda polls at all; it does by default.
             enabled: bool;
-            /// Whether the function answers with the records that failed, so that only they return.
+            /// Whether the function reports batch item failures, so that only the failed records
+            /// are retried.
             report_item_failures: bool;
         }
 
@@ -74,19 +76,20 @@ macro_rules! common_settings {
 macro_rules! stream_settings {
     () => {
         settings! {
-            /// Whether a batch that fails is tried again in halves.
+            /// Whether a failed batch is split in two and retried.
             bisect_on_error: bool;
             /// Skips the records that are older: from a minute to a week.
             max_record_age: Duration;
-            /// How often a batch is tried again. By default it is until its records expire.
+            /// How many times a batch is retried. By default it is retried until its records
+            /// expire.
             retry_attempts: u32;
-            /// How many batches of one shard run at once, up to ten.
+            /// How many batches of one shard are processed concurrently, up to ten.
             parallelization_factor: u32;
             /// Groups the records into windows that share a state, of up to 15 minutes.
             tumbling_window: Duration;
         }
 
-        /// Tells this queue or topic of each batch that is given up.
+        /// Sends a record of each discarded batch to this queue or topic.
         pub fn on_failure(mut self, destination: &(impl Destination + Clone + 'static)) -> Self {
             self.settings.on_failure = Some(Rc::new(destination.clone()));
             self
@@ -96,8 +99,8 @@ macro_rules! stream_settings {
 
 pub(super) use {common_settings, settings, stream_settings};
 
-/// Has Lambda poll any source, by ARN. Unlike an [`EventSource`](super::EventSource), it
-/// grants nothing.
+/// An event source mapping for any source, by ARN. Unlike an [`EventSource`](super::EventSource),
+/// it grants no permissions.
 #[derive(Clone, Debug)]
 #[must_use = "a description does nothing until it is given to `Scope::add`"]
 pub struct EventSourceMapping {
@@ -127,7 +130,7 @@ impl EventSourceMapping {
     common_settings!();
     stream_settings!();
     settings! {
-        /// How many calls a queue may cause at once.
+        /// The maximum number of concurrent invocations for a queue.
         max_concurrency: u32;
         /// Where to start in a stream.
         starting_position: StartingPosition;
@@ -188,7 +191,7 @@ impl Construct for EventSourceMapping {
     }
 }
 
-/// A mapping that was added.
+/// A handle to a mapping.
 #[derive(Clone, Debug)]
 pub struct EventSourceMappingRef {
     scope: Scope,

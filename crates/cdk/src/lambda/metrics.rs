@@ -14,12 +14,12 @@ crate::metrics::metrics! {
         };
         [("FunctionName", Some(name)), ("Resource", resource)]
     };
-    /// How long its calls take, in milliseconds.
+    /// How long its invocations take, in milliseconds.
     metric_duration: "Duration", Average;
-    /// How many calls fail.
+    /// How many invocations fail.
     metric_errors: "Errors", Sum;
-    /// How often it is called.
+    /// How many times it is invoked.
     metric_invocations: "Invocations", Sum;
-    /// How many calls are turned away for lack of concurrency.
+    /// How many invocations are throttled.
     metric_throttles: "Throttles", Sum;
 }

@@ -1,4 +1,4 @@
-//! Functions, their versions, aliases and URLs, what triggers them, and layers.
+//! Lambda functions, with their versions, aliases, URLs, event sources and layers.
 //!
 //! ```
 //! use kumiki_cdk::lambda::{Code, Function, Runtime, SqsEventSource};

@@ -16,7 +16,7 @@ const OUT_OF_REACH: &str = "the stack cannot add a permission to this existing f
     `same_environment(true)` if it is in the stack's account and region, or \
     `skip_permissions(true)` if it has the permission already";
 
-/// Permission for a service or an account to invoke a function. Give it to
+/// Permission for a service or an account to invoke a function. Pass it to
 /// [`FunctionRef::add_permission`].
 #[derive(Clone, Debug)]
 #[must_use]
@@ -32,8 +32,8 @@ pub struct Permission {
 }
 
 impl Permission {
-    /// For a service, such as `events.amazonaws.com`. Until it is narrowed, the service may call
-    /// on behalf of any account.
+    /// For a service, such as `events.amazonaws.com`. Unless you restrict the source, the service
+    /// may invoke the function on behalf of any account.
     pub fn service(name: impl Into<Expr<String>>) -> Self {
         Self {
             principal: name.into(),
@@ -137,8 +137,9 @@ impl FunctionRef {
         self.add(id, permission.describe(self)).resource()
     }
 
-    /// For the author of a construct that invokes functions: adds a permission as a part of
-    /// `scope`. An existing function whose policy is out of reach gets none, and a warning.
+    /// For authors of a construct that invokes functions: adds a permission as a child of `scope`.
+    /// If the app cannot change an existing function's policy, nothing is added and there is a
+    /// warning.
     pub fn add_permission_in(
         &self,
         scope: &Scope,

@@ -1,10 +1,10 @@
 //! The choices among a function's settings.
 
-/// Which calls of a function X-Ray traces.
+/// Which invocations of a function X-Ray traces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Tracing {
-    /// A sample of all calls.
+    /// A sample of all invocations.
     Active,
     /// Those whose caller is being traced.
     PassThrough,

@@ -11,24 +11,24 @@ use crate::kinesis::StreamRef;
 use crate::sqs::QueueRef;
 use crate::{Json, ResourceRef};
 
-/// Something whose events call a function. Give it to [`FunctionRef::add_event_source`].
+/// Something whose events call a function. Pass it to [`FunctionRef::add_event_source`].
 pub trait EventSource {
-    /// Adds what makes the calls, and the grants that they need. Gives the main resource of that,
-    /// which is usually an [`EventSourceMapping`] below the function.
+    /// Adds the resources that invoke the function, and the grants that they need. Returns the main
+    /// resource, which is usually an [`EventSourceMapping`] below the function.
     #[track_caller]
     fn bind(self, function: &FunctionRef) -> ResourceRef;
 }
 
 /// Event sources.
 impl FunctionRef {
-    /// Has it called with the events of a source, which it is allowed to read.
+    /// Adds an event source, and allows the function to read from it.
     #[track_caller]
     pub fn add_event_source(&self, source: impl EventSource) -> ResourceRef {
         source.bind(self)
     }
 }
 
-/// A queue that Lambda polls for a function. Give it to [`FunctionRef::add_event_source`].
+/// A queue that Lambda polls for a function. Pass it to [`FunctionRef::add_event_source`].
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct SqsEventSource {
@@ -37,14 +37,14 @@ pub struct SqsEventSource {
 }
 
 impl SqsEventSource {
-    /// The messages of this queue, up to ten to a call.
+    /// The messages of this queue, in batches of up to ten by default.
     pub fn new(queue: &QueueRef) -> Self {
         Self { queue: queue.clone(), settings: Settings::default() }
     }
 
     common_settings!();
     settings! {
-        /// How many calls this queue may cause at once.
+        /// The maximum number of concurrent invocations for this queue.
         max_concurrency: u32;
     }
 }
@@ -73,7 +73,7 @@ enum Stream {
     Kinesis(Box<StreamRef>),
 }
 
-/// A stream that Lambda reads for a function. Give it to [`FunctionRef::add_event_source`].
+/// A stream that Lambda reads for a function. Pass it to [`FunctionRef::add_event_source`].
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct StreamEventSource {
@@ -82,12 +82,13 @@ pub struct StreamEventSource {
 }
 
 impl StreamEventSource {
-    /// The changes to a table that has a stream, up to a hundred to a call.
+    /// The stream of a DynamoDB table, in batches of up to a hundred records by default.
     pub fn dynamodb(table: &TableRef, start: StartingPosition) -> Self {
         Self::of(Stream::Table(Box::new(table.clone())), start)
     }
 
-    /// The records of a Kinesis stream, up to a hundred to a call. It needs the feature `kinesis`.
+    /// The records of a Kinesis stream, in batches of up to a hundred by default. It needs the
+    /// Cargo feature `kinesis`.
     #[cfg(feature = "kinesis")]
     pub fn kinesis(stream: &StreamRef, start: StartingPosition) -> Self {
         Self::of(Stream::Kinesis(Box::new(stream.clone())), start)

@@ -9,7 +9,7 @@ use crate::cfn::lambda as cfn;
 use crate::iam::Principal;
 use crate::{Expr, Scope};
 
-/// An HTTPS endpoint that calls a function or an alias. Give it to [`FunctionRef::add_url`].
+/// An HTTPS endpoint that calls a function or an alias. Pass it to [`FunctionRef::add_url`].
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct FunctionUrl {
@@ -29,7 +29,7 @@ impl FunctionUrl {
         public: bool;
         /// Whether the response is sent as the function writes it.
         streaming: bool;
-        /// Which pages of other origins may call it.
+        /// Its CORS settings.
         cors: Cors;
     }
 }
@@ -76,7 +76,7 @@ impl Cors {
     }
 }
 
-/// A function's URL that was added.
+/// A handle to a function's URL.
 #[derive(Clone, Debug)]
 pub struct FunctionUrlRef {
     scope: Scope,

@@ -61,13 +61,13 @@ impl Version {
     }
 
     setters! {
-        /// What it is.
+        /// Its description.
         description: Into<Expr<String>>;
         /// Publishes only if the function's code has this hash.
         code_sha256: Into<Expr<String>>;
-        /// How many instances are kept ready.
+        /// Its provisioned concurrency.
         provisioned_concurrency: u32;
-        /// What becomes of it when a newer one takes its place. It is deleted by default.
+        /// What happens to it when a newer one takes its place. It is deleted by default.
         removal_policy: RemovalPolicy;
     }
 
@@ -85,7 +85,7 @@ impl Version {
     }
 }
 
-/// A version that was added. It serves wherever a [`FunctionRef`] does.
+/// A handle to a version. It can be used wherever a [`FunctionRef`] can.
 #[derive(Clone, Debug)]
 pub struct VersionRef {
     function: FunctionRef,

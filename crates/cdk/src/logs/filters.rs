@@ -61,7 +61,7 @@ impl MetricFilter {
     setters! {
         /// What the metric gets for an event that matches: a number, or a field such as `$.time`.
         value: Into<Expr<String>>;
-        /// The filter's name. CloudFormation makes one up by default.
+        /// The filter's name. By default, CloudFormation generates one.
         name: Into<Expr<String>>;
         /// Whether it looks at events as the group's transformer leaves them.
         on_transformed_logs: bool;
@@ -92,7 +92,7 @@ impl Construct for MetricFilter {
     }
 }
 
-/// A metric filter that was added.
+/// A handle to a metric filter.
 #[derive(Clone, Debug)]
 pub struct MetricFilterRef {
     scope: Scope,
@@ -132,11 +132,13 @@ named_values! {
 
 /// Something that a [`SubscriptionFilter`] can send events to.
 pub trait Destination: Debug {
-    /// Allows the group to deliver, and says where to. `filter` is the scope for what that takes.
+    /// Allows the log group to deliver events, and returns the target. Add any resources that this
+    /// needs to `filter`.
     fn bind(&self, filter: &Scope, group: &LogGroupRef) -> Target;
 }
 
-/// Where a [`Destination`] wants its events. It is one itself, for a stream that is set up by hand.
+/// The target that a [`Destination`] returns. It is also a `Destination` itself, for a stream that
+/// you set up manually.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Target {
@@ -212,7 +214,7 @@ impl SubscriptionFilter {
     }
 
     properties! {
-        /// The filter's name. CloudFormation makes one up by default.
+        /// The filter's name. By default, CloudFormation generates one.
         name: Into<Expr<String>> => filter_name;
         /// How it spreads events over the shards of a Kinesis stream.
         distribution: Distribution => distribution;

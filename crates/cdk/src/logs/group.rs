@@ -28,7 +28,8 @@ named_values! {
     }
 }
 
-/// A CloudWatch log group. It keeps events for two years, and is retained when it leaves its stack.
+/// A CloudWatch log group. It keeps events for two years, and is retained when it is removed from
+/// the stack.
 #[derive(Clone, Debug, Default)]
 #[must_use = "a description does nothing until it is given to `Scope::add`"]
 pub struct LogGroup {
@@ -84,13 +85,14 @@ impl LogGroup {
     }
 
     setters! {
-        /// Its name. CloudFormation makes one up by default.
+        /// Its name. By default, CloudFormation generates one.
         name: Into<Expr<String>>;
         /// Its price and features.
         class: LogClass;
         /// Encrypts events with this key, which CloudWatch Logs is allowed to use.
         encryption_key: Handle<KeyRef>;
-        /// What becomes of it when it leaves its stack.
+        /// The removal policy: what happens to it when it is removed from the stack. It is retained
+        /// by default.
         removal_policy: RemovalPolicy;
     }
 
@@ -147,7 +149,7 @@ impl Construct for LogGroup {
     }
 }
 
-/// A log group that was added.
+/// A handle to a log group.
 #[derive(Clone, Debug)]
 pub struct LogGroupRef {
     scope: Scope,
@@ -228,7 +230,8 @@ impl LogGroupRef {
         self.grant_on(&grantee.into(), WRITE, &[self.arn()]);
     }
 
-    /// Adds a statement to a resource policy of CloudWatch Logs, which has ten to a region.
+    /// Adds a statement to a CloudWatch Logs resource policy. A region can have only ten such
+    /// policies.
     pub fn add_to_resource_policy(&self, statement: Statement) {
         self.policy.add(statement);
     }

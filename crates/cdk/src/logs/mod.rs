@@ -1,4 +1,4 @@
-//! Log groups, and the streams and filters in them.
+//! CloudWatch Logs: log groups, and their streams and filters.
 //!
 //! ```
 //! use kumiki_cdk::logs::{LogGroup, MetricFilter, Retention};

@@ -93,7 +93,8 @@ impl FilterPattern {
         }
     }
 
-    /// The events that are these columns between spaces. One may be `...`, for any number of them.
+    /// Matches space-delimited events with these columns. One name may be `...`, for any number of
+    /// columns.
     pub fn columns<N: Into<String>>(names: impl IntoIterator<Item = N>) -> Columns {
         Columns(names.into_iter().map(|name| (name.into(), Vec::new())).collect())
     }
@@ -113,7 +114,7 @@ impl FilterPattern {
         JsonPattern(format!("{path} {operator} {}", number.into()))
     }
 
-    /// A field has this truth value.
+    /// A field has this boolean value.
     pub fn boolean(path: &str, value: bool) -> JsonPattern {
         JsonPattern(format!("{path} IS {}", if value { "TRUE" } else { "FALSE" }))
     }
@@ -152,7 +153,7 @@ impl FilterPattern {
     }
 }
 
-/// A pattern for events that are columns between spaces. [`FilterPattern::columns`] starts one.
+/// A pattern for space-delimited events. [`FilterPattern::columns`] starts one.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Columns(Vec<(String, Vec<String>)>);

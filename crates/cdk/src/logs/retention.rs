@@ -69,7 +69,8 @@ impl LogRetention {
     setters! {
         /// The group's region, if it is not the stack's.
         region: Into<Expr<String>>;
-        /// What becomes of the group when this leaves its stack. It is retained by default.
+        /// The removal policy of the log group, for when this construct is removed from the stack.
+        /// The group is retained by default.
         removal_policy: RemovalPolicy;
     }
 }

@@ -4,7 +4,8 @@ use super::LogGroupRef;
 use crate::author::{handles, setters};
 use crate::{Construct, Existing, Expr, RemovalPolicy, Scope, cfn};
 
-/// A log stream, for a writer that cannot make its own. It is retained when it leaves its stack.
+/// A log stream, for a writer that cannot make its own. It is retained when it is removed from the
+/// stack.
 ///
 /// ```
 /// use kumiki_cdk::logs::{LogGroup, LogStream};
@@ -37,9 +38,10 @@ impl LogStream {
     }
 
     setters! {
-        /// Its name. CloudFormation makes one up by default.
+        /// Its name. By default, CloudFormation generates one.
         name: Into<Expr<String>>;
-        /// What becomes of it when it leaves its stack.
+        /// The removal policy: what happens to it when it is removed from the stack. It is retained
+        /// by default.
         removal_policy: RemovalPolicy;
     }
 }
@@ -55,7 +57,7 @@ impl Construct for LogStream {
     }
 }
 
-/// A log stream that was added.
+/// A handle to a log stream.
 #[derive(Clone, Debug)]
 pub struct LogStreamRef {
     scope: Scope,

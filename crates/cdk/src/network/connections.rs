@@ -7,16 +7,18 @@ use super::rules::Rule;
 use super::traffic::End;
 use super::{Peer, Port, SecurityGroupRef};
 
-/// Something in a VPC, whose traffic security groups govern.
+/// Something in a VPC whose traffic is controlled by security groups, like `IConnectable` and its
+/// `connections` in aws-cdk-lib.
 ///
-/// Each method adds the inbound rules of one end, and the outbound rules of the other unless it lets
-/// everything out. If the two are in different stacks, the rules go into the stack of the one whose
-/// method is called, so that only this stack refers to the other.
+/// Each method adds ingress rules to the server's security groups, and egress rules to the client's
+/// unless it allows all outbound traffic. If the two are in different stacks, the rules go into the
+/// stack of the one whose method is called, so that only this stack refers to the other.
 pub trait Connectable {
-    /// Its security groups and its port. If it is in no VPC, it reports that and gives none.
+    /// Its security groups and its default port. If it is not in a VPC, this reports an error and
+    /// returns no groups.
     fn connections(&self) -> Connections;
 
-    /// Lets `client` connect to the port that this serves on.
+    /// Allows `client` to connect to its default port.
     fn allow_from(&self, client: &dyn Connectable) {
         let (own, other) = (self.connections(), client.connections());
         if let Some(port) = own.port_for(&other, "allow_port_from") {
@@ -24,7 +26,7 @@ pub trait Connectable {
         }
     }
 
-    /// Lets it connect to the port that `server` serves on.
+    /// Allows it to connect to the default port of `server`.
     fn allow_to(&self, server: &dyn Connectable) {
         let (own, other) = (self.connections(), server.connections());
         if let Some(port) = other.port_for(&own, "allow_port_to") {
@@ -53,8 +55,8 @@ pub trait Connectable {
     }
 }
 
-/// For authors: the security groups of a construct, and the port that it serves on. Its clones
-/// share the groups.
+/// For construct authors: the security groups of a construct, and its default port. Clones share
+/// the same groups.
 #[derive(Clone, Debug, Default)]
 pub struct Connections {
     first: Vec<End>,
@@ -83,13 +85,13 @@ impl Connections {
         Self { first: groups.into_iter().map(End::Group).collect(), ..Self::default() }
     }
 
-    /// Gives the port that it serves on.
+    /// Sets its default port.
     #[must_use]
     pub fn with_default_port(self, port: Port) -> Self {
         Self { default_port: Some(port), ..self }
     }
 
-    /// The port that it serves on, if it has one.
+    /// Its default port, if it has one.
     pub fn default_port(&self) -> Option<Port> {
         self.default_port.clone()
     }

@@ -11,8 +11,8 @@ use crate::{Construct, Expr, Resource, Scope, json};
 
 const NO_INLINE_RULES: &str = "@aws-cdk/aws-ec2.securityGroupDisableInlineRules";
 
-/// A security group. It lets nothing in, and all IPv4 traffic out. Its handle gets rules from the
-/// methods of [`Connectable`](super::Connectable).
+/// A security group. By default it allows no inbound traffic and all outbound IPv4 traffic. Add
+/// rules with the methods of [`Connectable`](super::Connectable) on its handle.
 #[derive(Clone, Debug)]
 #[must_use = "a description does nothing until it is given to `Scope::add`"]
 pub struct SecurityGroup {
@@ -48,15 +48,16 @@ impl SecurityGroup {
     }
 
     setters! {
-        /// Its name. CloudFormation makes one up by default.
+        /// Its name. By default, CloudFormation generates one.
         name: Into<Expr<String>>;
-        /// What it is for; its path by default. A new description replaces the group.
+        /// Its description; its construct path by default. Changing the description replaces the
+        /// group.
         description: Into<Expr<String>>;
         /// With `false`, only the IPv4 traffic that a rule allows goes out.
         allow_all_outbound: bool;
         /// Whether all IPv6 traffic may go out.
         allow_all_ipv6_outbound: bool;
-        /// With `false`, even a rule about an address range is a resource of its own.
+        /// With `false`, even a rule for a CIDR block is a separate resource, instead of inline.
         inline_rules: bool;
     }
 }
@@ -85,8 +86,8 @@ impl Construct for SecurityGroup {
     }
 }
 
-/// A security group outside the app. It is taken to let all traffic out, and the app may add rules
-/// to it.
+/// A security group outside the app. By default it is assumed to allow all outbound traffic, and
+/// the app may add rules to it.
 #[derive(Clone, Debug)]
 #[must_use = "a description does nothing until it is given to `Scope::add`"]
 pub struct ExistingSecurityGroup {
@@ -118,7 +119,7 @@ impl Construct for ExistingSecurityGroup {
     }
 }
 
-/// A security group that was added.
+/// A handle to a security group.
 #[derive(Clone, Debug)]
 pub struct SecurityGroupRef {
     scope: Scope,
@@ -139,7 +140,7 @@ impl SecurityGroupRef {
         self.id.clone()
     }
 
-    /// Whether it lets all IPv4 traffic out.
+    /// Whether it allows all outbound IPv4 traffic.
     pub fn allows_all_outbound(&self) -> bool {
         self.rules.lets_ipv4_out
     }

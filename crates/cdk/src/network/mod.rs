@@ -1,5 +1,5 @@
-//! How constructs meet in a VPC, whichever crate made them. It needs no feature, and the module
-//! `ec2` has all of it too.
+//! VPCs, subnets and security groups as constructs share them, whichever crate they come from. This
+//! module needs no Cargo feature, and the module `ec2` re-exports all of it.
 //!
 //! A construct that runs in a VPC takes any [`Network`] and a choice of [`Subnets`], and its handle
 //! is [`Connectable`].

@@ -35,17 +35,17 @@ impl From<SubnetKind> for Subnets {
 }
 
 impl Subnets {
-    /// Those that reach the internet directly.
+    /// The public subnets, which reach the internet directly.
     pub fn public() -> Self {
         SubnetKind::Public.into()
     }
 
-    /// Those that reach the internet through NAT.
+    /// The private subnets, which reach the internet through NAT.
     pub fn private() -> Self {
         SubnetKind::Private.into()
     }
 
-    /// Those that reach nothing outside the VPC.
+    /// The isolated subnets, which reach nothing outside the VPC.
     pub fn isolated() -> Self {
         SubnetKind::Isolated.into()
     }
@@ -65,12 +65,12 @@ impl Subnets {
         Self { ids: Some(ids.into_iter().map(Into::into).collect()), ..self }
     }
 
-    /// Keeps those in these zones.
+    /// Keeps those in these Availability Zones.
     pub fn in_zones(self, zones: impl IntoIterator<Item: Into<Expr<String>>>) -> Self {
         Self { zones: Some(zones.into_iter().map(Into::into).collect()), ..self }
     }
 
-    /// Keeps the first in each zone.
+    /// Keeps the first in each Availability Zone.
     pub fn one_per_zone(self) -> Self {
         Self { one_per_zone: true, ..self }
     }
@@ -108,7 +108,7 @@ impl Selection {
         self.subnets.iter().map(SubnetRef::id).collect()
     }
 
-    /// The zone of each.
+    /// The Availability Zone of each.
     pub fn zones(&self) -> Vec<Expr<String>> {
         self.subnets.iter().map(SubnetRef::availability_zone).collect()
     }
@@ -118,12 +118,13 @@ impl Selection {
         self.subnets.iter().any(|subnet| subnet.kind == Some(SubnetKind::Public))
     }
 
-    /// What gives them their way out, where this app makes it.
+    /// The constructs that give these subnets their internet connectivity, where this app creates
+    /// them.
     pub fn routes(&self) -> Vec<Scope> {
         self.subnets.iter().flat_map(|subnet| subnet.routes.clone()).collect()
     }
 
-    /// Has `dependent` deployed once their routes are there.
+    /// Makes `dependent` depend on the routes of these subnets.
     pub fn precede(&self, dependent: &Scope) {
         self.routes().iter().for_each(|route| dependent.depends_on(route));
     }

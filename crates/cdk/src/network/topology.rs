@@ -14,7 +14,7 @@ pub trait Network {
     }
 }
 
-/// A VPC's id, addresses and subnets. Write one out for a VPC that cannot be looked up:
+/// A VPC's id, CIDR block and subnets. Create one yourself for a VPC that cannot be looked up:
 ///
 /// ```
 /// use kumiki_cdk::intrinsics::import_value;
@@ -28,9 +28,9 @@ pub trait Network {
 pub struct Topology {
     /// The VPC's id.
     pub id: Expr<String>,
-    /// Its primary address range, if the app knows it.
+    /// Its primary CIDR block, if the app knows it.
     pub cidr: Option<Expr<String>>,
-    /// Its subnets, group by group.
+    /// Its subnets, ordered by subnet group.
     pub subnets: Vec<SubnetRef>,
     /// Whether this is the placeholder of a lookup, whose subnets say nothing of the real ones.
     pub is_pending: bool,
@@ -50,7 +50,7 @@ impl Topology {
         Self { id: id.into(), cidr, subnets, is_pending, routes, construct_id }
     }
 
-    /// Gives its primary address range, which an interface endpoint is opened to.
+    /// Sets its primary CIDR block, from which an interface endpoint accepts connections.
     #[must_use]
     pub fn with_cidr(self, cidr: impl Into<Expr<String>>) -> Self {
         Self { cidr: cidr.into().given(), ..self }
@@ -61,7 +61,7 @@ impl Topology {
         self.subnets.iter().any(|subnet| subnet.kind == Some(kind))
     }
 
-    /// The zones that it has subnets in.
+    /// The Availability Zones that it has subnets in.
     pub fn zones(&self) -> Vec<Expr<String>> {
         let mut zones: Vec<Expr<String>> = Vec::new();
         for zone in self.subnets.iter().map(SubnetRef::availability_zone) {
@@ -111,7 +111,7 @@ impl SubnetRef {
         Self { group: Some(name.into()), ..self }
     }
 
-    /// Gives its address range.
+    /// Sets its CIDR block.
     #[must_use]
     pub fn with_cidr(self, cidr: impl Into<Expr<String>>) -> Self {
         Self { cidr: cidr.into().given(), ..self }
@@ -128,17 +128,18 @@ impl SubnetRef {
         self.id.clone()
     }
 
-    /// Its zone.
+    /// Its Availability Zone.
     pub fn availability_zone(&self) -> Expr<String> {
         self.zone.clone()
     }
 
-    /// What it can reach. A subnet that was added by itself, outside a VPC's layout, has no kind.
+    /// Whether it is public, private or isolated. A subnet that was added by itself, outside a
+    /// VPC's subnet groups, has no kind.
     pub fn kind(&self) -> Option<SubnetKind> {
         self.kind
     }
 
-    /// Its address range, if the app knows it.
+    /// Its CIDR block, if the app knows it.
     pub fn cidr(&self) -> Option<Expr<String>> {
         self.cidr.clone()
     }

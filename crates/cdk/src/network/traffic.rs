@@ -5,7 +5,7 @@ use std::net::{Ipv4Addr, Ipv6Addr};
 use super::SecurityGroupRef;
 use crate::{Expr, Json, Scope};
 
-/// The traffic that a rule of a security group is about.
+/// The protocol and ports of a security group rule.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Port {
@@ -120,7 +120,7 @@ impl Port {
     }
 }
 
-/// The other end of a connection, where that is no construct of the app.
+/// The other end of a connection when it is not a construct of the app, such as a CIDR block.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Peer(pub(super) End);
@@ -135,7 +135,7 @@ pub(super) enum End {
 }
 
 impl Peer {
-    /// An IPv4 range, such as `10.0.0.0/16`.
+    /// An IPv4 CIDR block, such as `10.0.0.0/16`.
     pub fn ipv4(cidr: impl Into<Expr<String>>) -> Self {
         Self(End::Ipv4(cidr.into()))
     }
@@ -145,7 +145,7 @@ impl Peer {
         Self::ipv4("0.0.0.0/0")
     }
 
-    /// An IPv6 range, such as `2001:db8::/32`.
+    /// An IPv6 CIDR block, such as `2001:db8::/32`.
     pub fn ipv6(cidr: impl Into<Expr<String>>) -> Self {
         Self(End::Ipv6(cidr.into()))
     }

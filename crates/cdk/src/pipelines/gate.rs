@@ -9,7 +9,7 @@ use crate::properties::named_values;
 use crate::{Expr, intrinsics};
 
 named_values! {
-    /// A level of `kumiki diff --fail-on`.
+    /// An approval level, as `kumiki diff --fail-on` takes it.
     pub enum FailOn {
         /// Any difference.
         AnyChange = "any-change",
@@ -17,15 +17,15 @@ named_values! {
         Broadening = "broadening",
         /// A resource will or may be replaced, deleted or orphaned.
         Destructive = "destructive",
-        /// The app will or may be left without its data.
+        /// A change that will or may leave the app without its data.
         DataLoss = "data-loss",
         /// The deployment will or may fail.
         WillFail = "will-fail",
     }
 }
 
-/// Runs `kumiki diff --fail-on` for the wave, the stage or the stack that it is added before, and
-/// so stops the pipeline ahead of such a change. The pipeline must use
+/// A step that runs `kumiki diff --fail-on` for the wave, the stage or the stack that it is added
+/// before, and so stops the pipeline before such a change is deployed. The pipeline must use
 /// [Kumiki](super::CodePipeline::kumiki).
 #[derive(Clone, Debug)]
 #[must_use]
@@ -45,15 +45,16 @@ impl DiffGate {
     }
 
     setters! {
-        /// Whether it asks CloudFormation for change sets, as it does by default. That takes the
-        /// stacks' deploy roles. Without them it only reads, and it stops at more that may happen.
+        /// Whether it asks CloudFormation for change sets, which needs the stacks' deploy roles;
+        /// true by default. Without change sets it needs only read access, but it fails on more
+        /// changes that are merely possible.
         change_sets: bool;
-        /// The machine and the like of its project.
+        /// The settings of its CodeBuild project.
         options: BuildOptions;
     }
 
-    /// Lets a change pass that you know of. `risk` is what `--accept-risk` takes: a construct's
-    /// path, perhaps after a level and `:`.
+    /// Accepts a known risk, so that it does not fail the step. `risk` is what `--accept-risk`
+    /// takes: a construct path, optionally preceded by an approval level and `:`.
     pub fn accept_risk(mut self, risk: impl Into<String>) -> Self {
         self.accepted.push(risk.into());
         self

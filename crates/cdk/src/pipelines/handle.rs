@@ -68,7 +68,7 @@ impl Plan {
     }
 }
 
-/// A pipeline that was added. Its actions are added once the app is finished.
+/// A handle to a pipeline. Its actions are added at synthesis.
 #[derive(Clone, Debug)]
 pub struct CodePipelineRef {
     scope: Scope,
@@ -91,7 +91,7 @@ impl CodePipelineRef {
         self.add_wave(&stage.name()).add_stage(stage)
     }
 
-    /// Adds a wave, whose stages deploy side by side.
+    /// Adds a wave, whose stages deploy in parallel.
     pub fn add_wave(&self, id: &str) -> WaveRef {
         let wave =
             Rc::new(Wave { id: id.into(), steps: Steps::default(), stages: RefCell::default() });
@@ -110,7 +110,7 @@ impl CodePipelineRef {
     }
 }
 
-/// Stages that deploy side by side.
+/// Stages that deploy in parallel.
 #[derive(Clone, Debug)]
 pub struct WaveRef {
     plan: Rc<Plan>,
@@ -179,7 +179,7 @@ impl DeploymentRef {
         self.add_for_stack(stack, Time::Between, step.into())
     }
 
-    /// Runs a step after one of its stacks, and before those that wait for it.
+    /// Runs a step after one of its stacks, and before those that depend on it.
     pub fn add_stack_post(&self, stack: &StackRef, step: impl Into<Step>) -> Step {
         self.add_for_stack(stack, Time::After, step.into())
     }

@@ -1,5 +1,5 @@
 //! CDK Pipelines: a pipeline that synthesizes the app that it is in, updates itself, publishes the
-//! assets and deploys each [`Stage`](crate::Stage). It needs the feature `codepipeline`, and
+//! assets and deploys each [`Stage`](crate::Stage). It needs the Cargo feature `codepipeline`, and
 //! `docs/pipelines.md` is the guide.
 //!
 //! ```

@@ -9,8 +9,8 @@ use crate::iam::Statement;
 use crate::network::{Network, SecurityGroupRef, Subnets, Topology};
 use crate::{Expr, Json, Maybe, json};
 
-/// Settings for the projects of steps. Those of a step win over those of its pipeline, and lists
-/// are joined.
+/// Settings for the CodeBuild projects of steps. A step's settings take precedence over its
+/// pipeline's, and lists are concatenated.
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct BuildOptions {
@@ -39,7 +39,7 @@ impl BuildOptions {
         image: BuildImage;
         /// The size of their machine.
         compute: ComputeType;
-        /// Whether they may run Docker.
+        /// Whether they run in privileged mode, which Docker needs.
         privileged: bool;
         /// How long they may run.
         timeout: Duration;

@@ -8,8 +8,8 @@ use crate::author::setters;
 use crate::codepipeline::Pipeline;
 use crate::{Construct, Scope};
 
-/// A pipeline that synthesizes the app, updates itself, and then deploys the stages that are
-/// [added](CodePipelineRef::add_stage) to it. Deploy its stack once by hand.
+/// A self-mutating pipeline: it synthesizes the app, updates itself, and then deploys the stages
+/// that are [added](CodePipelineRef::add_stage) to it. Deploy its stack manually once.
 #[derive(Clone, Debug)]
 #[must_use = "a description does nothing until it is given to `Scope::add`"]
 pub struct CodePipeline {
@@ -49,21 +49,21 @@ impl CodePipeline {
     }
 
     setters! {
-        /// The name, the bucket and the other settings of the pipeline underneath. Here it has no
-        /// `cross_account_keys` by default, and stages in other accounts need them.
+        /// The underlying pipeline, with its name, its bucket and its other settings. Here
+        /// `cross_account_keys` is off by default, and stages in other accounts need it on.
         pipeline: Pipeline;
-        /// Whether it deploys its own stack before the stages, as it does by default.
+        /// Whether it deploys its own stack before the stages; true by default.
         self_mutation: bool;
-        /// Whether it deploys each stack by a change set, in two actions, as it does by default.
+        /// Whether it deploys each stack by a change set, in two actions; true by default.
         change_sets: bool;
         /// Whether each asset has a project of its own, as it does by default with the official
         /// tools. Otherwise all files share one, and all images another.
         publish_in_parallel: bool;
         /// The settings of all its projects.
         options: BuildOptions;
-        /// Those of the project that updates the pipeline.
+        /// The settings of the self-mutation project, which updates the pipeline.
         self_mutation_options: BuildOptions;
-        /// Those of the projects that publish assets.
+        /// The settings of the projects that publish assets.
         publishing_options: BuildOptions;
         /// The version of the npm package `aws-cdk`; the latest `2` by default.
         cli_version: Into<String>;

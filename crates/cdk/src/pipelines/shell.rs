@@ -58,7 +58,7 @@ impl ShellStep {
     setters! {
         /// The folder whose files are its output. For the synth step it is `cdk.out` by default.
         output: Into<String>;
-        /// The machine, the permissions and the like of its project.
+        /// The settings of its CodeBuild project, such as the compute type and permissions.
         options: BuildOptions;
         /// The name of its project.
         project_name: Into<Expr<String>>;

@@ -51,8 +51,8 @@ impl Step {
         Self::new(id.to_owned(), Work::Action(Box::new(move || action.clone().into())))
     }
 
-    /// Has it wait for another step. Steps that are added in the same place otherwise run side by
-    /// side.
+    /// Makes it wait for another step. Otherwise, steps that are added in the same place run in
+    /// parallel.
     pub fn run_after(&self, other: &Step) {
         self.0.after.borrow_mut().push(other.clone());
     }
@@ -84,7 +84,7 @@ impl fmt::Debug for Step {
     }
 }
 
-/// The files that a step produces. A step converts to its main output.
+/// The files that a step produces. A step converts into its main output.
 #[derive(Clone, Debug)]
 pub struct FileSet {
     pub(super) producer: Step,

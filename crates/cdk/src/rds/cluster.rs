@@ -20,11 +20,11 @@ use crate::secretsmanager::AttachmentTarget;
 use crate::{Construct, Expr, RemovalPolicy, Scope};
 
 named_values! {
-    /// What a cluster's storage is paid by.
+    /// The storage configuration of an Aurora cluster.
     pub enum ClusterStorage {
-        /// By size and by request, which is the default.
+        /// Aurora Standard, billed by size and by I/O request. This is the default.
         Standard = "aurora",
-        /// By size alone, at a higher price.
+        /// Aurora I/O-Optimized, billed by size alone at a higher price.
         IoOptimized = "aurora-iopt1",
     }
 }
@@ -91,10 +91,10 @@ impl DatabaseCluster {
     setters! {
         /// Its master user: by default `postgres` or `admin`, with a password in a new secret.
         credentials: Credentials;
-        /// The fewest capacity units of each serverless instance, in halves; 0.5 by default. With
-        /// 0, an idle instance pauses.
+        /// The minimum capacity of each serverless instance, in ACUs and in steps of 0.5; 0.5 by
+        /// default. With 0, an idle instance pauses.
         min_capacity: f64;
-        /// The most capacity units of each serverless instance, up to 256; 2 by default.
+        /// The maximum capacity of each serverless instance, in ACUs, up to 256; 2 by default.
         max_capacity: f64;
         /// How long a serverless instance is idle before it pauses; five minutes by default.
         pause_after: Duration;
@@ -103,9 +103,9 @@ impl DatabaseCluster {
     properties! {
         /// The database that is created in it.
         database_name: Into<Expr<String>> => database_name;
-        /// Whether it takes SQL over HTTPS. The handle's `grant_data_api` turns this on.
+        /// Whether the Data API is enabled. The handle's `grant_data_api` turns this on.
         data_api: bool => enable_http_endpoint;
-        /// What its storage is paid by.
+        /// Its storage configuration; Aurora Standard by default.
         storage_type: ClusterStorage => storage_type;
         /// Whether readers pass writes on to the writer.
         local_write_forwarding: bool => enable_local_write_forwarding;

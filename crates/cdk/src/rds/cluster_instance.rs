@@ -25,8 +25,8 @@ pub(super) struct Host<'a> {
     pub monitoring: (Option<u64>, Option<Expr<String>>),
 }
 
-/// The writer or a reader of a [`DatabaseCluster`](super::DatabaseCluster). It holds no data, so
-/// it is deleted when it leaves its stack, unless the cluster is retained.
+/// The writer or a reader of a [`DatabaseCluster`](super::DatabaseCluster). It holds no data, so it
+/// is deleted when it is removed from the stack, unless the cluster is retained.
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct ClusterInstance {
@@ -55,17 +55,18 @@ impl ClusterInstance {
     }
 
     setters! {
-        /// Its name in RDS. CloudFormation makes one up by default.
+        /// Its name in RDS. By default, CloudFormation generates one.
         identifier: Into<Expr<String>>;
-        /// The settings of its engine that are not the cluster's.
+        /// Its DB parameter group, for the parameters that are not the cluster's.
         parameter_group: Handle<ParameterGroupRef>;
         /// From 0 to 15, and 2 by default. The reader with the lowest takes over from the writer.
         promotion_tier: u32;
         /// Whether a serverless reader keeps the writer's capacity, and so is ready to take over.
         scale_with_writer: bool;
-        /// Whether it stands for an instance that aws-cdk-lib made from `instanceProps`, whose ids
-        /// are `Instance1` and so on. It then keeps that one's logical id. If the cluster has an
-        /// identifier, give this one its `identifier` too, which was the cluster's and `instance1`.
+        /// Whether it corresponds to an instance that aws-cdk-lib created from `instanceProps`,
+        /// whose ids are `Instance1` and so on. If so, it keeps that instance's logical id. If the
+        /// cluster has an identifier, set this instance's `identifier` too: aws-cdk-lib used the
+        /// cluster's identifier followed by `instance1`.
         from_instance_props: bool;
     }
 
@@ -74,17 +75,18 @@ impl ClusterInstance {
     properties! {
         /// Whether it has a public address. Its security groups still decide who connects.
         publicly_accessible: bool => publicly_accessible;
-        /// Its zone.
+        /// Its Availability Zone.
         availability_zone: Into<Expr<String>> => availability_zone;
         /// When maintenance is done, in UTC, such as `Sun:03:00-Sun:04:00`.
         maintenance_window: Into<Expr<String>> => preferred_maintenance_window;
-        /// Whether maintenance installs minor versions, as it does by default.
+        /// Whether maintenance installs minor versions; true by default.
         auto_minor_version_upgrade: bool => auto_minor_version_upgrade;
         /// Whether a change of its engine's version may be a major one.
         allow_major_version_upgrade: bool => allow_major_version_upgrade;
-        /// Who signs its TLS certificate.
+        /// The certificate authority of its TLS certificate.
         certificate_authority: CertificateAuthority => ca_certificate_identifier;
-        /// Whether changes are made at once, as they are by default, or at the next maintenance.
+        /// Whether changes are applied immediately, which is the default, or in the next
+        /// maintenance window.
         apply_immediately: bool => apply_immediately;
     }
 

@@ -44,7 +44,7 @@ impl DatabaseSecret {
     }
 
     setters! {
-        /// Its name. CloudFormation makes one up by default.
+        /// Its name. By default, CloudFormation generates one.
         secret_name: Into<Expr<String>>;
         /// Encrypts it with this key.
         encryption_key: Handle<KeyRef>;
@@ -59,7 +59,7 @@ impl DatabaseSecret {
         replace_on_change: bool;
     }
 
-    /// Keeps a copy in another region.
+    /// Replicates the secret to another region.
     pub fn replica(mut self, region: impl Into<Expr<String>>) -> Self {
         self.replicas.push(region.into());
         self
@@ -101,8 +101,8 @@ enum Source {
     Secret(Box<SecretRef>),
 }
 
-/// The master user of a database. Changing the name that the template has for it replaces the
-/// database, so a port must keep the kind that its app had.
+/// The master user of a database. Changing how the template gives the user name replaces the
+/// database, so when you port an app, keep the same kind of credentials.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Credentials {
@@ -159,7 +159,7 @@ impl Credentials {
         exclude_characters: Into<String>;
     }
 
-    /// Keeps a copy of the new secret in another region.
+    /// Replicates the new secret to another region.
     pub fn replica(self, region: impl Into<Expr<String>>) -> Self {
         Self { secret: self.secret.replica(region), ..self }
     }

@@ -8,8 +8,8 @@ use crate::network::SecurityGroupRef;
 use crate::secretsmanager::SecretRef;
 use crate::{Construct, Expr, Scope};
 
-/// An instance or a cluster that exists outside the app. Adding it gives the handle `R` and creates
-/// nothing. Set the facts that the app needs of it.
+/// An instance or a cluster that exists outside the app. Adding it returns the handle `R` and
+/// creates nothing. Set the facts that the app needs of it.
 #[derive(Clone, Debug)]
 #[must_use = "a description does nothing until it is given to `Scope::add`"]
 pub struct ExistingDatabase<R> {
@@ -29,7 +29,7 @@ impl<R> ExistingDatabase<R> {
     }
 
     setters! {
-        /// The id that stays when it is renamed, which `grant_connect` needs.
+        /// Its resource id, which does not change when it is renamed. `grant_connect` needs this.
         resource_id: Into<Expr<String>>;
         /// The secret of its master user.
         secret: Handle<SecretRef>;
@@ -49,7 +49,7 @@ impl<R> ExistingDatabase<R> {
 
 impl ExistingDatabase<DatabaseClusterRef> {
     setters! {
-        /// The host name of its readers.
+        /// The host name of its reader endpoint.
         reader_address: Into<Expr<String>>;
     }
 }

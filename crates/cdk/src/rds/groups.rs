@@ -12,8 +12,8 @@ use crate::{Construct, Existing, Expr, Json, RemovalPolicy, ResourceRef, Scope};
 
 pub(super) type Parameters = IndexMap<String, Expr<String>>;
 
-/// Settings of an engine. It becomes a resource for instances, for clusters or for both, as they
-/// use it.
+/// A parameter group. It creates a DB parameter group, a DB cluster parameter group or both,
+/// depending on what uses it.
 ///
 /// ```
 /// use kumiki_cdk::rds::{DatabaseInstance, Engine, ParameterGroup};
@@ -55,11 +55,11 @@ impl ParameterGroup {
     }
 
     setters! {
-        /// Its name. CloudFormation makes one up by default.
+        /// Its name. By default, CloudFormation generates one.
         name: Into<Expr<String>>;
-        /// What it is for. A change replaces the group.
+        /// Its description. A change replaces the group.
         description: Into<Expr<String>>;
-        /// What becomes of it when it leaves its stack.
+        /// The removal policy: what happens to it when it is removed from the stack.
         removal_policy: RemovalPolicy;
     }
 
@@ -116,7 +116,7 @@ enum Kind {
     Outside(Expr<String>),
 }
 
-/// A parameter group that was added.
+/// A handle to a parameter group.
 #[derive(Clone, Debug)]
 pub struct ParameterGroupRef {
     scope: Scope,
@@ -180,7 +180,7 @@ impl ParameterGroupRef {
     }
 }
 
-/// The subnets that RDS may put a database in. A database makes one for itself by default.
+/// A DB subnet group. A database creates its own by default.
 #[derive(Clone, Debug)]
 #[must_use = "a description does nothing until it is given to `Scope::add`"]
 pub struct SubnetGroup {
@@ -207,9 +207,9 @@ impl SubnetGroup {
     setters! {
         /// Its subnets; by default the private ones.
         subnets: Subnets;
-        /// Its name, which is put in lower case. CloudFormation makes one up by default.
+        /// Its name, which is put in lower case. By default, CloudFormation generates one.
         name: Into<Expr<String>>;
-        /// What becomes of it when it leaves its stack.
+        /// The removal policy: what happens to it when it is removed from the stack.
         removal_policy: RemovalPolicy;
     }
 }
@@ -226,7 +226,7 @@ impl Construct for SubnetGroup {
     }
 }
 
-/// A subnet group that was added.
+/// A handle to a subnet group.
 #[derive(Clone, Debug)]
 pub struct SubnetGroupRef {
     scope: Scope,

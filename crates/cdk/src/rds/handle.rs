@@ -129,12 +129,12 @@ macro_rules! shared_handle {
                 self.arn_of("rds", format!("{}:{}", $kind, self.0.identifier))
             }
 
-            /// The id that stays when it is renamed.
+            /// Its resource id, which does not change when it is renamed.
             pub fn resource_id(&self) -> Expr<String> {
                 self.0.known(self.0.resource_id.clone(), "resource_id")
             }
 
-            /// The host name that takes writes.
+            /// The host name of its endpoint, which for a cluster is the writer endpoint.
             pub fn address(&self) -> Expr<String> {
                 self.0.known(self.0.endpoint.clone().unzip().0, "endpoint")
             }
@@ -186,15 +186,15 @@ macro_rules! shared_handle {
 }
 
 shared_handle! {
-    /// An instance or a replica that was added.
+    /// A handle to an instance or a replica.
     DatabaseInstanceRef "db"
-    /// A cluster that was added.
+    /// A handle to a cluster.
     DatabaseClusterRef "cluster"
 }
 
 #[cfg(feature = "events")]
 impl DatabaseInstanceRef {
-    /// Adds a rule for the events that RDS sends about it.
+    /// Adds an EventBridge rule for the events that RDS sends about it.
     #[track_caller]
     pub fn on_event(&self, id: &str, rule: crate::events::Rule) -> crate::events::RuleRef {
         let rule = self.add(id, rule);
@@ -204,7 +204,7 @@ impl DatabaseInstanceRef {
 }
 
 impl DatabaseClusterRef {
-    /// The host name that spreads connections over its readers.
+    /// The host name of its reader endpoint.
     pub fn reader_address(&self) -> Expr<String> {
         self.0.known(self.0.reader_address.clone(), "reader_address")
     }

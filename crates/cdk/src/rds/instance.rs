@@ -94,26 +94,27 @@ macro_rules! instance_settings {
             storage_gib: u32;
             /// The kind of its volume.
             storage_type: StorageType;
-            /// The operations a second of its volume; 1,000 by default for `Io1` and `Io2`.
+            /// Its provisioned IOPS; 1,000 by default for `Io1` and `Io2`.
             iops: u32;
             /// The throughput of a `Gp3` volume.
             throughput_mibps: u32;
-            /// Whether it has a standby in another zone.
+            /// Whether it is a Multi-AZ deployment, with a standby in another Availability Zone.
             multi_az: bool;
-            /// Its zone.
+            /// Its Availability Zone.
             availability_zone: Into<Expr<String>>;
-            /// The add-ons of its engine.
+            /// Its option group.
             option_group: Handle<OptionGroupRef>;
         }
 
         properties! {
-            /// Lets its volume grow by itself up to this size.
+            /// Enables storage autoscaling, up to this size.
             max_storage_gib: u32 => max_allocated_storage;
             /// Whether it has a public address. Its security groups still decide who connects.
             publicly_accessible: bool => publicly_accessible;
-            /// Who signs its TLS certificate.
+            /// The certificate authority of its TLS certificate.
             certificate_authority: CertificateAuthority => ca_certificate_identifier;
-            /// Whether changes are made at once, as by default, or at the next maintenance.
+            /// Whether changes are applied immediately, which is the default, or in the next
+            /// maintenance window.
             apply_immediately: bool => apply_immediately;
         }
 
@@ -176,7 +177,7 @@ fn finish(
     (resource, Database { own: Some(own), resource_id, ..database })
 }
 
-/// A database on one instance, perhaps with a standby. The [module](super) has an example.
+/// An RDS database instance. The [module](super) has an example.
 #[derive(Clone, Debug)]
 #[must_use = "a description does nothing until it is given to `Scope::add`"]
 pub struct DatabaseInstance {
@@ -305,7 +306,7 @@ impl Construct for DatabaseInstance {
     }
 }
 
-/// An instance that follows another and serves reads. It has its source's users, and no secret.
+/// A read replica of an instance. It has its source's users, and no secret.
 ///
 /// ```
 /// use kumiki_cdk::rds::{DatabaseInstance, Engine, ReadReplica};

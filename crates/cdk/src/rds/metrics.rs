@@ -4,7 +4,7 @@ use super::{DatabaseClusterRef, DatabaseInstanceRef};
 use crate::metrics::metrics;
 
 metrics! { DatabaseInstanceRef, "AWS/RDS", |it| [("DBInstanceIdentifier", it.identifier())];
-    /// The percentage of its processor that is in use.
+    /// The percentage of its CPU that is in use.
     metric_cpu_utilization: "CPUUtilization", Average;
     /// Its open connections.
     metric_database_connections: "DatabaseConnections", Average;
@@ -19,7 +19,7 @@ metrics! { DatabaseInstanceRef, "AWS/RDS", |it| [("DBInstanceIdentifier", it.ide
 }
 
 metrics! { DatabaseClusterRef, "AWS/RDS", |it| [("DBClusterIdentifier", it.identifier())];
-    /// The percentage of its processors that is in use.
+    /// The percentage of its CPU that is in use.
     metric_cpu_utilization: "CPUUtilization", Average;
     /// Its open connections.
     metric_database_connections: "DatabaseConnections", Average;

@@ -1,7 +1,8 @@
-//! Database instances and Aurora clusters. It needs the feature `rds`.
+//! Database instances and Aurora clusters. It needs the Cargo feature `rds`.
 //!
-//! A database gets a subnet group, a security group that lets nothing in, and a secret with a
-//! generated password. When it leaves its stack, a snapshot is taken and it is deleted.
+//! By default a database gets a subnet group, a security group that allows no inbound traffic, and
+//! a secret with a generated password. When it is removed from the stack, a snapshot is taken and
+//! it is deleted.
 //!
 //! ```
 //! use kumiki_cdk::lambda::{Code, Function, Runtime};

@@ -7,7 +7,7 @@ use crate::network::{Connections, Network, Port, SecurityGroup, Topology};
 use crate::properties::unless_empty;
 use crate::{Construct, Existing, Expr, Scope};
 
-/// An add-on of an engine, such as `MARIADB_AUDIT_PLUGIN` or `OEM`.
+/// An option of an option group, such as `MARIADB_AUDIT_PLUGIN` or `OEM`.
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct EngineOption {
@@ -40,7 +40,7 @@ impl EngineOption {
     }
 }
 
-/// Add-ons for the instances of an engine.
+/// An option group for the instances of an engine.
 ///
 /// ```
 /// use kumiki_cdk::rds::{DatabaseInstance, Engine, EngineOption, OptionGroup};
@@ -80,9 +80,9 @@ impl OptionGroup {
     }
 
     setters! {
-        /// Its name. CloudFormation makes one up by default.
+        /// Its name. By default, CloudFormation generates one.
         name: Into<Expr<String>>;
-        /// What it is for. A change replaces the group.
+        /// Its description. A change replaces the group.
         description: Into<Expr<String>>;
     }
 
@@ -126,7 +126,7 @@ impl Construct for OptionGroup {
     }
 }
 
-/// An option group that was added.
+/// A handle to an option group.
 #[derive(Clone, Debug)]
 pub struct OptionGroupRef {
     scope: Scope,

@@ -78,7 +78,7 @@ impl Rotation {
     setters! {
         /// The time between two rotations.
         every: Duration;
-        /// Whether it also rotates when the schedule is deployed, as it does by default.
+        /// Whether it also rotates when the schedule is deployed; true by default.
         rotate_immediately: bool;
         /// Characters that new passwords must not have; by default most punctuation.
         exclude_characters: Into<String>;

@@ -16,7 +16,7 @@ use crate::{Expr, Maybe, RemovalPolicy, Scope};
 const LOWER_CASE: &str = "@aws-cdk/aws-rds:lowercaseDbIdentifier";
 
 named_values! {
-    /// The addresses that clients reach a database at.
+    /// The IP address type of a database.
     pub enum NetworkType {
         /// IPv4, which is the default.
         Ipv4 = "IPV4",
@@ -24,7 +24,7 @@ named_values! {
         Dual = "DUAL",
     }
 
-    /// Who signs the TLS certificate of an instance.
+    /// The certificate authority of an instance's TLS certificate.
     pub enum CertificateAuthority {
         /// With a key of 2,048-bit RSA.
         Rsa2048G1 = "rds-ca-rsa2048-g1",
@@ -56,23 +56,25 @@ pub(super) struct Settings {
 macro_rules! shared_setters {
     () => {
         $crate::properties::setters_in! { settings;
-            /// Its name in RDS, which is put in lower case. CloudFormation makes one up by default.
+            /// Its name in RDS, which is put in lower case. By default, CloudFormation generates
+            /// one.
             identifier: Into<Expr<String>>;
-            /// Where it is; by default the private subnets. With `Subnets::public()` it gets a
-            /// public address.
+            /// Its subnets; the private ones by default. With `Subnets::public()` it gets a public
+            /// address.
             subnets: $crate::network::Subnets;
             /// Uses this group in place of one of its own.
             subnet_group: Handle<super::SubnetGroupRef>;
             /// The port that it listens on; by default its engine's usual one.
             port: Into<Expr<i64>>;
-            /// The settings of its engine.
+            /// Its parameter group.
             parameter_group: Handle<super::ParameterGroupRef>;
             /// Whether its storage is encrypted. It is not by default, and a change replaces it.
             storage_encrypted: bool;
             /// Encrypts its storage with this key.
             encryption_key: Handle<$crate::kms::KeyRef>;
-            /// What becomes of it when it leaves its stack or is replaced; a snapshot by default.
-            /// `Retain` also keeps its subnet group and turns on `deletion_protection`.
+            /// The removal policy: what happens to it when it is removed from the stack or is
+            /// replaced; a snapshot by default. `Retain` also keeps its subnet group and turns on
+            /// `deletion_protection`.
             removal_policy: $crate::RemovalPolicy;
             /// How long CloudWatch keeps the exported logs, through a custom resource.
             log_retention: $crate::logs::Retention;
@@ -94,18 +96,18 @@ macro_rules! shared_setters {
                 |scope| scope.within("the days of backups", backup_days, 0..=35);
             /// When backups are taken, in UTC, such as `01:00-02:00`.
             backup_window: Into<Expr<String>> => preferred_backup_window;
-            /// Whether its automatic backups are deleted with it, as they are by default.
+            /// Whether its automatic backups are deleted with it; true by default.
             delete_automated_backups: bool => delete_automated_backups;
-            /// Whether its snapshots get its tags, as they do by default.
+            /// Whether its snapshots get its tags; true by default.
             copy_tags_to_snapshot: bool => copy_tags_to_snapshot;
             /// When maintenance is done, in UTC, such as `Sun:03:00-Sun:04:00`.
             maintenance_window: Into<Expr<String>> => preferred_maintenance_window;
-            /// Whether maintenance installs minor versions, as it does by default.
+            /// Whether maintenance installs minor versions; true by default.
             auto_minor_version_upgrade: bool => auto_minor_version_upgrade;
-            /// The addresses that clients reach it at.
+            /// Its IP address type.
             network_type: NetworkType => network_type;
             /// Whether a major version of MySQL or PostgreSQL is kept, at a charge, past the end of
-            /// its standard support, as it is by default.
+            /// its standard support; true by default.
             extended_support: bool => engine_lifecycle_support, |_| {
                 let ending = if extended_support { "" } else { "-disabled" };
                 format!("open-source-rds-extended-support{ending}")

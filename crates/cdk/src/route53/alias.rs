@@ -4,11 +4,11 @@ use crate::Scope;
 use crate::cfn::route53::record_set;
 use crate::s3::BucketRef;
 
-/// Something whose addresses Route 53 knows, such as a distribution or a load balancer. Give it to
+/// The target of an alias record, such as a distribution or a load balancer. Pass it to
 /// [`ARecord::alias`](super::ARecord::alias).
 pub trait AliasTarget {
-    /// Its domain name and the id of the zone that AWS keeps it in, for the record with this
-    /// construct.
+    /// Returns its DNS name and the id of its hosted zone. `record` is the construct of the alias
+    /// record.
     fn bind_to_record(&self, record: &Scope) -> record_set::AliasTarget;
 }
 

@@ -1,4 +1,4 @@
-//! DNS zones and records. It needs the feature `route53`.
+//! DNS zones and records. It needs the Cargo feature `route53`.
 //!
 //! ```
 //! use kumiki_cdk::route53::{ARecord, CnameRecord, HostedZone, MxRecord};

@@ -114,7 +114,7 @@ impl Record {
     }
 }
 
-/// A record that was added. Another record of its zone and type can be an alias of it.
+/// A handle to a record. Another record of its zone and type can be an alias of it.
 #[derive(Clone, Debug)]
 pub struct RecordRef {
     scope: Scope,

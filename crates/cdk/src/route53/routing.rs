@@ -25,25 +25,26 @@ named_values! {
     }
 }
 
-/// Which queries a record answers, where several have the same name and type.
+/// The routing policy, which chooses among records that have the same name and type.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum Routing {
-    /// A share in proportion to this weight.
+    /// Weighted routing, with this weight.
     Weighted(u8),
-    /// Those for which this region has the least latency.
+    /// Latency-based routing, for this region.
     Latency(String),
-    /// Those from this continent.
+    /// Geolocation routing, for queries from this continent.
     Continent(Continent),
-    /// Those from the country with this two-letter code. `*` takes those that match nothing else.
+    /// Geolocation routing, for queries from the country with this two-letter code. `*` matches
+    /// those that match nothing else.
     Country(String),
-    /// Those from the state of the USA with this code.
+    /// Geolocation routing, for queries from the US state with this code.
     UsState(String),
-    /// All of them while it is healthy.
+    /// Failover routing: the primary record, which answers while it is healthy.
     Primary,
-    /// All of them while the primary record is unhealthy.
+    /// Failover routing: the secondary record, which answers while the primary is unhealthy.
     Secondary,
-    /// All of them, together with up to seven other healthy records.
+    /// Multivalue answer routing, together with up to seven other healthy records.
     MultiValue,
 }
 

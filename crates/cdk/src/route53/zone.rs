@@ -66,15 +66,15 @@ impl HostedZone {
     }
 
     setters! {
-        /// Whether a dot is put after the domain in the template, as it is by default. Changing
-        /// this replaces the zone.
+        /// Whether a dot is put after the domain in the template; true by default. Changing this
+        /// replaces the zone.
         trailing_dot: bool;
         /// Whether a CAA record lets only Amazon issue certificates for the domain.
         caa_amazon: bool;
     }
 
     properties! {
-        /// What it is for.
+        /// Its comment.
         comment: Into<Expr<String>> => hosted_zone_config,
             |_| HostedZoneConfig::new().comment(comment);
         /// Logs a public zone's queries to the log group with this ARN, which is in us-east-1.
@@ -120,7 +120,7 @@ fn is_domain(name: &str) -> bool {
         && name.split('.').all(|label| label.len() <= 63)
 }
 
-/// A hosted zone that was added.
+/// A handle to a hosted zone.
 #[derive(Clone, Debug)]
 pub struct HostedZoneRef {
     scope: Scope,
@@ -157,7 +157,7 @@ impl HostedZoneRef {
         self.name_servers.clone().unwrap_or_else(|| Json::invalid(why).cast())
     }
 
-    /// Hands a subdomain to its own zone, with an NS record that is cached for two days.
+    /// Delegates a subdomain to its own hosted zone, with an NS record that is cached for two days.
     #[track_caller]
     pub fn add_delegation(&self, subdomain: &Self) -> RecordRef {
         let record = NsRecord::new(self, subdomain.name_servers()).name(subdomain.name());

@@ -60,8 +60,8 @@ impl TlsVersion {
     }
 }
 
-/// S3's four blocks on public access. One that is not set is on if the feature flag
-/// `@aws-cdk/aws-s3:publicAccessBlockedByDefault` is, and off otherwise.
+/// The four Block Public Access settings. One that is not set is on if the feature flag
+/// `@aws-cdk/aws-s3:publicAccessBlockedByDefault` is set, and off otherwise.
 #[derive(Clone, Copy, Debug, Default)]
 #[must_use]
 pub struct BlockPublicAccess {

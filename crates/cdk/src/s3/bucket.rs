@@ -15,8 +15,8 @@ use crate::kms::KeyRef;
 use crate::properties::{Properties, properties, unless_empty};
 use crate::{Construct, Existing, Expr, RemovalPolicy, Scope, cfn, policies};
 
-/// An S3 bucket. It is retained when it leaves its stack, and has S3's defaults: private, and
-/// encrypted with S3's keys.
+/// An S3 bucket. It is retained when it is removed from the stack, and has S3's defaults: private,
+/// and encrypted with S3's keys.
 #[derive(Clone, Debug, Default)]
 #[must_use = "a description does nothing until it is given to `Scope::add`"]
 pub struct Bucket {
@@ -72,29 +72,29 @@ impl Bucket {
         /// Whether it keeps old versions of objects.
         versioned: bool => versioning_configuration,
             |_| versioned.then(|| VersioningConfiguration::new("Enabled"));
-        /// Whether it can be reached through edge locations, which is faster from afar.
+        /// Whether S3 Transfer Acceleration is enabled.
         transfer_acceleration: bool => accelerate_configuration,
             |_| transfer_acceleration.then(|| AccelerateConfiguration::new("Enabled"));
-        /// Whether its objects can be locked against deletion. This cannot be turned off again.
+        /// Whether Object Lock is enabled. It cannot be turned off again.
         object_lock: bool => object_lock_enabled;
         /// Has S3 serve it as a website.
         website: Website => website_configuration, |scope| website.configuration(scope);
     }
 
     setters! {
-        /// Its name, which is global. CloudFormation makes one up by default.
+        /// Its name, which is global. By default, CloudFormation generates one.
         name: Into<Expr<String>>;
         /// How it encrypts new objects.
         encryption: Encryption;
         /// Encrypts objects with this key.
         encryption_key: Handle<KeyRef>;
-        /// Whether S3 derives its data keys from one key for the bucket, which saves calls to KMS.
+        /// Whether it uses an S3 Bucket Key, which reduces calls to KMS.
         bucket_key: bool;
         /// Whether its policy refuses requests without TLS.
         enforce_tls: bool;
-        /// Has its policy refuse older versions too. This needs `enforce_tls`.
+        /// The minimum TLS version that its policy accepts. This needs `enforce_tls`.
         minimum_tls: TlsVersion;
-        /// Sets S3's blocks on public access one by one.
+        /// Sets the Block Public Access settings individually.
         public_access: BlockPublicAccess;
         /// Whether everyone can read its objects. `public_access` must allow a public policy.
         public_read: bool;
@@ -102,7 +102,7 @@ impl Bucket {
         acl: Acl;
         /// Who owns the objects that other accounts write.
         ownership: Ownership;
-        /// Logs the requests that it gets.
+        /// Enables server access logging.
         access_logs: AccessLogs;
         /// Deletes objects this long after they were written.
         expire_after_days: u32;
@@ -111,11 +111,12 @@ impl Bucket {
         /// Whether a custom resource deletes all its objects just before it is destroyed. This
         /// needs the removal policy `Destroy`.
         auto_delete_objects: bool;
-        /// What becomes of it when it leaves its stack. Only an empty bucket can be destroyed.
+        /// The removal policy: what happens to it when it is removed from the stack. It is retained
+        /// by default. Only an empty bucket can be destroyed.
         removal_policy: RemovalPolicy;
     }
 
-    /// Sets all four of S3's blocks on public access. A new bucket has them on.
+    /// Sets all four Block Public Access settings. A new bucket has them on.
     pub fn block_public_access(self, block_public_access: bool) -> Self {
         self.public_access(BlockPublicAccess::all(block_public_access))
     }
@@ -134,7 +135,7 @@ impl Bucket {
         self
     }
 
-    /// Adds a rule that lets pages of other origins make requests.
+    /// Adds a CORS rule.
     pub fn cors(mut self, rule: CorsRule) -> Self {
         self.cors.push(rule);
         self

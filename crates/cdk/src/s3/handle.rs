@@ -44,7 +44,7 @@ pub(super) struct Own {
     pub blocks_policy: bool,
 }
 
-/// A bucket that was added.
+/// A handle to a bucket.
 #[derive(Clone, Debug)]
 pub struct BucketRef {
     pub(super) scope: Scope,

@@ -49,7 +49,7 @@ impl LockMode {
 }
 
 /// A rule that deletes objects, or moves them to another storage class. It covers all objects
-/// until it is narrowed. Give it to [`Bucket::lifecycle`](super::Bucket::lifecycle).
+/// unless you limit it. Pass it to [`Bucket::lifecycle`](super::Bucket::lifecycle).
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct LifecycleRule {
@@ -72,16 +72,16 @@ impl LifecycleRule {
     properties! {
         /// Its name within the bucket.
         id: Into<Expr<String>> => id;
-        /// Narrows it to the keys that start with this.
+        /// Limits it to the keys that start with this.
         prefix: Into<Expr<String>> => prefix;
-        /// Narrows it to objects of more than this size.
+        /// Limits it to objects of more than this size.
         larger_than_bytes: u64 => object_size_greater_than;
-        /// Narrows it to objects of less than this size.
+        /// Limits it to objects of less than this size.
         smaller_than_bytes: u64 => object_size_less_than;
         /// Deletes objects this long after they were written. Old versions stay.
         expire_after_days: u32 => expiration_in_days,
             |scope| scope.within("the days to expiry", expire_after_days, DAYS);
-        /// Drops the parts of an upload that is still unfinished this long after it began.
+        /// Aborts a multipart upload that is still incomplete this long after it began.
         abort_uploads_after_days: u32 => abort_incomplete_multipart_upload, |scope| {
             let days = scope.within("the days of an upload", abort_uploads_after_days, DAYS);
             AbortIncompleteMultipartUpload::new(days)
@@ -89,17 +89,17 @@ impl LifecycleRule {
     }
 
     setters! {
-        /// Whether S3 applies it, which it does by default.
+        /// Whether S3 applies it; true by default.
         enabled: bool;
         /// Deletes old versions this long after a newer one was written.
         expire_noncurrent_after_days: u32;
-        /// Spares this many of the newest old versions from that: 1 to 100.
+        /// Keeps this many of the newest noncurrent versions from expiring: 1 to 100.
         keep_noncurrent_versions: u32;
         /// Whether a delete marker is removed once no version is left below it.
         remove_delete_markers: bool;
     }
 
-    /// Narrows it to the objects that have this tag.
+    /// Limits it to the objects that have this tag.
     pub fn tagged(mut self, key: &str, value: impl Into<Expr<String>>) -> Self {
         self.tags.push(TagFilter::new(key, value));
         self

@@ -21,8 +21,9 @@ named_values! {
     }
 }
 
-/// Where S3 logs a bucket's requests. The target is opened to S3 by its policy if the feature flag
-/// `@aws-cdk/aws-s3:serverAccessLogsUseBucketPolicy` is set, and by an ACL otherwise.
+/// The destination of a bucket's server access logs. S3 is given access to it by a bucket policy if
+/// the feature flag `@aws-cdk/aws-s3:serverAccessLogsUseBucketPolicy` is set, and by an ACL
+/// otherwise.
 ///
 /// ```
 /// use kumiki_cdk::s3::{AccessLogs, Bucket};

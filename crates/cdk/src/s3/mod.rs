@@ -1,4 +1,4 @@
-//! Buckets.
+//! S3 buckets, with their policies, notifications and deployments.
 //!
 //! ```
 //! use kumiki_cdk::s3::{Bucket, CorsRule, LifecycleRule, Method, StorageClass};

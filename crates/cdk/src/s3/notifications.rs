@@ -35,7 +35,7 @@ named_values! {
         ObjectCreatedByPost = "s3:ObjectCreated:Post",
         /// An object was written by `CopyObject`.
         ObjectCreatedByCopy = "s3:ObjectCreated:Copy",
-        /// An upload in parts was completed.
+        /// A multipart upload was completed.
         ObjectCreatedByMultipartUpload = "s3:ObjectCreated:CompleteMultipartUpload",
         /// An object was deleted, or hidden by a delete marker.
         ObjectRemoved = "s3:ObjectRemoved:*",
@@ -64,7 +64,7 @@ named_values! {
     }
 }
 
-/// Something that a bucket can notify. The handles of functions, queues and topics are.
+/// A destination of bucket notifications. The handles of functions, queues and topics implement it.
 pub trait Destination: Debug {
     /// Allows the bucket to send, and says where to.
     fn bind(&self, bucket: &BucketRef) -> Target;
@@ -97,7 +97,8 @@ impl Target {
     }
 
     setters! {
-        /// Has the notification set after this construct, since S3 tests its permission at once.
+        /// Makes the notification depend on this construct, since S3 tests its permission as soon
+        /// as the notification is set.
         after: Handle<Scope>;
     }
 }
@@ -147,7 +148,7 @@ impl Destination for TopicRef {
     }
 }
 
-/// An event, and whom to tell of it. Give it to [`BucketRef::notify`].
+/// An event notification: an event and its destination. Pass it to [`BucketRef::notify`].
 ///
 /// ```
 /// use kumiki_cdk::s3::{Bucket, Event, Notification};
@@ -170,15 +171,15 @@ pub struct Notification {
 }
 
 impl Notification {
-    /// Tells this destination of each such event.
+    /// Notifies this destination of each such event.
     pub fn new(event: Event, destination: &(impl Destination + Clone + 'static)) -> Self {
         Self { event, destination: Rc::new(destination.clone()), prefix: None, suffix: None }
     }
 
     setters! {
-        /// Narrows it to the keys that start with this.
+        /// Limits it to the keys that start with this.
         prefix: Into<Expr<String>>;
-        /// Narrows it to the keys that end with this.
+        /// Limits it to the keys that end with this.
         suffix: Into<Expr<String>>;
     }
 }

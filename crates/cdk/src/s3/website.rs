@@ -33,7 +33,7 @@ named_values! {
     }
 }
 
-/// Lets pages of other origins make requests. Give it to [`Bucket::cors`](super::Bucket::cors).
+/// A CORS rule. Pass it to [`Bucket::cors`](super::Bucket::cors).
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct CorsRule {
@@ -131,7 +131,7 @@ impl Website {
     }
 }
 
-/// Redirects the requests of a [`Website`]: all of them, until it is narrowed.
+/// Redirects the requests of a [`Website`]: all of them, unless you limit it.
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct RoutingRule {
@@ -147,9 +147,9 @@ impl RoutingRule {
     }
 
     setters! {
-        /// Narrows it to the keys that start with this.
+        /// Limits it to the keys that start with this.
         when_prefix: Into<Expr<String>>;
-        /// Narrows it to the requests that would fail with this status.
+        /// Limits it to the requests that would fail with this status.
         when_status: u16;
     }
 

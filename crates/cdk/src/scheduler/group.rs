@@ -4,8 +4,8 @@ use crate::author::{Validate, arn_name, handles, setters};
 use crate::iam::Principal;
 use crate::{Construct, Existing, Expr, RemovalPolicy, Scope, cfn, pseudo};
 
-/// A group of schedules, which is what tags, grants and metrics apply to. It is retained when it
-/// leaves its stack, since deleting it deletes its schedules.
+/// A group of schedules, which is what tags, grants and metrics apply to. It is retained when it is
+/// removed from the stack, since deleting it deletes its schedules.
 ///
 /// ```
 /// use kumiki_cdk::scheduler::ScheduleGroup;
@@ -48,9 +48,10 @@ impl ScheduleGroup {
     }
 
     setters! {
-        /// Its name, which is made from its path by default.
+        /// Its name, which is generated from its construct path by default.
         name: Into<Expr<String>>;
-        /// What becomes of it when it leaves its stack.
+        /// The removal policy: what happens to it when it is removed from the stack. It is retained
+        /// by default.
         removal_policy: RemovalPolicy;
     }
 }
@@ -67,7 +68,7 @@ impl Construct for ScheduleGroup {
     }
 }
 
-/// A group of schedules that was added.
+/// A handle to a group of schedules.
 #[derive(Clone, Debug)]
 pub struct ScheduleGroupRef {
     scope: Scope,

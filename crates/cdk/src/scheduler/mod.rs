@@ -1,5 +1,5 @@
-//! EventBridge Scheduler, which calls a target once or again and again, in any time zone. It needs
-//! the feature `scheduler`.
+//! EventBridge Scheduler, which invokes a target once or on a recurring schedule, in any time zone.
+//! It needs the Cargo feature `scheduler`.
 //!
 //! ```
 //! use kumiki_cdk::scheduler::{Cron, Schedule, Target};

@@ -9,7 +9,7 @@ use crate::kms::KeyRef;
 use crate::properties::{Properties, properties};
 use crate::{Construct, Existing, Expr, Scope, events};
 
-/// Calls a target at some times. See the [module](super).
+/// A schedule that invokes a target. See the [module](super).
 #[derive(Clone, Debug)]
 #[must_use = "a description does nothing until it is given to `Scope::add`"]
 pub struct Schedule {
@@ -25,7 +25,7 @@ pub struct Schedule {
 }
 
 impl Schedule {
-    /// Calls the target once in this time, which must be whole minutes.
+    /// Invokes the target at this interval, which must be whole minutes.
     pub fn rate(every: Duration, target: Target) -> Self {
         Self::of(events::Schedule::rate(every), target)
     }
@@ -72,18 +72,19 @@ impl Schedule {
     properties! {
         /// The time zone of its times, such as `Europe/Paris`; UTC by default.
         time_zone: Into<Expr<String>> => schedule_expression_timezone;
-        /// What it is for.
+        /// Its description.
         description: Into<Expr<String>> => description;
-        /// Whether it is in force, as it is by default.
+        /// Whether it is enabled; true by default.
         enabled: bool => state, |_| if enabled { "ENABLED" } else { "DISABLED" };
     }
 
     setters! {
-        /// Its name. CloudFormation makes one up by default.
+        /// Its name. By default, CloudFormation generates one.
         name: Into<Expr<String>>;
         /// Its group; the account's `default` by default.
         group: Handle<ScheduleGroupRef>;
-        /// How long after its time a call may come: whole minutes, up to a day.
+        /// The flexible time window: how long after its scheduled time the target may be invoked,
+        /// in whole minutes up to a day.
         window: Duration;
         /// When it comes into force, in UTC, such as `2030-01-01T00:00:00.000Z`.
         start: Into<Expr<String>>;
@@ -129,7 +130,7 @@ impl Construct for Schedule {
     }
 }
 
-/// A schedule that was added.
+/// A handle to a schedule.
 #[derive(Clone, Debug)]
 pub struct ScheduleRef {
     scope: Scope,

@@ -91,14 +91,14 @@ impl Target {
             .with(|entry| entry.event_bridge_parameters(event))
     }
 
-    /// Starts an execution of a state machine. It needs the feature `stepfunctions`.
+    /// Starts an execution of a state machine. It needs the Cargo feature `stepfunctions`.
     #[cfg(feature = "stepfunctions")]
     pub fn state_machine(machine: &crate::stepfunctions::StateMachineRef) -> Self {
         let machine = machine.clone();
         Self::new(machine.arn(), move |role| machine.grant_start_execution(role))
     }
 
-    /// Writes a record to a stream. It needs the feature `kinesis`.
+    /// Writes a record to a stream. It needs the Cargo feature `kinesis`.
     #[cfg(feature = "kinesis")]
     pub fn stream(
         stream: &crate::kinesis::StreamRef,
@@ -154,9 +154,10 @@ impl Target {
         role: Handle<RoleRef>;
         /// Keeps the calls that were given up in this queue.
         dead_letter_queue: Handle<QueueRef>;
-        /// How often a call is tried again; 185 times by default, and at most.
+        /// The maximum number of retries; 185 by default, and at most.
         retry_attempts: u32;
-        /// For how long it is tried: from a minute to a day, the default.
+        /// The maximum age of an invocation that is still retried: from a minute to a day, the
+        /// default.
         max_event_age: Duration;
     }
 

@@ -35,7 +35,7 @@ named_values! {
     }
 }
 
-/// A secret that was added.
+/// A handle to a secret.
 #[derive(Clone, Debug)]
 pub struct SecretRef {
     pub(super) scope: Scope,
@@ -139,8 +139,9 @@ impl SecretRef {
         self.policy.add(statement);
     }
 
-    /// Has the host, port and engine of the database with this id added to the secret. Use the
-    /// handle that this gives: whatever refers to it waits until they are there.
+    /// Attaches the secret to the database with this id, which adds the database's host, port and
+    /// engine to it. Use the handle that this returns, so that whatever refers to the secret
+    /// depends on the attachment.
     pub fn attach(&self, target_id: impl Into<Expr<String>>, target: AttachmentTarget) -> Self {
         if self.child("Attachment").is_some() {
             self.error("a secret can be attached to only one database");

@@ -1,4 +1,4 @@
-//! Secrets and their rotation. It needs the feature `secretsmanager`.
+//! Secrets and their rotation. It needs the Cargo feature `secretsmanager`.
 //!
 //! Give a function the secret's ARN and a grant, and let it fetch the value when it runs.
 //!

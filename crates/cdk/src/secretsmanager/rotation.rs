@@ -144,7 +144,7 @@ enum Rotator {
     Hosted(Box<HostedRotation>),
 }
 
-/// When a secret is rotated, and by what. Give it to [`SecretRef::add_rotation_schedule`].
+/// When a secret is rotated, and by what. Pass it to [`SecretRef::add_rotation_schedule`].
 ///
 /// ```
 /// use kumiki_cdk::secretsmanager::{HostedRotation, RotationEngine, RotationSchedule, Secret};
@@ -191,12 +191,12 @@ impl RotationSchedule {
         /// The time between rotations: whole hours, from 4 hours to 1,000 days. It is 30 days by
         /// default, and zero leaves the schedule out.
         every: Duration;
-        /// Whether creating or changing the schedule rotates the secret, as it does by default.
+        /// Whether creating or changing the schedule rotates the secret; true by default.
         rotate_immediately: bool;
     }
 }
 
-/// A schedule that was added. It is [`Connectable`] for a [`HostedRotation`] in a VPC.
+/// A handle to a schedule. It is [`Connectable`] for a [`HostedRotation`] in a VPC.
 #[derive(Clone, Debug)]
 pub struct RotationScheduleRef {
     scope: Scope,

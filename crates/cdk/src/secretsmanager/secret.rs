@@ -9,8 +9,8 @@ use crate::kms::KeyRef;
 use crate::properties::{Properties, properties, unless_empty};
 use crate::{Construct, Existing, Expr, Json, RemovalPolicy, Scope, SecretValue, cfn, intrinsics};
 
-/// How Secrets Manager makes up a value: 32 letters, digits and punctuation marks by default.
-/// Any change to these settings gives a deployed secret a new value.
+/// How Secrets Manager generates a value: 32 letters, digits and punctuation marks by default. Any
+/// change to these settings gives a deployed secret a new value.
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct Generator {
@@ -37,7 +37,7 @@ impl Generator {
         exclude_punctuation: bool => exclude_punctuation;
         /// Whether it may have spaces.
         include_space: bool => include_space;
-        /// Whether it has a character of each kind that is allowed, as it does by default.
+        /// Whether it has a character of each kind that is allowed; true by default.
         require_each_included_type: bool => require_each_included_type;
     }
 
@@ -62,7 +62,7 @@ impl Generator {
 }
 
 /// A secret of Secrets Manager. Its value is generated unless one is given, and it is deleted when
-/// it leaves its stack.
+/// it is removed from the stack.
 #[derive(Clone, Debug, Default)]
 #[must_use = "a description does nothing until it is given to `Scope::add`"]
 pub struct Secret {
@@ -114,9 +114,9 @@ impl Secret {
     }
 
     setters! {
-        /// Its name. CloudFormation makes one up by default.
+        /// Its name. By default, CloudFormation generates one.
         name: Into<Expr<String>>;
-        /// What it is for.
+        /// Its description.
         description: Into<Expr<String>>;
         /// Encrypts it with this key, which it needs if another account is to read it.
         encryption_key: Handle<KeyRef>;
@@ -124,7 +124,8 @@ impl Secret {
         generate: Generator;
         /// Its value, in place of a generated one.
         value: SecretValue;
-        /// What becomes of it when it leaves its stack.
+        /// The removal policy: what happens to it when it is removed from the stack. It is deleted
+        /// by default.
         removal_policy: RemovalPolicy;
     }
 
@@ -135,7 +136,7 @@ impl Secret {
         self.value(SecretValue::unsafe_plain_text(intrinsics::to_json_string(Json::object(fields))))
     }
 
-    /// Keeps a copy in another region.
+    /// Replicates the secret to another region.
     pub fn replica(mut self, region: impl Into<Expr<String>>) -> Self {
         self.replicas.push((region.into(), None));
         self

@@ -1,5 +1,5 @@
-//! Cloud Map, in which services find each other by name. It needs the feature `servicediscovery`,
-//! which `ecs` turns on.
+//! Cloud Map, in which services find each other by name. It needs the Cargo feature
+//! `servicediscovery`, which `ecs` turns on.
 //!
 //! ```
 //! use kumiki_cdk::servicediscovery::{Namespace, RecordType, Service};

@@ -57,7 +57,7 @@ impl Namespace {
     }
 
     setters! {
-        /// What it is for.
+        /// Its description.
         description: Into<Expr<String>>;
     }
 }
@@ -91,7 +91,7 @@ impl Construct for Namespace {
     }
 }
 
-/// A namespace that was added.
+/// A handle to a namespace.
 #[derive(Clone, Debug)]
 pub struct NamespaceRef {
     scope: Scope,

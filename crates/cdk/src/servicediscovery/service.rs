@@ -43,7 +43,8 @@ impl Service {
     }
 
     setters! {
-        /// What goes before the namespace's name. CloudFormation makes one up by default.
+        /// Its name, which comes before the namespace's name in DNS. By default, CloudFormation
+        /// generates one.
         name: Into<Expr<String>>;
         /// The record of each instance; `A` by default.
         record_type: RecordType;
@@ -52,10 +53,11 @@ impl Service {
     }
 
     properties! {
-        /// What it is for.
+        /// Its description.
         description: Into<Expr<String>> => description;
-        /// Has whoever registers an instance report its health. It counts as unhealthy after this
-        /// many periods of 30 seconds. A change replaces the service.
+        /// Enables a custom health check, so that whoever registers an instance reports its health.
+        /// An instance counts as unhealthy after this many periods of 30 seconds. A change replaces
+        /// the service.
         failure_threshold: u32 => health_check_custom_config, |scope| {
             let periods = scope.within("the failure threshold", failure_threshold, 1..=10);
             shape::HealthCheckCustomConfig::new().failure_threshold(periods)
@@ -94,7 +96,7 @@ impl Construct for Service {
     }
 }
 
-/// A service that was added.
+/// A handle to a service.
 #[derive(Clone, Debug)]
 pub struct ServiceRef {
     scope: Scope,

@@ -1,4 +1,4 @@
-//! Topics and their subscriptions.
+//! SNS topics and their subscriptions.
 //!
 //! ```
 //! use kumiki_cdk::{assertions::Template, prelude::*, sns, sqs};

@@ -60,7 +60,7 @@ named_values! {
     }
 }
 
-/// Something that can receive a topic's messages. Give it to
+/// Something that can receive a topic's messages. Pass it to
 /// [`Subscription::to`](super::Subscription::to).
 ///
 /// ```
@@ -113,7 +113,7 @@ impl Endpoint {
     }
 
     setters! {
-        /// Has the subscription deployed after this construct, such as a policy that it needs.
+        /// Makes the subscription depend on this construct, such as a policy that it needs.
         after: Handle<Scope>;
         /// The role that SNS assumes to deliver.
         role_arn: Into<Expr<String>>;

@@ -14,7 +14,7 @@ use crate::{Expr, Json, Scope, cfn, json};
 const MAX_FILTER_KEYS: usize = 5;
 const MAX_COMBINATIONS: usize = 150;
 
-/// Where a topic sends its messages. Give it to [`TopicRef::subscribe`].
+/// Where a topic sends its messages. Pass it to [`TopicRef::subscribe`].
 #[derive(Clone, Debug)]
 #[must_use = "a subscription does nothing until it is given to `TopicRef::subscribe`"]
 pub struct Subscription {
@@ -38,7 +38,7 @@ impl Subscription {
         }
     }
 
-    /// To a queue, whose policy and key are opened to the topic.
+    /// To a queue, whose policy and key are changed to allow the topic to send.
     pub fn queue(queue: &QueueRef) -> Self {
         Self::to(queue)
     }
@@ -64,7 +64,8 @@ impl Subscription {
     }
 
     setters! {
-        /// Whether a queue, a URL or a Firehose stream gets the message without SNS's envelope.
+        /// Whether raw message delivery is on, so that a queue, a URL or a Firehose stream gets the
+        /// message without SNS's envelope.
         raw: bool;
         /// A filter policy on the attributes of messages.
         filter: Json;

@@ -94,7 +94,7 @@ impl Topic {
     setters! {
         /// Its name. That of a FIFO topic gets `.fifo` added.
         name: Into<Expr<String>>;
-        /// Whether it keeps messages in order.
+        /// Whether it is a FIFO topic.
         fifo: bool;
         /// Whether a FIFO topic drops a message whose body it has just seen.
         content_based_deduplication: bool;
@@ -147,7 +147,7 @@ impl Construct for Topic {
     }
 }
 
-/// A topic that was added.
+/// A handle to a topic.
 #[derive(Clone, Debug)]
 pub struct TopicRef {
     scope: Scope,

@@ -15,7 +15,7 @@ const CONSUME: &[&str] = &[
     "sqs:GetQueueAttributes",
 ];
 
-/// A queue that was added.
+/// A handle to a queue.
 #[derive(Clone, Debug)]
 pub struct QueueRef {
     pub(super) scope: Scope,
@@ -54,7 +54,7 @@ impl QueueRef {
         self.url.clone()
     }
 
-    /// Whether it keeps messages in order. An existing queue is judged by its name.
+    /// Whether it is a FIFO queue. For an existing queue, this is inferred from its name.
     pub fn is_fifo(&self) -> bool {
         self.is_fifo
     }
@@ -105,7 +105,7 @@ crate::metrics::metrics! {
     metric_approximate_age_of_oldest_message: "ApproximateAgeOfOldestMessage", Maximum;
     /// How many messages are delayed.
     metric_approximate_number_of_messages_delayed: "ApproximateNumberOfMessagesDelayed", Maximum;
-    /// How many messages are being worked on.
+    /// How many messages are in flight.
     metric_approximate_number_of_messages_not_visible:
         "ApproximateNumberOfMessagesNotVisible", Maximum;
     /// How many messages are waiting.

@@ -1,4 +1,4 @@
-//! Queues.
+//! SQS queues.
 //!
 //! ```
 //! use kumiki_cdk::sqs::{Encryption, Queue};

@@ -12,7 +12,7 @@ use crate::{Construct, Existing, Expr, Json, RemovalPolicy, Scope, cfn, json, po
 const FIFO: &str = ".fifo";
 
 named_values! {
-    /// Among which messages a FIFO queue looks for duplicates.
+    /// The scope in which a FIFO queue deduplicates messages.
     pub enum DeduplicationScope {
         /// Those of the same message group.
         MessageGroup = "messageGroup",
@@ -43,7 +43,7 @@ pub enum Encryption {
     OwnKey,
 }
 
-/// Which queues may use a queue for their dead letters.
+/// The redrive allow policy: which queues may use a queue as their dead-letter queue.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum RedriveSources {
@@ -73,7 +73,7 @@ impl RedriveSources {
     }
 }
 
-/// An SQS queue. It is encrypted with SQS's keys, and deleted when it leaves its stack.
+/// An SQS queue. It is encrypted with SQS's keys, and deleted when it is removed from the stack.
 #[derive(Clone, Debug, Default)]
 #[must_use = "a description does nothing until it is given to `Scope::add`"]
 pub struct Queue {
@@ -119,7 +119,7 @@ impl Queue {
         /// How long a message is kept; four days by default.
         retention: Duration => message_retention_period,
             |scope| scope.seconds("the retention", retention, 60..=1_209_600);
-        /// How long a new message stays hidden.
+        /// The delivery delay of each new message, up to 15 minutes; none by default.
         delay: Duration => delay_seconds, |scope| scope.seconds("the delay", delay, 0..=900);
         /// How long a receive waits for a message, up to 20 seconds. This is long polling.
         receive_wait: Duration => receive_message_wait_time_seconds,
@@ -130,11 +130,11 @@ impl Queue {
         /// How long SQS uses a data key before it asks KMS for another; five minutes by default.
         data_key_reuse: Duration => kms_data_key_reuse_period_seconds,
             |scope| scope.seconds("the reuse of data keys", data_key_reuse, 60..=86_400);
-        /// Among which messages it looks for duplicates. This makes it a FIFO queue.
+        /// The scope in which it deduplicates messages. This makes it a FIFO queue.
         deduplication_scope: DeduplicationScope => deduplication_scope;
         /// What its throughput quota applies to. This makes it a FIFO queue.
         throughput_limit: ThroughputLimit => fifo_throughput_limit;
-        /// Which queues may use it for their dead letters.
+        /// Which queues may use it as their dead-letter queue.
         redrive_sources: RedriveSources => redrive_allow_policy,
             |scope| redrive_sources.policy(scope);
     }
@@ -142,7 +142,7 @@ impl Queue {
     setters! {
         /// Its name. One that ends in `.fifo` makes it a FIFO queue.
         name: Into<Expr<String>>;
-        /// Whether it keeps messages in order.
+        /// Whether it is a FIFO queue.
         fifo: bool;
         /// Whether a FIFO queue drops a message whose body it has just seen.
         content_based_deduplication: bool;
@@ -152,7 +152,8 @@ impl Queue {
         encryption_key: Handle<KeyRef>;
         /// Whether its policy refuses requests without TLS.
         enforce_tls: bool;
-        /// What becomes of it when it leaves its stack.
+        /// The removal policy: what happens to it when it is removed from the stack. It is deleted
+        /// by default.
         removal_policy: RemovalPolicy;
     }
 

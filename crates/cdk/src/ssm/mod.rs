@@ -1,4 +1,4 @@
-//! Parameters of Systems Manager. It needs the feature `ssm`.
+//! Parameters of Systems Manager. It needs the Cargo feature `ssm`.
 //!
 //! ```
 //! use kumiki_cdk::ssm::{self, StringParameter};

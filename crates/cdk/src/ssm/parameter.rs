@@ -27,7 +27,7 @@ named_values! {
     }
 }
 
-/// A parameter that holds text, in the clear. CloudFormation cannot create a `SecureString`.
+/// A `String` parameter, which is not encrypted. CloudFormation cannot create a `SecureString`.
 #[derive(Clone, Debug)]
 #[must_use = "a description does nothing until it is given to `Scope::add`"]
 pub struct StringParameter {
@@ -36,7 +36,7 @@ pub struct StringParameter {
     value: Expr<String>,
 }
 
-/// A parameter that holds a list of texts.
+/// A `StringList` parameter.
 ///
 /// ```
 /// use kumiki_cdk::{assertions::Template, prelude::*, ssm::StringListParameter};
@@ -62,7 +62,7 @@ macro_rules! shared_setters {
         }
 
         properties! {
-            /// What it is for.
+            /// Its description.
             description: Into<String> => description, |scope| {
                 let length = description.chars().count().try_into().unwrap_or(u32::MAX);
                 scope.within("the length of the description", length, 0..=1_024);

@@ -41,15 +41,15 @@ impl Condition {
     }
 
     comparisons! {
-        /// The text at the path equals the value.
+        /// The string at the path equals the value.
         string_equals "StringEquals";
-        /// The text at the path is less than the value.
+        /// The string at the path is less than the value.
         string_less_than "StringLessThan";
-        /// The text at the path is at most the value.
+        /// The string at the path is at most the value.
         string_less_than_equals "StringLessThanEquals";
-        /// The text at the path is greater than the value.
+        /// The string at the path is greater than the value.
         string_greater_than "StringGreaterThan";
-        /// The text at the path is at least the value.
+        /// The string at the path is at least the value.
         string_greater_than_equals "StringGreaterThanEquals";
         /// The number at the path equals the value.
         number_equals "NumericEquals";
@@ -71,11 +71,11 @@ impl Condition {
         timestamp_greater_than "TimestampGreaterThan";
         /// The time at the path is not before the value.
         timestamp_greater_than_equals "TimestampGreaterThanEquals";
-        /// The truth value at the path equals the value.
+        /// The boolean at the path equals the value.
         boolean_equals "BooleanEquals";
     }
 
-    /// The text at the path has this form, in which `*` stands for anything.
+    /// The string at the path has this form, in which `*` stands for anything.
     pub fn string_matches(path: &str, pattern: impl Into<Expr<String>>) -> Self {
         Self(json!({ "Variable": checked(path), "StringMatches": pattern.into() }))
     }
@@ -89,7 +89,7 @@ impl Condition {
         is_string "IsString";
         /// Whether it is a number.
         is_numeric "IsNumeric";
-        /// Whether it is a truth value.
+        /// Whether it is a boolean.
         is_boolean "IsBoolean";
         /// Whether it is a time.
         is_timestamp "IsTimestamp";
@@ -144,7 +144,8 @@ impl std::ops::Not for Condition {
     }
 }
 
-/// Goes on to the state of the first condition that holds. See the [module](super).
+/// A `Choice` state, which transitions to the state of the first condition that is true. See the
+/// [module](super).
 #[derive(Clone, Debug)]
 #[must_use = "a description does nothing until it is given to `Scope::add`"]
 pub struct Choice {
@@ -164,13 +165,13 @@ impl Choice {
         Self::default()
     }
 
-    /// Goes on to `next` if the condition holds.
+    /// Transitions to `next` if the condition holds.
     pub fn when(mut self, condition: Condition, next: impl Into<Chain>) -> Self {
         self.state.choices.push((condition, next.into().first));
         self
     }
 
-    /// Goes on to `next` if none holds. Without this, the execution then fails.
+    /// Transitions to `next` if none holds. Without this, the execution then fails.
     pub fn otherwise(mut self, next: impl Into<Chain>) -> Self {
         self.state.otherwise = Some(next.into().first);
         self

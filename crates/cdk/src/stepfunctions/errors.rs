@@ -24,7 +24,7 @@ pub(super) fn in_turn<'a>(rules: impl Iterator<Item = &'a Fields>) -> Vec<&'a Fi
     rules
 }
 
-/// How a state tries again: by default three times, after 1, 2 and 4 seconds.
+/// A retry policy. By default a state retries three times, after 1, 2 and 4 seconds.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Retry {
@@ -50,7 +50,7 @@ impl Retry {
     fields! { fields;
         /// How long it waits before the first retry.
         interval: Duration => "IntervalSeconds", whole_seconds(interval);
-        /// How often it tries again. With 0 it does not.
+        /// The maximum number of retries. With 0 it does not retry.
         max_attempts: u32 => "MaxAttempts";
         /// What each wait is multiplied by, from 1 up.
         backoff_rate: Into<f64> => "BackoffRate", match backoff_rate >= 1.0 {
@@ -64,7 +64,7 @@ impl Retry {
     }
 }
 
-/// Where a state goes on to when it fails.
+/// A catcher: the state to transition to when a state fails.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Catch {
@@ -75,12 +75,12 @@ pub struct Catch {
 impl Catch {
     pub(super) const ORDER: &str = "Output Assign ErrorEquals ResultPath";
 
-    /// Goes on to the handler after any error.
+    /// Transitions to the handler after any error.
     pub fn all(handler: impl Into<Chain>) -> Self {
         Self::on([ALL], handler)
     }
 
-    /// Goes on to the handler after the errors of these names.
+    /// Transitions to the handler after the errors of these names.
     pub fn on<E: Into<String>>(
         errors: impl IntoIterator<Item = E>,
         handler: impl Into<Chain>,
@@ -99,7 +99,7 @@ impl Catch {
         assign: Json => "Assign";
     }
 
-    /// JSONPath: drops the error, and gives the handler the state's input.
+    /// JSONPath: discards the error, and passes the state's input to the handler.
     pub fn discard_result(mut self) -> Self {
         self.fields.set("ResultPath", json!(null));
         self

@@ -6,7 +6,8 @@ use super::{Chain, StateRef};
 use crate::fields::fields;
 use crate::{Construct, Json, Scope};
 
-/// Runs several chains at once on its input. Its result is the list of theirs.
+/// A `Parallel` state, which runs several branches concurrently on its input. Its result is the
+/// list of their results.
 ///
 /// ```
 /// use kumiki_cdk::stepfunctions::{Map, Parallel, Pass, StateMachine};
@@ -65,8 +66,8 @@ impl Construct for Parallel {
     }
 }
 
-/// Runs a chain on each item of a list, inside the same execution. Its result is the list of the
-/// results. See [`Parallel`] for an example.
+/// An inline `Map` state, which runs a chain on each item of a list in the same execution. Its
+/// result is the list of the results. See [`Parallel`] for an example.
 #[derive(Clone, Debug)]
 #[must_use = "a description does nothing until it is given to `Scope::add`"]
 pub struct Map {
@@ -82,7 +83,8 @@ impl Map {
         Self { state: State { branches: vec![processor.into().first], ..State::new("Map", order) } }
     }
 
-    /// How many items it works on at once: a number, [`at`](super::at) or a JSONata expression.
+    /// How many items it works on concurrently: a number, [`at`](super::at) or a JSONata
+    /// expression.
     pub fn max_concurrency(mut self, count: impl Into<Json>) -> Self {
         self.state.set_or_path(["MaxConcurrency", "MaxConcurrencyPath"], count.into());
         self

@@ -7,7 +7,7 @@ use crate::author::{arn_field, handles};
 use crate::iam::{Principal, Role, RoleRef, Statement};
 use crate::{Expr, Scope, cfn, policies};
 
-/// A state machine that was added. Grants to it go to its role.
+/// A handle to a state machine. Permissions granted to it go to its role.
 #[derive(Clone, Debug)]
 pub struct StateMachineRef {
     scope: Scope,
@@ -42,7 +42,7 @@ impl StateMachineRef {
         self.arn.clone()
     }
 
-    /// The role that it runs as. It is an error to ask an existing machine.
+    /// Its execution role. Calling this on an existing state machine is an error.
     pub fn role(&self) -> &RoleRef {
         self.role.get_or_init(|| {
             self.error("the role of an existing machine is not known; grant to `Role::existing`");
@@ -80,7 +80,7 @@ impl StateMachineRef {
         self.grant_execution(grantee, &["states:RedriveExecution"]);
     }
 
-    /// Allows answering the tasks that wait for their tokens.
+    /// Allows sending the result or a heartbeat of a task that waits for its task token.
     pub fn grant_task_response(&self, grantee: impl Into<Principal>) {
         let actions =
             ["states:SendTaskSuccess", "states:SendTaskFailure", "states:SendTaskHeartbeat"];

@@ -30,7 +30,7 @@ const TRACE: [&str; 4] = [
 ];
 
 named_values! {
-    /// How a machine's executions run and are paid for. A change replaces the machine.
+    /// The workflow type, standard or express. Changing it replaces the state machine.
     pub enum MachineType {
         /// Exactly once, for up to a year, with a history. This is the default.
         Standard = "STANDARD",
@@ -58,7 +58,7 @@ enum Definition {
     File(Box<Asset>),
 }
 
-/// A state machine. It is deleted when it leaves its stack. See the [module](super).
+/// A state machine. It is deleted when it is removed from the stack. See the [module](super).
 #[derive(Clone, Debug)]
 #[must_use = "a description does nothing until it is given to `Scope::add`"]
 pub struct StateMachine {
@@ -83,7 +83,8 @@ impl StateMachine {
         Self::of(Definition::States(states.into()))
     }
 
-    /// Runs a definition in the Amazon States Language. Its role is allowed nothing for it.
+    /// Runs a definition in the Amazon States Language. No permissions are added to its role for
+    /// the tasks in it.
     pub fn from_text(definition: impl Into<Expr<String>>) -> Self {
         Self::of(Definition::Text(definition.into()))
     }
@@ -128,18 +129,18 @@ impl StateMachine {
     }
 
     properties! {
-        /// How its executions run.
+        /// Its workflow type; standard by default.
         machine_type: MachineType => state_machine_type;
     }
 
     setters! {
-        /// Its name. CloudFormation makes one up by default.
+        /// Its name. By default, CloudFormation generates one.
         name: Into<Expr<String>>;
         /// The role that it runs as, in place of one of its own.
         role: Handle<RoleRef>;
         /// How long an execution may take.
         timeout: Duration;
-        /// What it is for.
+        /// Its comment.
         comment: Into<Expr<String>>;
         /// Logs its executions to this group.
         log_group: Handle<LogGroupRef>;
@@ -149,7 +150,8 @@ impl StateMachine {
         log_data: bool;
         /// Whether X-Ray traces its executions.
         tracing: bool;
-        /// What becomes of it when it leaves its stack.
+        /// The removal policy: what happens to it when it is removed from the stack. It is deleted
+        /// by default.
         removal_policy: RemovalPolicy;
     }
 

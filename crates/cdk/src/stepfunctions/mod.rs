@@ -1,9 +1,9 @@
-//! Step Functions: state machines, and the states that they are made of. It needs the feature
+//! Step Functions: state machines, and the states that they are made of. It needs the Cargo feature
 //! `stepfunctions`.
 //!
 //! A state is a construct whose id is its name. Add the states, link them with
-//! [`next`](StateRef::next), and give the first to a [`StateMachine`], whose role is allowed what
-//! the [`tasks`] do.
+//! [`next`](StateRef::next), and give the first to a [`StateMachine`], whose role is granted the
+//! permissions that the [`tasks`] need.
 //!
 //! ```
 //! use kumiki_cdk::stepfunctions::tasks::SqsSendMessage;

@@ -13,7 +13,8 @@ pub fn at(path: &str) -> Json {
     json!({ MARK: if path.starts_with("States.") { path.into() } else { checked(path) } })
 }
 
-/// Stands for the token that a task which waits must be sent back, in either query language.
+/// The task token, which a task that waits for a callback must be sent back. It works in either
+/// query language.
 pub fn task_token() -> Json {
     at(TASK_TOKEN)
 }

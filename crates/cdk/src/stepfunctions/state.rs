@@ -70,7 +70,7 @@ impl State {
     }
 }
 
-/// A state that was added. Link all the states of a machine before the machine is added.
+/// A handle to a state. Link all the states of a machine before the machine is added.
 #[derive(Clone)]
 pub struct StateRef {
     scope: Scope,
@@ -81,8 +81,8 @@ pub struct StateRef {
 handles!(StateRef);
 
 impl StateRef {
-    /// Goes on to a state or a chain, and gives the chain from here to the end of that. To go on
-    /// after a choice, see [`afterwards`](Self::afterwards).
+    /// Sets the next state or chain, and returns the chain from here to the end of that. To
+    /// continue after a choice, see [`afterwards`](Self::afterwards).
     pub fn next(&self, next: impl Into<Chain>) -> Chain {
         let next = next.into();
         if self.state.borrow().takes("Next") {
@@ -182,7 +182,7 @@ impl fmt::Debug for StateRef {
 }
 
 /// Linked states: the first of them, and the ends that [`next`](Self::next) goes on from. An
-/// `&StateRef` converts to a chain of one.
+/// `&StateRef` converts into a chain of one.
 #[derive(Clone, Debug)]
 pub struct Chain {
     pub(super) first: StateRef,
@@ -190,7 +190,7 @@ pub struct Chain {
 }
 
 impl Chain {
-    /// Goes on from each of its ends, and gives the longer chain.
+    /// Continues from each of its ends, and returns the longer chain.
     pub fn next(&self, next: impl Into<Chain>) -> Chain {
         let next = next.into();
         if self.ends.is_empty() {
@@ -241,7 +241,7 @@ macro_rules! state_setters {
         }
 
         $crate::fields::fields! { state.fields;
-            /// What it is for.
+            /// Its comment.
             comment: Into<$crate::Expr<String>> => "Comment";
         }
     };
@@ -279,13 +279,13 @@ macro_rules! state_setters {
             result_selector: $crate::Json => "ResultSelector";
         }
 
-        /// Tries again after some errors.
+        /// Retries after some errors.
         pub fn retry(mut self, retry: $crate::stepfunctions::Retry) -> Self {
             self.state.retries.push(retry);
             self
         }
 
-        /// Goes on to another state after some errors, once the retries are spent.
+        /// Transitions to another state after some errors, once the retries are spent.
         pub fn catch(mut self, catch: $crate::stepfunctions::Catch) -> Self {
             self.state.catches.push(catch);
             self

@@ -139,8 +139,8 @@ impl Fail {
     state_setters!();
 }
 
-/// A state as the Amazon States Language writes it, for what the others lack. The machine's role
-/// is allowed nothing for it.
+/// A state written in the Amazon States Language, for what the other states lack. No permissions
+/// are added to the state machine's role for it.
 #[derive(Clone, Debug)]
 #[must_use = "a description does nothing until it is given to `Scope::add`"]
 pub struct CustomState {
@@ -168,13 +168,13 @@ impl CustomState {
         Self { state: State { order: "Next End Retry Catch", raw: Some(raw), ..State::default() } }
     }
 
-    /// Tries again after some errors.
+    /// Retries after some errors.
     pub fn retry(mut self, retry: Retry) -> Self {
         self.state.retries.push(retry);
         self
     }
 
-    /// Goes on to another state after some errors, once the retries are spent.
+    /// Transitions to another state after some errors, once the retries are spent.
     pub fn catch(mut self, catch: Catch) -> Self {
         self.state.catches.push(catch);
         self

@@ -44,8 +44,8 @@ const CERTIFICATES: &str = "/etc/pki/ca-trust/extracted/pem/tls-ca-bundle.pem";
 /// Template::of(&stack).has_count("Custom::CDKBucketDeployment", 1);
 /// ```
 ///
-/// The deployments of a stack that have the same memory and storage share one function, and the
-/// first one's role and log settings count.
+/// The deployments of a stack that have the same memory and storage share one function, which takes
+/// its role and log settings from the first of them.
 #[derive(Clone, Debug)]
 #[must_use = "a description does nothing until it is given to `Scope::add`"]
 pub struct BucketDeployment {
@@ -118,11 +118,11 @@ impl BucketDeployment {
     setters! {
         /// The folder of the bucket that the files go into. Nothing outside it is deleted.
         prefix: Into<String>;
-        /// Whether objects that no source has are deleted, as they are by default.
+        /// Whether objects that no source has are deleted; true by default.
         prune: bool;
         /// Whether the files stay when the deployment is taken out of its stack or given another
-        /// destination, as they do by default. If false, everything below the prefix is deleted
-        /// then, whoever put it there, and whatever `prune` and `exclude` say.
+        /// destination; true by default. If false, everything below the prefix is deleted then,
+        /// whoever put it there, and whatever `prune` and `exclude` say.
         retain_on_delete: bool;
         /// Whether the files are unpacked, as they are by default, or each source is copied as one
         /// zip file.
@@ -182,7 +182,7 @@ impl BucketDeployment {
         deployment.with_system_metadata("sse-kms-key-id", key.arn())
     }
 
-    /// Gives each object the header `x-amz-meta-` and this name.
+    /// Sets the user metadata `x-amz-meta-<name>` on each object.
     pub fn metadata(mut self, name: &str, value: impl Into<Expr<String>>) -> Self {
         self.metadata.insert(name.to_lowercase(), value.into());
         self
@@ -248,22 +248,22 @@ impl BucketDeployment {
     }
 }
 
-/// Invalidation. It needs the feature `cloudfront`.
+/// Invalidation. It needs the Cargo feature `cloudfront`.
 #[cfg(feature = "cloudfront")]
 impl BucketDeployment {
-    /// Clears this distribution's caches once the files are there.
+    /// Invalidates this distribution's cache once the files are copied.
     pub fn invalidate(mut self, distribution: &crate::cloudfront::DistributionRef) -> Self {
         self.invalidation.distribution_id = Some(distribution.id());
         self
     }
 
-    /// The paths to clear, such as `/images/*`. By default that is all below the prefix.
+    /// The paths to invalidate, such as `/images/*`. The default is everything below the prefix.
     pub fn invalidation_paths(mut self, paths: impl Into<Expr<Vec<String>>>) -> Self {
         self.invalidation.paths = paths.into().given();
         self
     }
 
-    /// Whether the deployment waits until the caches are clear, as it does by default.
+    /// Whether the deployment waits for the invalidation to finish; true by default.
     pub fn wait_for_invalidation(mut self, waits: bool) -> Self {
         self.invalidation.waits = Some(waits);
         self
@@ -328,7 +328,7 @@ fn without_empty_end(mut objects: Vec<Json>) -> Option<Vec<Json>> {
     unless_empty(objects)
 }
 
-/// A deployment that was added.
+/// A handle to a deployment.
 #[derive(Clone, Debug)]
 pub struct BucketDeploymentRef {
     scope: Scope,

@@ -14,7 +14,7 @@ enum Kind {
 }
 
 /// Files for a [`BucketDeployment`](super::BucketDeployment). An [`Asset`] that is a folder or a
-/// zip file converts.
+/// zip file converts into one.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Source(Kind);

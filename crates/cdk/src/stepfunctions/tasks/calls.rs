@@ -43,8 +43,8 @@ named_values! {
     }
 }
 
-/// Calls a function, a version or an alias. Its result has the answer under `Payload`. It tries
-/// again up to six times after an error of Lambda itself. See the [module](super).
+/// Invokes a function, a version or an alias. Its result has the function's response under
+/// `Payload`. It retries up to six times after an error of Lambda itself. See the [module](super).
 #[derive(Clone, Debug)]
 #[must_use = "a description does nothing until it is given to `Scope::add`"]
 pub struct LambdaInvoke {
@@ -84,7 +84,7 @@ impl LambdaInvoke {
         Self { is_direct: true, ..self }
     }
 
-    /// Whether it tries again after an error of Lambda itself, as it does by default.
+    /// Whether it retries after an error of Lambda itself; true by default.
     pub fn retry_on_service_errors(self, retries_service_errors: bool) -> Self {
         Self { retries_service_errors, ..self }
     }
@@ -136,7 +136,7 @@ pub struct StartExecution {
 }
 
 impl StartExecution {
-    /// Starts the machine with the state's input, and goes on at once.
+    /// Starts the machine with the state's input, and does not wait for it.
     pub fn new(machine: &StateMachineRef) -> Self {
         let (state, machine, parameters) = (State::task(), machine.clone(), Fields::default());
         Self { state, suffix: "", machine, parameters, is_associated: false }

@@ -98,9 +98,9 @@ impl DynamoGetItem {
     }
 
     fields! { parameters;
-        /// Whether it sees every write that has ended.
+        /// Whether the read is strongly consistent.
         consistent_read: bool => "ConsistentRead";
-        /// The attributes that it reads, between commas.
+        /// The projection expression: the attributes to read, separated by commas.
         projection: Into<Json> => "ProjectionExpression";
     }
 }

@@ -31,7 +31,7 @@ impl SqsSendMessage {
     }
 
     fields! { parameters;
-        /// How long the message stays hidden.
+        /// The delivery delay of the message.
         delay: Duration => "DelaySeconds", whole_seconds(delay);
         /// The id by which a FIFO queue knows a duplicate.
         message_deduplication_id: Into<Json> => "MessageDeduplicationId";
@@ -137,7 +137,7 @@ impl Construct for SnsPublish {
     }
 }
 
-/// Puts events on buses. It needs the feature `events`.
+/// Puts events on buses. It needs the Cargo feature `events`.
 #[cfg(feature = "events")]
 #[derive(Clone, Debug)]
 #[must_use = "a description does nothing until it is given to `Scope::add`"]

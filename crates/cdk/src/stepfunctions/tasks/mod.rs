@@ -1,4 +1,5 @@
-//! States that call other services. The machine's role is allowed each call.
+//! Task states, which call other services. The state machine's role is granted permission for each
+//! call.
 //!
 //! A parameter that takes `Into<Json>` may be a constant, [`at`](super::at) or a JSONata
 //! expression.
