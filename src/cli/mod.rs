@@ -6,6 +6,7 @@
 //! switches the forms `--no-x`, `--x=false` and `--x false`.
 
 mod levels;
+mod negation;
 mod spelling;
 mod stray;
 pub mod unsupported;
@@ -21,6 +22,7 @@ use clap::error::ErrorKind;
 use clap::{Arg, ArgAction, CommandFactory, FromArgMatches, Parser};
 
 pub use self::levels::levels;
+use self::negation::negation;
 use crate::commands::Command;
 use crate::settings::GlobalFlags;
 use crate::terminal::Progress;
@@ -112,23 +114,6 @@ pub fn documented() -> clap::Command {
     with_negations(Cli::command()).mut_subcommands(with_negations)
 }
 
-/// The `--no-` form of a switch that is, or may be, on without being given.
-fn negation(flag: &Arg) -> Option<Arg> {
-    let may_be_on = flag.get_action().takes_values() || flag.get_default_values() == ["true"];
-    let long = flag.get_long().filter(|_| is_switch(flag) && may_be_on)?;
-    let negation = Arg::new(format!("no-{long}"))
-        .long(format!("no-{long}"))
-        .action(ArgAction::SetTrue)
-        .help(format!("Turn --{long} off"))
-        .display_order(flag.get_display_order())
-        .hide(flag.is_hide_set())
-        .global(flag.is_global_set());
-    Some(match flag.get_help_heading() {
-        Some(heading) => negation.help_heading(heading.to_owned()),
-        None => negation,
-    })
-}
-
 /// A command's flags when none is typed: their variables and their defaults.
 pub fn untyped<T: clap::Args>(command: &'static str) -> Result<T> {
     let definition = T::augment_args(clap::Command::new(command)).mut_args(with_conventions);
@@ -172,5 +157,14 @@ mod tests {
     fn both_forms_of_the_definition_are_consistent() {
         documented().debug_assert();
         for_each_flag(Cli::command(), with_conventions).debug_assert();
+    }
+
+    #[test]
+    fn every_flag_that_help_shows_is_described() {
+        let root = documented();
+        let flags = root.get_subcommands().chain([&root]).flat_map(clap::Command::get_arguments);
+        let bare = flags.filter(|flag| !flag.is_hide_set() && flag.get_help().is_none());
+        let names: Vec<_> = bare.filter_map(Arg::get_long).collect();
+        assert!(names.is_empty(), "no help for {names:?}");
     }
 }

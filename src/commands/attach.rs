@@ -11,10 +11,12 @@ use crate::terminal::{Display, Progress};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Stack names or patterns, or without an app names in CloudFormation [default: the app's only stack]
+    /// Stack ids or glob patterns; without an app, CloudFormation stack names [default: the app's
+    /// only stack]
     #[arg(value_name = "STACKS")]
     stacks: Vec<String>,
-    /// The operation to report on, as "outcome unknown" named it [default: the last from this machine if its outcome is open, else the latest]
+    /// The token that an "outcome unknown" error printed [default: this machine's last operation if
+    /// its outcome is still unknown, otherwise the stack's latest]
     #[arg(long, value_name = "ID")]
     operation: Option<Token>,
     /// How to show progress

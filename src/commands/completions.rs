@@ -16,10 +16,10 @@ use crate::ui::{Ui, clean};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Print this shell's script
+    /// The shell to print a completion script for
     #[arg(required_unless_present_any = ["scripts_dir", "man_dir"])]
     shell: Option<Shell>,
-    /// Write every shell's script into this folder
+    /// Write the completion scripts of all shells into this folder
     #[arg(long, value_name = "DIR")]
     scripts_dir: Option<PathBuf>,
     /// Write the man pages into this folder

@@ -18,22 +18,23 @@ use crate::ui::clean;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Remove a saved value, by key, number or glob
+    /// Remove a value from cdk.context.json, by key, number in the listing or glob pattern
     #[arg(long, short = 'e', value_name = "KEY")]
     reset: Option<String>,
     /// Do not fail when --reset finds nothing to remove
     #[arg(long, short)]
     force: bool,
-    /// Remove every saved value
+    /// Remove every value from cdk.context.json
     #[arg(long)]
     clear: bool,
     /// Print the values, or the result of --check, as JSON
     #[arg(long, short)]
     json: bool,
-    /// Repeat the saved lookups, change nothing, and fail if an answer differs
+    /// Repeat the saved lookups without saving the results, and exit with 1 if one differs or fails
     #[arg(long)]
     check: bool,
-    /// Repeat the saved lookups, or those of a key, number or glob, and save the answers
+    /// Repeat the saved lookups and save the results: all of them, or those that match a key,
+    /// number or glob pattern
     #[arg(long, value_name = "KEY", num_args = 0..=1)]
     refresh: Option<Option<String>>,
     /// Remove the saved lookups that the app no longer makes

@@ -11,25 +11,25 @@ use crate::invocation::Invocation;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Stack names or patterns; the app's only stack if there is none
+    /// Stack ids or glob patterns [default: the app's only stack]
     #[arg(value_name = "STACKS")]
     stacks: Vec<String>,
-    /// Destroy every stack outside stages
+    /// Destroy every stack that is not in a stage
     #[arg(long)]
     all: bool,
-    /// Leave out the stacks that depend on these
+    /// Do not also destroy the stacks that depend on the selected ones
     #[arg(long, short)]
     exclusively: bool,
     /// Destroy this deployed stack, which is no longer in the app
     #[arg(long, value_name = "NAME", conflicts_with_all = ["stacks", "all"])]
     removed: Vec<String>,
-    /// Do not ask first
+    /// Do not ask for confirmation
     #[arg(long, short)]
     force: bool,
-    /// How many stacks may be in progress at once
+    /// How many stacks to work on in parallel
     #[arg(long, value_name = "N", default_value = "1")]
     concurrency: NonZeroUsize,
-    /// Do not wait for each resource to be gone
+    /// Do not wait for each resource's deletion to finish
     #[arg(long)]
     express: bool,
 }

@@ -13,10 +13,11 @@ use crate::ui::clean;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Stack names or patterns; without an app, names in CloudFormation [default: all]
+    /// Stack ids or glob patterns; without an app, CloudFormation stack names [default: every
+    /// stack]
     #[arg(value_name = "STACKS")]
     stacks: Vec<String>,
-    /// How many stacks to look at at once [default: 10]
+    /// How many stacks to examine in parallel [default: 10]
     #[arg(long, value_name = "N")]
     concurrency: Option<NonZeroUsize>,
     /// The bootstrap stack's name [default: CDKToolkit]

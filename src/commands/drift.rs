@@ -12,7 +12,7 @@ use crate::report::inspection;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The stacks to check [default: all]
+    /// Stack ids or glob patterns [default: every stack]
     #[arg(value_name = "STACKS")]
     stacks: Vec<String>,
     /// Exit with 1 if anything has drifted

@@ -14,7 +14,8 @@ use crate::ui::clean;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Stack names or patterns; without an app, names in CloudFormation [default: all]
+    /// Stack ids or glob patterns; without an app, CloudFormation stack names [default: every
+    /// stack]
     #[arg(value_name = "STACKS")]
     stacks: Vec<String>,
     /// Print JSON

@@ -13,25 +13,26 @@ use crate::invocation::Invocation;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Stack ids or globs [default: the stacks that use a transform]
+    /// Stack ids or glob patterns [default: the stacks that use a transform]
     #[arg(value_name = "STACKS")]
     stacks: Vec<String>,
-    /// Print JSON in place of YAML
+    /// Print JSON instead of YAML
     #[arg(long, short)]
     json: bool,
-    /// Run this shell command as the macro: the event on stdin, the response on stdout
+    /// Run a shell command as the named macro; it reads the event on stdin and writes the response
+    /// to stdout
     #[arg(long = "macro", value_name = "NAME=COMMAND", value_parser = macro_command)]
     macros: Vec<(String, String)>,
-    /// Stop a macro after this long [default: its function's time-out; 60 for a command]
+    /// Stop a macro after this long [default: its function's timeout, or 60 for a command]
     #[arg(long, value_name = "SECONDS", value_parser = clap::value_parser!(u64).range(1..=3600))]
     macro_timeout: Option<u64>,
     /// A value for a template parameter
     #[arg(long, value_name = "[STACK:]KEY=VALUE")]
     parameters: Vec<ParameterFlag>,
-    /// Give a macro the functions in its Parameters as they are written, not their values
+    /// Pass the intrinsic functions in a macro's Parameters to it unevaluated
     #[arg(long)]
     raw_params: bool,
-    /// The account to expand for, when the stack names none
+    /// The account to expand for, if the stack does not specify one
     #[arg(long, value_name = "ID", value_parser = account_id)]
     account: Option<String>,
 }

@@ -18,34 +18,35 @@ use crate::ui::{Ui, clean};
 #[command(group(ArgGroup::new("which").args(["names", "all", "unconfigured", "safe", "interactive"])))]
 #[command(group(ArgGroup::new("to").args(["value", "recommended", "default", "safe", "interactive"])))]
 pub struct Args {
-    /// Parts of flags' names; with --set, whole names [default: the unset flags that are off the recommendation]
+    /// Parts of flag names, or whole names with --set [default: the flags that are not set and
+    /// whose default is not the recommended value]
     #[arg(value_name = "FLAGNAME")]
     names: Vec<String>,
-    /// Every flag
+    /// Select every flag
     #[arg(long)]
     all: bool,
-    /// The flags that are not set
+    /// Select the flags that are not set
     #[arg(long)]
     unconfigured: bool,
-    /// Show what would change in the templates, ask, and write the flags to cdk.json
+    /// Write the selected flags to cdk.json, after showing the effect on the templates and asking
     #[arg(long)]
     set: bool,
-    /// Set them to this
+    /// With --set, use this value
     #[arg(long, value_name = "VALUE", value_parser = ["true", "false"])]
     value: Option<String>,
-    /// Set them to their recommended values
+    /// With --set, use each flag's recommended value
     #[arg(long)]
     recommended: bool,
-    /// Set them to what the library does without them
+    /// With --set, use the value that the library assumes when the flag is not set
     #[arg(long)]
     default: bool,
-    /// Set those of the unset flags whose recommended values change no template
+    /// Give unset flags their recommended values wherever that changes no template
     #[arg(long)]
     safe: bool,
     /// Choose what to set from a menu
     #[arg(long)]
     interactive: bool,
-    /// How many runs of the app --safe makes at once
+    /// With --safe, how many copies of the app to run in parallel
     #[arg(long, short = 'n', value_name = "N", default_value = "4")]
     concurrency: NonZeroUsize,
 }

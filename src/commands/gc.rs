@@ -16,28 +16,29 @@ const SECONDS_A_DAY: f64 = 86_400.0;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// aws://ACCOUNT/REGION, or globs over the app's environments [default: all of the app's]
+    /// aws://ACCOUNT/REGION, or glob patterns that match the app's environments [default: every
+    /// environment of the app]
     #[arg(value_name = "ENVIRONMENTS")]
     environments: Vec<String>,
     /// What to do about unused assets
     #[arg(long, value_enum, default_value_t = Action::Full)]
     action: Action,
-    /// Which assets to look at
+    /// Which assets to consider: files in S3, images in ECR, or both
     #[arg(long = "type", id = "type", value_enum, default_value_t = Kind::All)]
     kind: Kind,
     /// Tag an unused asset first, and delete it only this many days later
     #[arg(long, value_name = "DAYS", default_value = "0", value_parser = days)]
     rollback_buffer_days: Duration,
-    /// Leave alone the assets that are younger than this
+    /// Keep the assets that are younger than this many days
     #[arg(long, value_name = "DAYS", default_value = "1", value_parser = days)]
     created_buffer_days: Duration,
     /// Ask before deleting
     #[arg(long, default_value_t = true)]
     confirm: bool,
-    /// The bootstrap stack [default: CDKToolkit]
+    /// The bootstrap stack's name [default: CDKToolkit]
     #[arg(long, alias = "bootstrap-stack-name", value_name = "NAME")]
     toolkit_stack_name: Option<String>,
-    /// Print every asset, and what became of it, as JSON
+    /// Print every asset, and what was done with it, as JSON
     #[arg(long, short)]
     json: bool,
 }
@@ -48,7 +49,7 @@ enum Action {
     Print,
     /// Tag them, and delete none
     Tag,
-    /// Delete those whose rollback buffer has passed, and tag none
+    /// Delete those that were tagged --rollback-buffer-days ago or earlier, and tag none
     DeleteTagged,
     /// Tag and delete
     Full,

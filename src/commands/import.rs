@@ -18,19 +18,19 @@ const INLINE: &str = "--resource-mapping-inline";
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The stack; the app's only one if there is none
+    /// The id of the stack to import into [default: the app's only stack]
     #[arg(value_name = "STACK")]
     stack: Option<String>,
     /// Read the resources' identifiers from this file instead of asking
     #[arg(long, short = 'm', value_name = "FILE")]
     resource_mapping: Option<PathBuf>,
-    /// The same, as JSON on the command line
+    /// Take the resources' identifiers from this JSON instead of asking
     #[arg(long, value_name = "JSON", conflicts_with = "resource_mapping")]
     resource_mapping_inline: Option<String>,
     /// Write the identifiers to this file, and import nothing
     #[arg(long, value_name = "FILE")]
     record_resource_mapping: Option<PathBuf>,
-    /// Import although other resources have changed, and leave those for a deploy
+    /// Import even if other resources have changed; those changes wait for the next deploy
     #[arg(long, short)]
     force: bool,
     /// Execute the change set
@@ -39,10 +39,10 @@ pub struct Args {
     /// The change set's name
     #[arg(long, value_name = "NAME")]
     change_set_name: Option<String>,
-    /// Roll back if the import fails (on unless turned off)
+    /// Roll back if the import fails [default: on]
     #[arg(long)]
     rollback: Option<bool>,
-    /// An SNS topic for the stack's events
+    /// An SNS topic to notify of the stack's events
     #[arg(long, value_name = "ARN")]
     notification_arns: Option<Vec<String>>,
     /// The bootstrap stack's name [default: CDKToolkit]

@@ -20,22 +20,22 @@ const OFFICIAL_LANGUAGES: [&str; 6] = ["csharp", "cs", "fsharp", "fs", "go", "ja
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// What to start from [default: app]
+    /// The project template [default: app]
     #[arg(value_parser = choices::<Template>(&["lib"]))]
     template: Option<String>,
     /// The project's language
     #[arg(long, short, value_parser = choices::<Language>(&OFFICIAL_LANGUAGES))]
     language: Option<String>,
-    /// List the templates
+    /// List the project templates
     #[arg(long)]
     list: bool,
-    /// Write the files, but make no git repository and install nothing
+    /// Only write the files: do not create a git repository or install dependencies
     #[arg(long)]
     generate_only: bool,
-    /// The project's name [default: the folder's]
+    /// The project's name [default: the folder's name]
     #[arg(long, short = 'n', value_name = "NAME")]
     project_name: Option<String>,
-    /// What installs a TypeScript or JavaScript project's packages [default: npm]
+    /// The package manager of a TypeScript or JavaScript project [default: npm]
     #[arg(long)]
     package_manager: Option<PackageManager>,
     #[command(flatten)]

@@ -17,7 +17,7 @@ const MAX_DEPENDENCY_DEPTH: usize = 200;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Stack ids or globs [default: every stack]
+    /// Stack ids or glob patterns [default: every stack]
     #[arg(value_name = "STACKS")]
     stacks: Vec<String>,
     /// Show each stack's name and environment
@@ -26,7 +26,7 @@ pub struct Args {
     /// Show what each stack depends on
     #[arg(long, short = 'd')]
     show_dependencies: bool,
-    /// With --long or --show-dependencies, print JSON in place of YAML
+    /// With --long or --show-dependencies, print JSON instead of YAML
     #[arg(long, short)]
     json: bool,
 }

@@ -15,13 +15,13 @@ const UNITS: [(char, u64); 4] = [('s', 1), ('m', 60), ('h', 3600), ('d', 86_400)
 pub struct Args {
     /// A stack, or a construct's path or id [default: every stack]
     construct: Option<String>,
-    /// Go on printing new lines
+    /// Keep printing new lines as they arrive
     #[arg(long, short)]
     follow: bool,
     /// How far back to begin, such as 30s, 15m, 2h or 1d
     #[arg(long, value_name = "TIME", default_value = "10m", value_parser = span)]
     since: Duration,
-    /// Print a line of JSON for each line
+    /// Print each log line as a line of JSON
     #[arg(long, short)]
     json: bool,
 }

@@ -10,10 +10,10 @@ use crate::invocation::Invocation;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A stack id, or a glob that matches one [default: the only stack]
+    /// A stack id, or a glob pattern that matches one stack [default: the app's only stack]
     #[arg(value_name = "STACK")]
     stack: Option<String>,
-    /// Print JSON in place of YAML
+    /// Print JSON instead of YAML
     #[arg(long, short)]
     json: bool,
 }

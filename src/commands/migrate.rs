@@ -33,7 +33,7 @@ enum Generated {
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The stack's name, and that of the project's folder
+    /// The stack's name, which is also the name of the project's folder
     #[arg(long, short = 'n', value_name = "NAME")]
     stack_name: Option<String>,
     /// The project's language
@@ -42,16 +42,16 @@ pub struct Args {
     /// Start from this template, in JSON or YAML
     #[arg(long, value_name = "FILE")]
     from_path: Option<PathBuf>,
-    /// Start from the deployed stack of that name
+    /// Start from the deployed stack that --stack-name names
     #[arg(long)]
     from_stack: bool,
     /// The stack's account [default: that of your credentials]
     #[arg(long, value_name = "ID", value_parser = super::expand::account_id)]
     account: Option<String>,
-    /// Where to make the project's folder [default: here]
+    /// Where to create the project's folder [default: the current folder]
     #[arg(long, value_name = "DIR")]
     output_path: Option<PathBuf>,
-    /// Write the files, but make no git repository and fetch nothing
+    /// Only write the files: do not create a git repository or fetch dependencies
     #[arg(long)]
     generate_only: bool,
     #[command(flatten)]

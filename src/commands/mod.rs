@@ -42,71 +42,88 @@ use crate::invocation::Invocation;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    /// Run the app and print a stack's template
+    /// Synthesize the app and print a stack's CloudFormation template
     #[command(alias = "synthesize")]
     Synth(Box<synth::Args>),
     /// List the app's stacks
     #[command(visible_alias = "ls")]
     List(Box<list::Args>),
     /// Show what a deploy would change
+    ///
+    /// Compares each stack of the app with the deployed stack. The diff is empty only when a deploy
+    /// would do nothing. To make a difference fail a CI job, pass --fail or --fail-on.
     Diff(Box<diff::Args>),
-    /// Check the templates against the app's rules and CloudFormation's
+    /// Check the templates for errors without deploying them
     Validate(Box<validate::Args>),
     /// Publish assets and deploy stacks
+    ///
+    /// Checks all the selected stacks before it changes any, and skips those without differences.
+    /// By default it asks for approval if the changes broaden permissions or lose data.
     Deploy(Box<deploying::Args>),
     /// Deploy again whenever a file changes
+    ///
+    /// By default this hotswaps: it updates resources such as Lambda functions directly, without
+    /// CloudFormation. Use it on development stacks only. The key `watch` in cdk.json says which
+    /// files to watch.
     Watch(Box<watch::Args>),
-    /// Follow a stack's running operation to its end
+    /// Wait for a stack operation to finish, and report its outcome
+    ///
+    /// Use this after Ctrl-C, or after a deploy that ended with "outcome unknown". Exits with 1 if
+    /// the operation failed.
     Attach(Box<attach::Args>),
-    /// Show each stack's state, and whether it differs from the app
+    /// Show each stack's status, and whether it differs from the app
     Status(Box<status::Args>),
     /// Print the outputs of deployed stacks
     Outputs(Box<outputs::Args>),
     /// Print the events of each stack's latest operation
     Events(Box<events::Args>),
-    /// Print the logs of deployed functions and log groups
+    /// Print the logs of deployed Lambda functions and log groups
     Logs(Box<logs::Args>),
-    /// Say why a stack's last deploy failed
+    /// Explain why a stack's last deploy failed
     Diagnose(Box<diagnose::Args>),
-    /// Roll back stacks that are paused after a failure
+    /// Roll back stacks that failed and were not rolled back
     Rollback(Box<rollback::Args>),
     /// Delete stacks
     Destroy(Box<destroy::Args>),
-    /// Set up the bucket, repository and roles that deploys use
+    /// Create the S3 bucket, ECR repository and IAM roles that deploys use
     Bootstrap(Box<bootstrap::Args>),
-    /// Show, check or reset cached context
+    /// Show context values, or check, refresh or remove saved lookups
     Context(Box<context::Args>),
-    /// Show or set the library's feature flags
+    /// Show or set the feature flags of aws-cdk-lib
     Flags(Box<flags::Args>),
     /// Publish assets without deploying
     PublishAssets(Box<publish_assets::Args>),
-    /// Bring existing resources into a stack
+    /// Import existing AWS resources into a stack
     Import(Box<import::Args>),
-    /// Move renamed or moved resources instead of replacing them
+    /// Keep the deployed resources of constructs that were renamed or moved
+    ///
+    /// A plain deploy would replace those resources with new, empty ones. This command moves them
+    /// to their new logical ids or stacks with CloudFormation's stack refactoring, and then deploys
+    /// the stacks that changed.
     Refactor(Box<refactor::Args>),
-    /// Take resources out of a stack without deleting them
+    /// Remove resources from a stack without deleting them
     Orphan(Box<orphan::Args>),
     /// Find resources that were changed outside CloudFormation
     Drift(Box<drift::Args>),
-    /// Delete published assets that nothing refers to
+    /// Delete unused assets from the bootstrap bucket and repository
     Gc(Box<gc::Args>),
-    /// Print templates as their macros and transforms leave them
+    /// Print templates after their macros and transforms have run
     Expand(Box<expand::Args>),
     /// Show the construct tree
     Tree(Box<tree::Args>),
-    /// Print a stack's metadata
+    /// Print the metadata that a stack's constructs recorded
     Metadata(Box<metadata::Args>),
-    /// Start a project
+    /// Create a new CDK project
     Init(Box<init::Args>),
-    /// Start a Rust project from a template or a deployed stack
+    /// Create a Rust project from a template or a deployed stack
     Migrate(Box<migrate::Args>),
-    /// Check the app, credentials, bootstrap stack and container program
+    /// Check the app's command, credentials, bootstrap stack and Docker
     Doctor(Box<doctor::Args>),
-    /// Show or stop the process that keeps the validator started
+    /// Show or stop the background process that speeds up template validation
     Standby(standby::Args),
     /// Print shell completions or write man pages
     Completions(Box<completions::Args>),
-    /// Say where the manual is
+    /// Print where to find the manual
     #[command(alias = "doc")]
     Docs,
     /// Print the version

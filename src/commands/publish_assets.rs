@@ -11,19 +11,20 @@ use crate::invocation::Invocation;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Stack ids or globs [default: every stack]
+    /// Stack ids or glob patterns [default: every stack]
     #[arg(value_name = "STACKS")]
     stacks: Vec<String>,
-    /// Select the stacks outside stages
+    /// Select every stack that is not in a stage
     #[arg(long)]
     all: bool,
-    /// Leave out the stacks that these depend on
+    /// Do not also select the stacks that the selected ones depend on
     #[arg(long, short)]
     exclusively: bool,
     /// Upload files even if they are already published
     #[arg(long, short)]
     force: bool,
-    /// How many assets to build, and how many to send, at once [default: 4 and 16]
+    /// How many assets to build, and how many to upload, in parallel [default: 4 builds and 16
+    /// uploads]
     #[arg(long, value_name = "N")]
     concurrency: Option<NonZeroUsize>,
 }

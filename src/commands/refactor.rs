@@ -12,29 +12,29 @@ use crate::{cli, deploying};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Stack names or patterns; every stack if there is none
+    /// Stack ids or glob patterns [default: every stack]
     #[arg(value_name = "STACKS")]
     stacks: Vec<String>,
-    /// Also move resources out of this deployed stack, which the app does not have
+    /// Also move resources out of this deployed stack, which is no longer in the app
     #[arg(long, value_name = "NAME")]
     additional_stack_name: Vec<String>,
     /// Say that the deployed resource OLD is the app's NEW; each is a construct path or
     /// STACK.LOGICAL_ID
     #[arg(long = "move", value_name = "OLD=NEW", value_parser = pair)]
     moves: Vec<(String, String)>,
-    /// Read such pairs from a JSON file
+    /// Read OLD=NEW pairs, as for --move, from a JSON file
     #[arg(long, value_name = "FILE")]
     override_file: Option<PathBuf>,
-    /// Read the file's pairs backwards
+    /// Swap OLD and NEW in the pairs of --override-file
     #[arg(long, requires = "override_file")]
     revert: bool,
     /// Show the moves and change nothing
     #[arg(long)]
     dry_run: bool,
-    /// Do not ask before the moves
+    /// Do not ask before moving; the deploy that follows may still ask for approval
     #[arg(long)]
     force: bool,
-    /// The name of the bootstrap stack
+    /// The bootstrap stack's name [default: CDKToolkit]
     #[arg(long, value_name = "NAME")]
     toolkit_stack_name: Option<String>,
 }

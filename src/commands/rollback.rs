@@ -11,16 +11,16 @@ use crate::terminal::Display;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Stack names or patterns; the app's only stack if there is none
+    /// Stack ids or glob patterns [default: the app's only stack]
     #[arg(value_name = "STACKS")]
     stacks: Vec<String>,
-    /// Roll back every stack outside stages
+    /// Roll back every stack that is not in a stage
     #[arg(long)]
     all: bool,
-    /// Pass over every resource that fails to roll back
+    /// Skip every resource that fails to roll back
     #[arg(long, short, conflicts_with = "orphan")]
     force: bool,
-    /// Pass over this resource
+    /// Skip this resource in the rollback, and leave it as it is
     #[arg(long, value_name = "LOGICAL_ID")]
     orphan: Vec<String>,
     /// Check first that the bootstrap stack allows rollbacks

@@ -9,7 +9,7 @@ use crate::ui::{Ui, clean};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// End every standby of yours
+    /// Stop all your standby processes
     #[arg(long)]
     stop: bool,
 }

@@ -18,7 +18,7 @@ use crate::ui::clean;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Stack names or patterns [default: all]
+    /// Stack ids or glob patterns [default: every stack]
     #[arg(value_name = "STACKS")]
     stacks: Vec<String>,
     /// Print JSON

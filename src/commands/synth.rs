@@ -12,22 +12,23 @@ use crate::ui::clean;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Stack ids or globs [default: the stacks outside stages]
+    /// Stack ids or glob patterns [default: the stacks that are not in a stage]
     #[arg(value_name = "STACKS")]
     stacks: Vec<String>,
-    /// Bundle assets only for the named stacks
+    /// Bundle assets only for the selected stacks
     #[arg(long, short)]
     exclusively: bool,
-    /// Run the app's validation, and check the stacks that ask for it even if not selected
+    /// Run the app's validation, and also report the errors of unselected stacks that ask for it,
+    /// such as a pipeline's
     #[arg(long, default_value_t = true)]
     validation: bool,
     /// Do not print the template
     #[arg(long, short)]
     quiet: bool,
-    /// Print JSON in place of YAML
+    /// Print JSON instead of YAML
     #[arg(long, short)]
     json: bool,
-    /// Synthesize and check again whenever a file changes, printing no template
+    /// Synthesize again whenever a file changes, without printing a template
     #[arg(long)]
     watch: bool,
 }

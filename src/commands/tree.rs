@@ -19,13 +19,13 @@ use crate::ui::clean;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Stack ids or globs [default: every stack]
+    /// Stack ids or glob patterns [default: every stack]
     #[arg(value_name = "STACKS")]
     stacks: Vec<String>,
     /// Print the constructs, dependencies and assets as JSON
     #[arg(long, short)]
     json: bool,
-    /// Draw the stacks, their dependencies and their assets
+    /// Print a graph of the stacks, their dependencies and their assets in this format
     #[arg(long)]
     format: Option<Format>,
 }

@@ -11,10 +11,10 @@ use crate::terminal::Display;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Stack names or patterns [default: all]
+    /// Stack ids or glob patterns [default: every stack]
     #[arg(value_name = "STACKS")]
     stacks: Vec<String>,
-    /// Also have CloudFormation check each template, through a change set that is deleted again
+    /// Also have CloudFormation check each template, with a temporary change set
     #[arg(long, default_value_t = true)]
     online: bool,
     /// Validate again whenever a file changes

@@ -17,28 +17,31 @@ use crate::terminal::Progress;
 #[derive(clap::Args)]
 #[group(id = "deploy")]
 pub struct Args {
-    /// Stack names or patterns; the app's only stack if there is none
+    /// Stack ids or glob patterns [default: the app's only stack]
     #[arg(value_name = "STACKS")]
     pub stacks: Vec<String>,
-    /// Deploy every stack outside stages
+    /// Deploy every stack that is not in a stage
     #[arg(long)]
     pub all: bool,
-    /// Leave out the stacks that these depend on
+    /// Do not also select the stacks that the selected ones depend on
     #[arg(long, short)]
     pub exclusively: bool,
     /// Succeed when the app has no stacks
     #[arg(long)]
     pub ignore_no_stacks: bool,
-    /// Skip no stack, publish assets again, and roll back a paused stack without asking
+    /// Deploy even unchanged stacks, upload assets again, and do not ask before rolling back a
+    /// stack that failed earlier
     #[arg(long, short)]
     force: bool,
-    /// Which changes need approval, with commas between levels [default: broadening,data-loss]
+    /// Which kinds of change need approval; separate several with commas
+    /// [default: broadening,data-loss; when watching, never]
     #[arg(long, value_name = "LEVELS", value_parser = levels())]
     pub require_approval: Option<Levels>,
-    /// Ask for no approval of the risks in this construct
+    /// Do not ask for approval of risky changes at or below this construct path, as in
+    /// data-loss:Api/Cache
     #[arg(long, value_name = "[LEVEL:]PATH")]
     accept_risk: Vec<AcceptedRisk>,
-    /// How changes reach CloudFormation [default: change-set]
+    /// How to send the changes to CloudFormation [default: change-set]
     #[arg(long, short)]
     method: Option<MethodName>,
     /// With --no-execute, the same as --method prepare-change-set
@@ -47,18 +50,19 @@ pub struct Args {
     /// The change set's name [default: cdk-deploy-change-set]
     #[arg(long, value_name = "NAME")]
     change_set_name: Option<String>,
-    /// Take over retained resources that exist under the names in the template
+    /// Import retained resources that already exist with the names in the template, instead of
+    /// creating them
     #[arg(long)]
     import_existing_resources: bool,
     /// Also undo changes that were made outside CloudFormation
     #[arg(long)]
     revert_drift: bool,
-    /// Do not wait for resources to become ready; rollback is then off unless asked for
+    /// Do not wait for resources to stabilize; a failed stack then rolls back only with --rollback
     #[arg(long)]
     express: bool,
     #[command(flatten)]
     inputs: Inputs,
-    /// Roll a failed deploy back
+    /// Roll a stack back if its deploy fails [default: on, except with --express]
     #[arg(long)]
     rollback: Option<bool>,
     /// The same as --no-rollback
@@ -73,19 +77,19 @@ pub struct Args {
     /// How to show progress
     #[arg(long)]
     pub progress: Option<Progress>,
-    /// How many stacks may be in progress at once
+    /// How many stacks to work on in parallel
     #[arg(long, value_name = "N", default_value = "1")]
     concurrency: NonZeroUsize,
-    /// Build and publish several assets at once
+    /// Build and publish assets in parallel [default: on]
     #[arg(long)]
     asset_parallelism: Option<bool>,
-    /// How many images may be built at once
+    /// How many container images to build in parallel
     #[arg(long, value_name = "N", default_value = "1")]
     asset_build_concurrency: NonZeroUsize,
-    /// Build all images before the first stack starts
+    /// Build all container images before the first stack starts to deploy
     #[arg(long, default_value_t = true)]
     asset_prebuild: bool,
-    /// The id of a legacy asset to leave as it is deployed
+    /// With the legacy synthesizer, keep the deployed version of this asset
     #[arg(long, short = 'E', value_name = "ID")]
     build_exclude: Vec<String>,
     #[command(flatten)]
@@ -93,7 +97,7 @@ pub struct Args {
     /// Deploy again whenever a file changes
     #[arg(long)]
     pub watch: bool,
-    /// Show the functions' logs while watching
+    /// Show the logs of Lambda functions and log groups while watching [default: on]
     #[arg(long)]
     pub logs: Option<bool>,
 }
@@ -102,9 +106,9 @@ pub struct Args {
 enum MethodName {
     /// Create a change set, check it, and execute it
     ChangeSet,
-    /// Update the stack with no change set
+    /// Create or update the stack directly, without executing a change set
     Direct,
-    /// Create a change set and leave it
+    /// Create a change set for review, and do not execute it
     PrepareChangeSet,
     /// Execute a change set that was prepared earlier
     ExecuteChangeSet,

@@ -10,19 +10,22 @@ use crate::settings::Settings;
 #[derive(clap::Args)]
 #[group(id = "hotswapping")]
 pub struct Args {
-    /// Update resources directly and list what that leaves out; not for production [default: on when watching]
+    /// Update resources directly, without CloudFormation, and list the changes that cannot be made
+    /// that way; not for production [default: on when watching]
     #[arg(long)]
     hotswap: Option<bool>,
-    /// Like --hotswap, but deploy a stack in full if anything would be left out
+    /// Like --hotswap, but deploy a stack through CloudFormation if any of its changes cannot be
+    /// hotswapped
     #[arg(long)]
     hotswap_fallback: bool,
-    /// The share of a service's tasks that keeps running during a hotswap [default: 0]
+    /// The percentage of an ECS service's tasks that keep running during a hotswap [default: 0]
     #[arg(long, value_name = "PERCENT")]
     hotswap_ecs_minimum_healthy_percent: Option<u32>,
-    /// The most tasks that a service may run during a hotswap, as a share of its desired count
+    /// The most tasks that an ECS service may run during a hotswap, as a percentage of its desired
+    /// count
     #[arg(long, value_name = "PERCENT")]
     hotswap_ecs_maximum_healthy_percent: Option<u32>,
-    /// How long to wait for a hotswapped service to settle [default: 600]
+    /// How long to wait for a hotswapped ECS service to stabilize [default: 600]
     #[arg(long, value_name = "SECONDS")]
     hotswap_ecs_stabilization_timeout_seconds: Option<u64>,
 }

@@ -15,22 +15,23 @@ const MOST_ALARMS: usize = 5;
 
 #[derive(clap::Args)]
 pub struct Inputs {
-    /// A value for a template parameter, or file://FILE with several
+    /// A value for a template parameter, or file://FILE to read several from a file
     #[arg(long, value_name = "[STACK:]KEY=VALUE")]
     parameters: Vec<ParameterFlag>,
     /// Keep the deployed value of each parameter that is not given
     #[arg(long, default_value_t = true)]
     previous_parameters: bool,
-    /// A stack tag, or file://FILE with several; these replace the app's own, and `none` removes all
+    /// A stack tag, or file://FILE to read several; the tags given replace the app's, and `none`
+    /// removes all
     #[arg(long, short, value_name = "KEY=VALUE")]
     tags: Vec<String>,
-    /// An SNS topic for the stack's events
+    /// An SNS topic to notify of the stack's events
     #[arg(long, value_name = "ARN")]
     notification_arns: Vec<String>,
-    /// An alarm that rolls the deploy back; `none` removes them
+    /// A CloudWatch alarm that rolls the deploy back if it fires; `none` removes all
     #[arg(long, value_name = "ARN")]
     rollback_trigger_alarm_arns: Vec<String>,
-    /// How long to watch those alarms after the deploy
+    /// How long CloudFormation monitors the rollback alarms after the deploy
     #[arg(long, value_name = "MINUTES", requires = "rollback_trigger_alarm_arns")]
     #[arg(value_parser = clap::value_parser!(u32).range(0..=180))]
     monitoring_time_minutes: Option<u32>,

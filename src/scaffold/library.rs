@@ -20,10 +20,11 @@ pub struct Flags {
     /// The version of aws-cdk-lib; for Rust, a commit or tag of kumiki-cdk
     #[arg(long, short = 'V', value_name = "VERSION")]
     lib_version: Option<String>,
-    /// Rust: take kumiki-cdk from this git repository [default: where kumiki was built from]
+    /// For Rust, take kumiki-cdk from this git repository [default: the one that kumiki was built
+    /// from]
     #[arg(long, value_name = "URL", conflicts_with = "lib_path")]
     lib_git: Option<String>,
-    /// Rust: take kumiki-cdk from this checkout
+    /// For Rust, take kumiki-cdk from this local checkout
     #[arg(long, value_name = "DIR")]
     lib_path: Option<PathBuf>,
 }

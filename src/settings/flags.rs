@@ -18,13 +18,14 @@ pub struct GlobalFlags {
 
 #[derive(clap::Args)]
 pub struct AppFlags {
-    /// The command that runs the app, a cloud assembly folder, or a template file
+    /// The command that runs the app, a cloud assembly folder, or a template file [default: `app`
+    /// in cdk.json]
     #[arg(long, short, global = true)]
     pub app: Option<String>,
     /// A command to run before the app
     #[arg(long, global = true, value_name = "COMMAND")]
     pub build: Option<String>,
-    /// Set a context value
+    /// Set a context value; may be repeated
     #[arg(long, short, global = true, value_name = "KEY=VALUE")]
     pub context: Vec<String>,
     /// Where the app writes its cloud assembly [default: cdk.out]
@@ -36,19 +37,20 @@ pub struct AppFlags {
     /// For a template file, take the stack's name and settings from samconfig.toml
     #[arg(long, global = true, default_value_t = true)]
     pub sam_config: bool,
-    /// The environment of samconfig.toml to use [default: default]
+    /// Which environment of samconfig.toml to use [default: default]
     #[arg(long, global = true, value_name = "NAME")]
     pub config_env: Option<String>,
     /// The SAM configuration file to use [default: samconfig.toml beside the template]
     #[arg(long, global = true, value_name = "FILE")]
     pub config_file: Option<PathBuf>,
-    /// Reuse the last assembly when nothing that the app could read has changed
+    /// Reuse the last cloud assembly if nothing that the app could read has changed
     #[arg(long, global = true)]
     pub cache: Option<bool>,
-    /// Keep aws-cdk-lib's validator started between runs of the app [default: only in watch]
+    /// Keep aws-cdk-lib's template validator running in the background, so that the next synth is
+    /// faster [default: only in watch]
     #[arg(long, global = true)]
     pub standby: Option<bool>,
-    /// Look up missing context in AWS
+    /// Look up missing context values, such as VPCs, in AWS
     #[arg(long, global = true, default_value_t = true)]
     pub lookups: bool,
     /// Copy assets into the cloud assembly
@@ -63,35 +65,35 @@ pub struct AppFlags {
     /// Let the app add its AWS::CDK::Metadata resource
     #[arg(long, alias = "telemetry", global = true)]
     pub version_reporting: Option<bool>,
-    /// Fail on the app's warnings
+    /// Treat the app's warnings as errors
     #[arg(long, global = true)]
     pub strict: bool,
-    /// Go on despite the app's errors
+    /// Continue even if the app reports errors
     #[arg(long, global = true)]
     pub ignore_errors: bool,
-    /// Have the app record where each construct and token was made
+    /// Have the app record a stack trace for each construct and token
     #[arg(long, global = true)]
     pub debug_app: bool,
 }
 
 #[derive(clap::Args)]
 pub struct AwsFlags {
-    /// The AWS profile; it wins over keys in the environment
+    /// The AWS profile to use, even if access keys are set in environment variables
     #[arg(long, global = true)]
     pub profile: Option<String>,
-    /// The region of stacks that name none
+    /// The region for stacks that do not specify one
     #[arg(long, global = true)]
     pub region: Option<String>,
-    /// The role that CloudFormation works with
+    /// The IAM role that CloudFormation assumes to change resources
     #[arg(long, short, global = true, value_name = "ARN")]
     pub role_arn: Option<String>,
-    /// A Node module that supplies credentials or context
+    /// Load a CDK CLI plugin: a Node module that supplies credentials or context
     #[arg(long, short, global = true, value_name = "MODULE")]
     pub plugin: Vec<String>,
     /// The proxy for AWS requests [default: HTTPS_PROXY]
     #[arg(long, global = true, value_name = "URL")]
     pub proxy: Option<String>,
-    /// The certificates to trust for AWS requests [default: AWS_CA_BUNDLE]
+    /// The CA certificates to trust for AWS requests [default: AWS_CA_BUNDLE]
     #[arg(long, global = true, value_name = "FILE")]
     pub ca_bundle_path: Option<PathBuf>,
 }

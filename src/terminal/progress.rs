@@ -18,9 +18,9 @@ const BAR: &str =
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum, serde::Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Progress {
-    /// A bar for each stack, on a terminal
+    /// A progress bar for each stack, on a terminal
     Bar,
-    /// A line for each event
+    /// A line for each stack event
     Events,
     /// A line for each failure
     ErrorsOnly,

@@ -37,16 +37,16 @@ pub struct Flags {
     /// Answer yes to every question
     #[arg(long, short, global = true)]
     yes: bool,
-    /// Log to stdout in plain lines [default: on when CI is set]
+    /// Print progress to stdout, in plain lines [default: on when the variable CI is set]
     #[arg(long, global = true)]
     ci: Option<bool>,
     /// Use colour [default: on a terminal]
     #[arg(long, global = true)]
     color: Option<bool>,
-    /// Say why each thing is done; twice, also log every AWS call
+    /// Explain each decision; -vv also logs every AWS call
     #[arg(long, short, global = true, action = clap::ArgAction::Count)]
     verbose: u8,
-    /// Both --debug-app and --debug-cli
+    /// The same as --debug-app and --debug-cli together
     #[arg(long, global = true)]
     pub debug: bool,
     /// The same as --verbose

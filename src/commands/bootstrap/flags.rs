@@ -13,42 +13,46 @@ const QUALIFIER_KEY: &str = "@aws-cdk/core:bootstrapQualifier";
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// aws://ACCOUNT/REGION, or globs over the app's environments [default: all of the app's]
+    /// aws://ACCOUNT/REGION, or glob patterns that match the app's environments [default: every
+    /// environment of the app]
     #[arg(value_name = "ENVIRONMENTS")]
     pub(super) environments: Vec<String>,
 
-    /// Let another account deploy here; replaces the list
+    /// Allow another account to deploy here; replaces the list of such accounts
     #[arg(long, value_name = "ACCOUNT")]
     trust: Option<Vec<String>>,
-    /// Let another account look up values here; replaces the list
+    /// Allow another account to look up values here; replaces the list of such accounts
     #[arg(long, value_name = "ACCOUNT")]
     trust_for_lookup: Option<Vec<String>>,
     /// Stop trusting an account
     #[arg(long, value_name = "ACCOUNT")]
     untrust: Vec<String>,
-    /// A managed policy that CloudFormation deploys with [default: AdministratorAccess]
+    /// A managed policy for the role that CloudFormation deploys with [default:
+    /// AdministratorAccess]
     #[arg(long, value_name = "ARN")]
     cloudformation_execution_policies: Option<Vec<String>>,
-    /// Refuse to let the roles be assumed with an external id (on in a new stack)
+    /// Deny attempts to assume the roles with an external id [default: on in a new stack]
     #[arg(long)]
     deny_external_id: Option<bool>,
-    /// Bound the execution role by an example policy, which is created if need be
+    /// Give the execution role an example permissions boundary, and create that policy if it is
+    /// missing
     #[arg(long, visible_alias = "epb")]
     example_permissions_boundary: bool,
-    /// Bound the execution role by this policy
+    /// Give the execution role this policy as its permissions boundary
     #[arg(long, visible_alias = "cpb", value_name = "NAME")]
     custom_permissions_boundary: Option<String>,
-    /// Bound the other four roles too
+    /// Give the other four roles the permissions boundary too
     #[arg(long)]
     apply_permissions_boundary_to_all_roles: Option<bool>,
 
-    /// Tells bootstrap stacks of one environment apart [default: hnb659fds]
+    /// The part of resource names that distinguishes several bootstrap stacks in one environment
+    /// [default: hnb659fds]
     #[arg(long)]
     qualifier: Option<String>,
-    /// The name of the bootstrap stack [default: CDKToolkit]
+    /// The bootstrap stack's name [default: CDKToolkit]
     #[arg(long, value_name = "NAME")]
     toolkit_stack_name: Option<String>,
-    /// The name of the bucket
+    /// The name of the asset bucket
     #[arg(long, short, alias = "toolkit-bucket-name", value_name = "NAME")]
     bootstrap_bucket_name: Option<String>,
     /// Encrypt the bucket with this KMS key
@@ -57,39 +61,41 @@ pub struct Args {
     /// Encrypt the bucket with a KMS key that the stack creates
     #[arg(long)]
     bootstrap_customer_key: Option<bool>,
-    /// Block public access to the bucket (on unless turned off)
+    /// Block public access to the bucket [default: on]
     #[arg(long)]
     public_access_block_configuration: Option<bool>,
-    /// A tag for the stack; replaces its tags
+    /// A tag for the bootstrap stack; the tags given replace its existing ones
     #[arg(long, short, value_name = "KEY=VALUE")]
     tags: Vec<String>,
-    /// Protect the stack from deletion
+    /// Turn on termination protection for the bootstrap stack
     #[arg(long)]
     termination_protection: Option<bool>,
 
     /// Execute the change set
     #[arg(long, default_value_t = true)]
     pub(super) execute: bool,
-    /// Keep the deployed value of a setting that is not given
+    /// Keep the deployed value of a setting that is not given; the KMS key, the trusted accounts
+    /// and the execution policies are kept either way
     #[arg(long, default_value_t = true)]
     previous_parameters: bool,
-    /// Adopt resources that exist under the template's names
+    /// Import resources that already exist with the names in the template, such as a retained
+    /// bucket
     #[arg(long, default_value_t = true)]
     pub(super) import_existing_resources: bool,
     /// Do not wait for resources to stabilize
     #[arg(long)]
     pub(super) express: bool,
-    /// Replace a newer version or another variant
+    /// Overwrite a bootstrap stack of a newer version or of another BootstrapVariant
     #[arg(long, short)]
     force: bool,
 
-    /// Use this template, in JSON or YAML
+    /// Deploy this JSON or YAML template instead of the built-in one
     #[arg(long, value_name = "FILE")]
     template: Option<PathBuf>,
-    /// Print the template, and bootstrap nothing
+    /// Print the template instead of deploying it
     #[arg(long)]
     pub(super) show_template: bool,
-    /// Print it as JSON
+    /// With --show-template, print JSON instead of YAML
     #[arg(long, short)]
     pub(super) json: bool,
 }

@@ -17,13 +17,13 @@ const NO_FAIL_FLAG: &str = "aws-cdk:enableDiffNoFail";
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Stack names or patterns [default: the stacks outside stages]
+    /// Stack ids or glob patterns [default: the stacks that are not in a stage]
     #[arg(value_name = "STACKS")]
     pub stacks: Vec<String>,
-    /// Leave out the stacks that the named ones depend on
+    /// Do not also select the stacks that the selected ones depend on
     #[arg(long, short)]
     pub exclusively: bool,
-    /// How to find out what is replaced
+    /// How to find out which resources will be replaced
     #[arg(long, short, value_enum, default_value_t = Method::Auto)]
     method: Method,
     /// Off, the same as --method template
@@ -34,40 +34,40 @@ pub struct Args {
     pub change_set_name: Option<String>,
     #[command(flatten)]
     inputs: Inputs,
-    /// Compare one stack with this JSON or YAML file, not with AWS
+    /// Compare one stack with this JSON or YAML file instead of the deployed stack
     #[arg(long, value_name = "FILE")]
     pub template: Option<PathBuf>,
-    /// Compare with the cloud assembly in this folder, not with AWS
+    /// Compare with the cloud assembly in this folder instead of the deployed stacks
     #[arg(long, value_name = "DIR")]
     against: Option<PathBuf>,
-    /// Compare the templates as their transforms leave them
+    /// Compare the templates after their transforms have run
     #[arg(long)]
     pub processed: bool,
-    /// Show what `deploy --hotswap` would change, and what it would leave over
+    /// Show what `deploy --hotswap` would change, and what cannot be hotswapped
     #[arg(long)]
     hotswap: bool,
     /// Show which new resources a deploy with this flag would import
     #[arg(long)]
     pub import_existing_resources: bool,
-    /// Say which removed resources are added elsewhere
+    /// Mark resources that are removed in one place and added unchanged in another
     #[arg(long)]
     pub include_moves: bool,
-    /// List the files that change in each function and layer
+    /// List the files that change in each Lambda function and layer
     #[arg(long)]
     pub assets: bool,
     /// The same as --fail-on any-change
     #[arg(long)]
     fail: Option<bool>,
-    /// Exit with 1 on these kinds of change, with commas between them
+    /// Exit with 1 if the diff has these kinds of change; separate several with commas
     #[arg(long, value_name = "LEVELS", value_parser = levels())]
     fail_on: Option<Levels>,
-    /// Do not fail for the risks in this construct
+    /// Do not fail for risky changes at or below this construct path, as in data-loss:Api/Cache
     #[arg(long, value_name = "[LEVEL:]PATH")]
     accept_risk: Vec<AcceptedRisk>,
-    /// Show only permissions and security-group rules
+    /// Show only changes to permissions and security group rules
     #[arg(long)]
     pub security_only: bool,
-    /// Unchanged lines to show around a change in a long value
+    /// How many unchanged lines to show around a change in a long value
     #[arg(long, value_name = "N", default_value_t = 3)]
     pub context_lines: usize,
     /// Leave out the stacks without differences
@@ -89,11 +89,11 @@ pub struct Args {
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub enum Method {
-    /// A change set where one can be made, else the templates alone
+    /// Use a change set if one can be created, and otherwise compare the templates
     Auto,
-    /// A change set, or fail
+    /// Use a change set, and fail if one cannot be created
     ChangeSet,
-    /// The templates alone, with read-only access
+    /// Only compare the templates, which needs just read access
     Template,
 }
 
