@@ -5,6 +5,7 @@ mod network;
 mod roles;
 mod sources;
 mod strict;
+mod tls;
 
 use kumiki_testkit::{Output, Sandbox, Server};
 use serde_json::{Value, json};

@@ -1,8 +1,8 @@
-//! Endpoints, proxies, certificates, time-outs and clocks.
+//! Endpoints, proxies, time-outs and clocks.
 
-use kumiki_testkit::{Relay, Response, Sandbox, Server, Verdict};
+use kumiki_testkit::{Relay, Response, Server, Verdict};
 
-use super::{assert_says, caller, plain_project, refusal, strict, with_key, write_aws_file};
+use super::{assert_says, caller, plain_project, refusal, strict, with_key};
 
 fn refusing() -> Server {
     Server::start(|request| Response::error(request, 400, "WrongServer", "not here"))
@@ -32,88 +32,6 @@ fn a_proxy_comes_from_the_flag_or_the_variables() {
     sandbox.set_env("NO_PROXY", "127.0.0.1");
     assert_says(refusal(&sandbox, &[]), "WrongServer");
     assert_says(refusal(&sandbox, &["--proxy", "not a url"]), "the proxy must be a URL");
-}
-
-/// Puts TLS in front of the port given, and offers a proxy that tunnels to that and nothing else.
-const TLS_FRONT: &str = "
-const [fs, http, net, tls] = ['fs', 'http', 'net', 'tls'].map(require);
-const join = (client, port) => {
-  const server = net.connect(port, '127.0.0.1');
-  client.on('error', () => {}).pipe(server.on('error', () => {})).pipe(client);
-};
-const identity = { key: fs.readFileSync('server.key'), cert: fs.readFileSync('server.pem') };
-const front = tls.createServer(identity, (client) => join(client, process.argv[1]));
-const proxy = http.createServer().on('connect', (request, client) => {
-  console.log('tunnel');
-  client.write('HTTP/1.1 200 OK\\r\\n\\r\\n');
-  join(client, front.address().port);
-});
-front.listen(0, '127.0.0.1', () => proxy.listen(0, '127.0.0.1', () =>
-  console.log(front.address().port, proxy.address().port, 'ready')));
-";
-
-fn make_certificates(sandbox: &Sandbox) {
-    let new = "req -x509 -newkey rsa:2048 -nodes -days 2";
-    for arguments in [
-        format!("{new} -subj /CN=authority -keyout ca.key -out ca.pem"),
-        format!(
-            "{new} -subj /CN=server -keyout server.key -out server.pem -CA ca.pem -CAkey ca.key \
-             -addext subjectAltName=IP:127.0.0.1 -addext basicConstraints=CA:FALSE"
-        ),
-    ] {
-        sandbox.command("openssl").args(arguments.split(' ')).run().assert_success();
-    }
-}
-
-#[test]
-fn a_private_authority_is_trusted_only_when_named() {
-    let server = strict::server(&[]);
-    let mut sandbox = with_key(plain_project(&server), "ME");
-    make_certificates(&sandbox);
-    let port = server.url().rsplit(':').next().unwrap();
-    let mut front = sandbox.command("node").args(["-e", TLS_FRONT, port]).spawn();
-    front.wait_for("ready");
-    let ports: Vec<String> = front.output().split(' ').map(str::to_owned).collect();
-    sandbox.set_endpoint(format!("https://127.0.0.1:{}", ports[0]));
-
-    assert_says(refusal(&sandbox, &[]), "AWS_CA_BUNDLE");
-    assert_says(refusal(&sandbox, &["--ca-bundle-path", "ca.key"]), "holds no certificate");
-    assert_says(refusal(&sandbox, &["--ca-bundle-path", "absent.pem"]), "absent.pem");
-    assert_eq!(caller(&sandbox, &["--ca-bundle-path", "ca.pem"]), "ME");
-    for variable in ["AWS_CA_BUNDLE", "NODE_EXTRA_CA_CERTS"] {
-        sandbox.set_env(variable, "ca.pem");
-        assert_eq!(caller(&sandbox, &[]), "ME");
-        sandbox.remove_env(variable);
-    }
-
-    sandbox
-        .write("windows.pem", format!("\u{feff}{}", sandbox.read("ca.pem").replace('\n', "\r\n")));
-    write_aws_file(&sandbox, "config", "[default]\nca_bundle = windows.pem\n");
-    sandbox.set_env("HTTPS_PROXY", format!("http://127.0.0.1:{}", ports[1]));
-    assert_eq!(caller(&sandbox, &[]), "ME");
-    front.wait_for("tunnel");
-}
-
-#[test]
-fn credentials_are_fetched_and_a_connection_is_opened_while_the_app_runs() {
-    let server = strict::server(&[("Me", "ME")]);
-    let mut sandbox = crate::synth::project::project("pause(); synth(1)");
-    make_certificates(&sandbox);
-    let port = server.url().rsplit(':').next().unwrap();
-    let mut front = sandbox.command("node").args(["-e", TLS_FRONT, port]).spawn();
-    front.wait_for("ready");
-    sandbox
-        .set_endpoint(format!("https://127.0.0.1:{}", front.output().split(' ').next().unwrap()));
-    // The role names the account, so the app can start without any call.
-    let config = "[default]\nrole_arn = arn:aws:iam::123456789012:role/Me\nsource_profile = keys\n\
-        ca_bundle = ca.pem\n[profile keys]\naws_access_key_id = ME\naws_secret_access_key = secret-ME\n";
-    write_aws_file(&sandbox, "config", config);
-
-    let mut diff = sandbox.kumiki_command(["diff"]).spawn();
-    diff.wait_for("paused");
-    kumiki_testkit::wait_until("two calls", || server.requests().len() == 2);
-    let actions: Vec<_> = server.requests().into_iter().map(|request| request.action).collect();
-    assert_eq!(actions, ["AssumeRole", "GetCallerIdentity"]);
 }
 
 #[test]
