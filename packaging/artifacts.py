@@ -1,7 +1,9 @@
 """Building the wheel, the npm packages and the archive, all around one binary."""
 
 import json
+import os
 import shutil
+import sys
 import tomllib
 import zipfile
 from dataclasses import dataclass
@@ -9,8 +11,13 @@ from pathlib import Path
 
 from programs import BINARY, ROOT, WINDOWS, run, virtual_environment, without_aws
 
+LAUNCHER = ROOT / "packaging" / "npm" / "kumiki.js"
+
 # As Node names them. The release workflow builds each.
 NPM_PLATFORMS = ["darwin-arm64", "darwin-x64", "linux-arm64", "linux-x64", "win32-x64"]
+
+# glibc 2.17, the oldest that Rust supports.
+MANYLINUX = "manylinux_2_17"
 
 
 @dataclass(frozen=True)
@@ -23,11 +30,17 @@ class Build:
     def cargo_flags(self) -> list[str | Path]:
         return ["--profile", self.profile, "--target-dir", self.target_dir]
 
+    def for_old_glibc(self) -> bool:
+        """A development build keeps this machine's linker, so that Cargo can reuse its work."""
+        return sys.platform == "linux" and self.profile != "dev"
+
 
 @dataclass(frozen=True)
 class Artifacts:
     wheel: Path
-    npm: list[Path]
+    npm_launcher: Path
+    npm_as_cdk: Path
+    npm_binary: Path
     archive: Path
 
 
@@ -44,7 +57,9 @@ def build_all(build: Build, scratch: Path, dist: Path) -> Artifacts:
     binary = binary_of(wheel, scratch)
     return Artifacts(
         wheel=wheel,
-        npm=[pack_launcher(platform, scratch, dist), pack_binary(binary, platform, scratch, dist)],
+        npm_launcher=pack_launcher(platform, scratch, dist),
+        npm_as_cdk=pack_as_cdk(scratch, dist),
+        npm_binary=pack_binary(binary, platform, scratch, dist),
         archive=build_archive(binary, platform, scratch, dist),
     )
 
@@ -52,11 +67,26 @@ def build_all(build: Build, scratch: Path, dist: Path) -> Artifacts:
 def build_wheel(build: Build, scratch: Path, dist: Path) -> Path:
     project = ROOT / "packaging" / "wheel"
     settings = tomllib.loads((project / "pyproject.toml").read_text(encoding="utf-8"))
-    programs = virtual_environment(scratch / "maturin", *settings["build-system"]["requires"])
+    tools = settings["build-system"]["requires"]
+    flags = [*build.cargo_flags(), "--out", scratch / "wheels"]
+    if build.for_old_glibc():
+        tools.append(pinned("ziglang"))
+        # Zig links against that glibc, and the audit fails the build on any newer symbol.
+        flags += ["--zig", "--compatibility", MANYLINUX, "--auditwheel", "check"]
+    # The tools' paths are part of the linker's, so in a new folder Cargo would build all again.
+    programs = virtual_environment(build.target_dir / "package-tools", *tools)
     maturin = programs / ("maturin.exe" if WINDOWS else "maturin")
-    run(maturin, "build", *build.cargo_flags(), "--out", scratch / "wheels", cwd=project)
+    path = os.pathsep.join([str(programs), os.environ["PATH"]])
+    run(maturin, "build", *flags, cwd=project, env=os.environ | {"PATH": path})
     (wheel,) = (scratch / "wheels").glob("*.whl")
     return Path(shutil.copy(wheel, dist))
+
+
+def pinned(package: str) -> str:
+    """The requirement for `package` in the list of the project's Python tools."""
+    lines = (ROOT / "scripts" / "tools" / "python.txt").read_text(encoding="utf-8").splitlines()
+    (requirement,) = (line for line in lines if line.startswith(f"{package}=="))
+    return requirement
 
 
 def binary_of(wheel: Path, scratch: Path) -> Path:
@@ -73,11 +103,26 @@ def pack_launcher(platform: str, scratch: Path, dist: Path) -> Path:
     manifest: dict[str, object] = {
         "name": "kumiki",
         "description": "A fast, careful, drop-in replacement for the AWS CDK command line",
-        "bin": {"kumiki": "kumiki.js"},
+        "bin": {"kumiki": LAUNCHER.name},
         "engines": {"node": ">=18"},
         "optionalDependencies": {f"kumiki-{name}": version() for name in platforms},
     }
-    return pack(manifest, ROOT / "packaging" / "npm" / "kumiki.js", scratch, dist)
+    return pack(manifest, LAUNCHER, scratch, dist)
+
+
+def pack_as_cdk(scratch: Path, dist: Path) -> Path:
+    """The same launcher with a `cdk` command, which a project installs under the name aws-cdk.
+
+    It has no dependencies: a project is installed online, where npm would ask the registry for
+    them, and the names there are not ours. The project lists the binaries' packages itself.
+    """
+    manifest: dict[str, object] = {
+        "name": "kumiki-as-cdk",
+        "description": "Kumiki as the cdk command, in place of the aws-cdk package",
+        "bin": {"cdk": LAUNCHER.name, "kumiki": LAUNCHER.name},
+        "engines": {"node": ">=18"},
+    }
+    return pack(manifest, LAUNCHER, scratch, dist)
 
 
 def pack_binary(binary: Path, platform: str, scratch: Path, dist: Path) -> Path:

@@ -31,7 +31,8 @@ def from_wheel(artifacts: Artifacts, _: Build, prefix: Path) -> Installation:
 
 def from_npm(artifacts: Artifacts, _: Build, prefix: Path) -> Installation:
     quietly = ["--offline", "--ignore-scripts", "--no-audit", "--no-fund"]
-    run("npm", "install", "--global", "--prefix", prefix, *quietly, *artifacts.npm, cwd=prefix)
+    packages = [artifacts.npm_launcher, artifacts.npm_binary]
+    run("npm", "install", "--global", "--prefix", prefix, *quietly, *packages, cwd=prefix)
     return Installation(prefix / ("kumiki.cmd" if WINDOWS else "bin/kumiki"), given_url())
 
 

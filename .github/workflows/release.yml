@@ -23,9 +23,9 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # The oldest Linux runners, since the binary needs the glibc that it was built with.
-          - { platform: linux-x64, runner: ubuntu-22.04 }
-          - { platform: linux-arm64, runner: ubuntu-22.04-arm }
+          # The runner's own glibc does not matter: the packages are linked against 2.17.
+          - { platform: linux-x64, runner: ubuntu-24.04 }
+          - { platform: linux-arm64, runner: ubuntu-24.04-arm }
           - { platform: darwin-x64, runner: macos-15-intel }
           - { platform: darwin-arm64, runner: macos-15 }
           - { platform: win32-x64, runner: windows-2022 }
@@ -52,10 +52,15 @@ jobs:
         if: github.ref_type == 'tag'
         run: grep --quiet --fixed-strings --line-regexp "version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml
       - name: Build and try the packages
-        run: python packaging/package.py --try wheel npm archive
-      - name: Keep one copy of the npm package that all platforms share
+        run: python packaging/package.py --try wheel npm as-cdk archive
+      - name: Run the binary on glibc 2.17
+        if: runner.os == 'Linux'
+        run: |
+          tar --extract --file dist/kumiki-*.tar.gz --directory "$RUNNER_TEMP" --strip-components 1
+          docker run --rm --volume "$RUNNER_TEMP/kumiki:/kumiki:ro" centos:7 /kumiki --version
+      - name: Keep one copy of the npm packages that all platforms share
         if: matrix.platform != 'linux-x64'
-        run: rm dist/kumiki-[0-9]*.tgz
+        run: rm dist/kumiki-[0-9]*.tgz dist/kumiki-as-cdk-*.tgz
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.platform }}

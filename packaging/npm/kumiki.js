@@ -22,7 +22,10 @@ function binary() {
   try {
     return require.resolve(`${platformPackage}/${file}`);
   } catch {
-    return fail(`the package ${platformPackage}, which holds the binary, is not installed`);
+    return fail(
+      `the package ${platformPackage}, which holds the binary, is not installed; ` +
+        'install its .tgz file beside this package, and do not omit optional dependencies',
+    );
   }
 }
 
