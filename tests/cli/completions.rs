@@ -2,7 +2,9 @@
 
 use std::fs;
 
-use kumiki_testkit::{AssemblyBuilder, Sandbox, StackBuilder, kumiki_binary, repository};
+use kumiki_testkit::{
+    AssemblyBuilder, Sandbox, StackBuilder, has_program, kumiki_binary, repository,
+};
 use serde_json::json;
 
 const ZONES: &str = "availability-zones:account=123456789012:region=us-east-1";
@@ -100,7 +102,7 @@ const KEYSTROKES: [(&str, &str); 10] = [
 /// Types each line into an interactive shell, where `kumiki` prints the arguments it is given.
 fn type_into(shell: &[&str], load: &str) {
     let mut sandbox = project();
-    if !has_shell(&sandbox, shell[0]) {
+    if !has_program(shell[0]) {
         return;
     }
     let script = sandbox.kumiki(["completions", shell[0]]).assert_success().stdout;
@@ -118,14 +120,6 @@ fn type_into(shell: &[&str], load: &str) {
         assert!(session.output().contains(&expected), "{expected}\n{}", session.output());
     }
     assert!(!sandbox.exists("ran"));
-}
-
-fn has_shell(sandbox: &Sandbox, shell: &str) -> bool {
-    let found = sandbox.command("sh").args(["-c", r#"command -v "$0""#, shell]).run().success();
-    if !found {
-        eprintln!("skipped: {shell} is not installed");
-    }
-    found
 }
 
 fn put_on_path(sandbox: &mut Sandbox) {
@@ -158,7 +152,7 @@ fn fish_completes() {
 #[test]
 fn powershell_completes() {
     let mut sandbox = project();
-    if !has_shell(&sandbox, "pwsh") {
+    if !has_program("pwsh") {
         return;
     }
     sandbox.write("script.ps1", sandbox.kumiki(["completions", "powershell"]).stdout);

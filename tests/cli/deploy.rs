@@ -24,7 +24,8 @@ fn synthesize(sandbox: &Sandbox, revision: u32) -> String {
 fn a_function_answers_with_its_layer_which_is_renewed_only_when_it_changes() {
     let emulator = Emulator::start();
     let relay = Relay::start(emulator.url());
-    let sandbox = Sandbox::with_app("stacks").using(relay.url()).without_credentials();
+    let sandbox =
+        Sandbox::with_app("stacks").without_validation().using(relay.url()).without_credentials();
     let keys = "[team]\naws_access_key_id = test\naws_secret_access_key = test\n";
     sandbox.write(sandbox.home().join(".aws/credentials"), keys);
     let environment = format!("aws://{ACCOUNT}/{REGION}");
@@ -54,7 +55,7 @@ fn a_function_answers_with_its_layer_which_is_renewed_only_when_it_changes() {
 #[test]
 fn the_two_clis_take_turns() {
     let emulator = Emulator::bootstrapped();
-    let sandbox = Sandbox::with_app("stacks").using(emulator.url());
+    let sandbox = Sandbox::with_app("stacks").without_validation().using(emulator.url());
     let (first, second) = (synthesize(&sandbox, 1), synthesize(&sandbox, 2));
     let line = |app: &str, file: &str| {
         let stacks = "Core Parent Big Consumer Protected";
@@ -84,7 +85,7 @@ fn the_two_clis_take_turns() {
 fn a_stack_goes_to_its_own_account_and_region() {
     let emulator = Emulator::start();
     let other = emulator.environment("222222222222", "eu-west-1");
-    let sandbox = Sandbox::with_app("stacks").using(emulator.url());
+    let sandbox = Sandbox::with_app("stacks").without_validation().using(emulator.url());
     let app = synthesize(&sandbox, 1);
     let deploy = || sandbox.kumiki(["deploy", "OtherEnv", "--app", &app]);
 

@@ -50,7 +50,7 @@ fn what_would_stop_it_halfway_stops_it_at_the_start() {
 #[test]
 fn a_resource_that_refuses_to_go_is_named() {
     let emulator = Emulator::bootstrapped();
-    let sandbox = Sandbox::with_app("custom").using(emulator.url());
+    let sandbox = Sandbox::with_app("custom").without_validation().using(emulator.url());
     sandbox.kumiki(["deploy", "FailsOnDelete", "--yes"]).assert_success();
 
     sandbox

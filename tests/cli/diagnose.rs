@@ -8,7 +8,7 @@ use crate::deploy::project::*;
 #[test]
 fn a_custom_resources_log_is_shown_with_the_users_line() {
     let emulator = Emulator::bootstrapped();
-    let sandbox = Sandbox::with_app("custom").using(emulator.url());
+    let sandbox = Sandbox::with_app("custom").without_validation().using(emulator.url());
     sandbox.kumiki(["synth", "--quiet", "FailsOnCreate"]).assert_success();
     let words = ["--app", "cdk.out", "FailsOnCreate"];
     let deploy = [&["deploy", "--require-approval", "never"], &words[..]].concat();

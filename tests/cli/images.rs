@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use kumiki_testkit::{
-    ASSET_REPOSITORY, Response, Sandbox, Signal, Verdict, repository, wait_until,
+    ASSET_REPOSITORY, Response, Sandbox, Signal, Verdict, has_podman, has_program, repository,
+    wait_until,
 };
 use serde_json::{Value, json};
 
@@ -205,12 +206,10 @@ fn a_legacy_image_gets_a_repository_of_its_own() {
 
 #[test]
 fn podman_builds_and_pushes_a_real_image() {
-    let mut setup = Setup::with(Sandbox::with_app("image"));
-    let probe = "command -v podman && test -x /bin/busybox && test \"$(id -u)\" = 0";
-    if !setup.sandbox.command("sh").args(["-c", probe]).run().success() {
-        eprintln!("skipped: this needs podman, a static /bin/busybox and root");
+    if !(has_podman() && has_program("busybox")) {
         return;
     }
+    let mut setup = Setup::with(Sandbox::with_app("image").without_validation());
     let Setup { sandbox, emulator, .. } = &mut setup;
     std::fs::copy("/bin/busybox", sandbox.path("ctx/busybox")).unwrap();
     let registry = emulator.url().trim_start_matches("http://");

@@ -74,7 +74,7 @@ fn a_real_app_imports_and_the_official_cli_then_sees_no_difference() {
     let emulator = Emulator::bootstrapped();
     emulator.create_bucket("adopt-me");
     emulator.put_object("adopt-me", "kept", "data");
-    let mut sandbox = Sandbox::with_app("stacks").using(emulator.url());
+    let mut sandbox = Sandbox::with_app("stacks").without_validation().using(emulator.url());
     sandbox.kumiki(["deploy", "Import"]).assert_success();
     sandbox.set_env("REV", "2");
 

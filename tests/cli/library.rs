@@ -103,7 +103,8 @@ fn the_hit_counter_equals_its_typescript_twin() {
     let rust = hit_counter("counter-as-twin", &emulator);
     rust.kumiki(["synth", "--quiet"]).assert_success();
 
-    let twin = with_counter_assets(Sandbox::with_app("bench/hit-counter")).using(emulator.url());
+    let twin = with_counter_assets(Sandbox::with_app("bench/hit-counter").without_validation())
+        .using(emulator.url());
     twin.link_node_modules();
     twin.write("cdk.context.json", rust.read("cdk.context.json"));
     twin.kumiki(["synth", "--quiet", "--no-version-reporting", "--app", "tsx app.ts"])

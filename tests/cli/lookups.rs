@@ -9,7 +9,9 @@ use serde_json::json;
 /// Seeds an emulator for the app, and lets each CLI look up its context there.
 fn both_write_the_same_context(provider: &str) {
     let emulator = Emulator::bootstrapped();
-    let project = || Sandbox::with_app(&format!("lookups/{provider}")).using(emulator.url());
+    let project = || {
+        Sandbox::with_app(&format!("lookups/{provider}")).without_validation().using(emulator.url())
+    };
     let (ours, official) = (project(), project());
     ours.command("python").arg("seed.py").run().assert_success();
 

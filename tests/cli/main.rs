@@ -1,6 +1,6 @@
 //! The real binary, run in a sandbox. One module a command or topic.
 
-// A test that cannot run here says so.
+// Seeded and sampled tests print what they covered.
 #![allow(clippy::print_stderr)]
 
 mod bootstrap;

@@ -66,8 +66,7 @@ const props = { pluginName: 'vault', path: stack.node.tryGetContext('path') };
 const { value } = cdk.ContextProvider.getValue(stack, { provider: 'plugin', props, dummyValue: {} });
 new cdk.CfnOutput(stack, 'Found', { value: `${value.found} ${process.env.FROM_PLUGIN}` });";
     let [ours, theirs] = [(); 2].map(|()| {
-        let mut sandbox = Sandbox::new();
-        sandbox.set_env("CDK_VALIDATION", "false");
+        let sandbox = Sandbox::new().without_validation();
         sandbox.write("my plugin.js", PLUGIN);
         sandbox.write("app.js", app);
         sandbox

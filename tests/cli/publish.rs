@@ -109,7 +109,7 @@ fn unzip(bytes: Vec<u8>) -> BTreeMap<String, (u32, Vec<u8>)> {
 
 #[test]
 fn a_real_app_gets_the_objects_that_the_official_cli_publishes() {
-    let setup = Setup::with(Sandbox::with_app("stacks"));
+    let setup = Setup::with(Sandbox::with_app("stacks").without_validation());
     setup.emulator.environment("222222222222", "eu-west-1").bootstrap();
     setup.sandbox.kumiki(["synth", "--quiet", "--output", "out"]).assert_success();
     let contents = || -> BTreeMap<_, _> {

@@ -9,7 +9,7 @@ use crate::deploy::project::Project;
 pub fn deployed(edits: &[&str]) -> Project {
     let aws = Emulator::bootstrapped();
     let relay = Relay::start(aws.url());
-    let mut sandbox = Sandbox::with_app("moves").using(relay.url());
+    let mut sandbox = Sandbox::with_app("moves").without_validation().using(relay.url());
     sandbox.set_env("KUMIKI_RETRY_BASE_MS", "5");
     let project = Project { aws, relay, sandbox };
     edit(&project, edits);

@@ -24,7 +24,7 @@ fn save_handler(sandbox: &Sandbox, greeting: &str) {
 #[test]
 fn a_saved_handler_is_swapped_in_and_its_log_is_shown() {
     let emulator = Emulator::bootstrapped();
-    let sandbox = Sandbox::new().using(emulator.url());
+    let sandbox = Sandbox::new().without_validation().using(emulator.url());
     sandbox.write_json("cdk.json", &json!({ "app": "node app.js", "watch": {} }));
     sandbox.write("app.js", APP);
     save_handler(&sandbox, "one");

@@ -1,8 +1,9 @@
 //! Where the checkout keeps what tests need.
 
 use std::fs;
-use std::io::Write;
 use std::path::{Path, PathBuf};
+
+use crate::skip;
 
 /// The root of the checkout.
 pub fn repository() -> &'static Path {
@@ -37,12 +38,14 @@ pub fn kumiki_binary() -> PathBuf {
 
 /// The optional public assemblies and templates, in `../shared/corpus` beside the checkout or
 /// beside a folder above it. Says that the test is skipped when they are not there.
+#[track_caller]
 pub fn corpus() -> Option<PathBuf> {
-    let mut candidates = repository().ancestors().skip(1).map(|dir| dir.join("shared/corpus"));
+    // `.ci/run` tests a copy, and says here where the original is.
+    let checkout = std::env::var_os("KUMIKI_CHECKOUT").map_or(repository().into(), PathBuf::from);
+    let mut candidates = checkout.ancestors().skip(1).map(|dir| dir.join("shared/corpus"));
     let found = candidates.find(|dir| dir.is_dir());
     if found.is_none() {
-        // Written directly, because the test runner swallows what a passing test prints.
-        let _ = writeln!(std::io::stderr(), "skipped: there is no corpus beside the checkout");
+        skip("there is no corpus beside the checkout");
     }
     found
 }

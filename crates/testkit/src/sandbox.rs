@@ -97,6 +97,14 @@ impl Sandbox {
         self
     }
 
+    /// Turns off aws-cdk-lib's template validator, which costs seconds in every run of an app.
+    /// For both CLIs, `synth` then acts as with `--no-validation`.
+    #[must_use]
+    pub fn without_validation(mut self) -> Self {
+        self.set_env("CDK_VALIDATION", "false");
+        self
+    }
+
     /// Sets a variable for everything run from now on.
     pub fn set_env(&mut self, name: &str, value: impl AsRef<OsStr>) {
         self.variables.insert(name.into(), value.as_ref().to_owned());

@@ -104,7 +104,7 @@ fn without_credentials_the_zones_of_the_default_account_do_not_pass_for_unused()
 #[test]
 fn a_real_app_is_refreshed_from_the_emulator() {
     let emulator = Emulator::start();
-    let sandbox = Sandbox::with_app("lookups/ssm").using(emulator.url());
+    let sandbox = Sandbox::with_app("lookups/ssm").without_validation().using(emulator.url());
     emulator.put_parameter("/seeded/value", "new");
     sandbox.write_json(FILE, &json!({key("/seeded/value"): "old", key("/unused"): "x"}));
     sandbox.kumiki(["context", "--refresh", "--prune"]).assert_success();

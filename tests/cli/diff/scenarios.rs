@@ -29,7 +29,7 @@ fn check_revisions(app: &str, revisions: u8) {
     let elsewhere = emulator.environment("222222222222", "eu-west-1");
     elsewhere.bootstrap();
     let here = emulator.environment(ACCOUNT, REGION);
-    let sandbox = Sandbox::with_app(app).using(emulator.url());
+    let sandbox = Sandbox::with_app(app).without_validation().using(emulator.url());
 
     let mut seen = BTreeMap::new();
     for round in 1..=revisions + 1 {
@@ -70,7 +70,7 @@ fn with_macros_and_transforms() {
 #[test]
 fn after_the_official_cli_deployed_the_same_assembly() {
     let emulator = Emulator::bootstrapped();
-    let sandbox = Sandbox::with_app("stacks").using(emulator.url());
+    let sandbox = Sandbox::with_app("stacks").without_validation().using(emulator.url());
     let names = ["Core", "Parent", "Big", "Protected"];
     let flags = ["deploy", "--require-approval=never", "--concurrency=4"];
     sandbox.official([flags.as_slice(), &names].concat()).assert_success();

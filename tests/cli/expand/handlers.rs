@@ -127,7 +127,7 @@ fn another_runtime_falls_back_to_the_deployed_function() {
 
 #[test]
 fn the_macro_of_a_real_app_runs_from_its_assembly() {
-    let sandbox = Sandbox::with_app("transforms");
+    let sandbox = Sandbox::with_app("transforms").without_validation();
     let stacks = expand_json(&sandbox, &["MacroTop", "MacroFn", "LangExt"]);
     let value = |stack: &str| stacks[stack]["Resources"]["Param"]["Properties"]["Value"].clone();
     assert_eq!(["MacroTop", "MacroFn", "LangExt"].map(value), ["AFTER", "BEFORE", "{\"a\":[1,2]}"]);

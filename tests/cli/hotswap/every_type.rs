@@ -40,7 +40,7 @@ fn the_librarys_constructs_are_swapped_with_the_official_clis_calls() {
     let project = Project::new();
     let sandbox = &project.sandbox;
     sandbox.write("app.js", include_str!("every_type.js"));
-    sandbox.command("node").arg("app.js").run().assert_success();
+    sandbox.command("node").env("CDK_VALIDATION", "false").arg("app.js").run().assert_success();
     project.pretend(sandbox.read_json("before/App.template.json"), |request| {
         let schema = json!({ "primaryIdentifier": ["/properties/Id"], "properties": {} });
         let result = json!({ "Schema": schema.to_string() });

@@ -128,7 +128,8 @@ fn a_nested_stacks_new_parameter_has_the_value_that_its_parent_passes() {
         app.synth();";
     project.sandbox.write("app.js", app);
     for revision in ["before", "after"] {
-        project.sandbox.command("node").args(["app.js", revision]).run().assert_success();
+        let node = project.sandbox.command("node").env("CDK_VALIDATION", "false");
+        node.args(["app.js", revision]).run().assert_success();
     }
     project.deploy(&["--app", "before"]).assert_success();
 

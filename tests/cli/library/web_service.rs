@@ -64,7 +64,7 @@ fn kumiki_deploys_it_and_its_typescript_twin_changes_nothing() {
     rust.kumiki(DEPLOY).assert_success();
     assert_wired(&rust, &emulator);
 
-    let twin = with_server(Sandbox::with_app("bench/web-service"), &emulator);
+    let twin = with_server(Sandbox::with_app("bench/web-service").without_validation(), &emulator);
     twin.link_node_modules();
     let diff = ["diff", "--method", "template", "--fail", "--no-version-reporting"];
     twin.kumiki_command(diff).args(["--app", "tsx app.ts"]).run().assert_success();

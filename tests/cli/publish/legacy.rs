@@ -12,7 +12,15 @@ fn a_function_gets_its_code_through_the_parameters_that_the_official_cli_sends()
     sandbox.copy_in("tests/fixtures/publish", ".");
     sandbox.write("code/index.js", "exports.handler = async () => 'from the asset';");
     sandbox
-        .kumiki(["synth", "--quiet", "--app", "node legacy.js", "--output", "out"])
+        .kumiki([
+            "synth",
+            "--quiet",
+            "--no-validation",
+            "--app",
+            "node legacy.js",
+            "--output",
+            "out",
+        ])
         .assert_success();
 
     setup.publish().assert_success().assert_contains("1 published");

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::io::{Cursor, Read};
 
-use kumiki_testkit::{ASSET_BUCKET, ASSET_REPOSITORY, Emulator, Sandbox};
+use kumiki_testkit::{ASSET_BUCKET, ASSET_REPOSITORY, Emulator, Sandbox, has_podman};
 use serde_json::{Value, json};
 
 use super::synth_json;
@@ -217,13 +217,11 @@ fn the_output_of_sam_build_deploys() {
 
 #[test]
 fn an_image_that_sam_build_left_on_this_machine_is_pushed() {
-    let emulator = Emulator::bootstrapped();
-    let mut sandbox = Sandbox::with_app("image").using(emulator.url());
-    if !sandbox.command("sh").args(["-c", "command -v podman && test $(id -u) = 0"]).run().success()
-    {
-        eprintln!("skipped: this needs podman and root");
+    if !has_podman() {
         return;
     }
+    let emulator = Emulator::bootstrapped();
+    let mut sandbox = Sandbox::with_app("image").without_validation().using(emulator.url());
     let podman = sandbox.path("podman-local");
     sandbox.set_env("CDK_DOCKER", &podman);
     sandbox.set_env("LOCAL_REGISTRY", emulator.url().trim_start_matches("http://"));

@@ -9,24 +9,23 @@ mod porting;
 mod random;
 mod rust;
 
-use std::path::{Path, PathBuf};
-use std::sync::LazyLock;
+use std::path::Path;
 
 use kumiki_cdk::{App, Json};
 use kumiki_testkit::{Sandbox, node_modules, repository};
 use serde_json::{Map, Value, json};
 
 type Context = Map<String, Value>;
-type Twin = (&'static str, fn(&App));
 
 macro_rules! twins {
     ($($(#[$gate:meta])* $name:ident $($handlers:ident)?,)*) => {
-        const TWINS: &[Twin] = &[$($(#[$gate])* (stringify!($name), rust::$name::build)),*];
+        #[cfg(feature = "constructs")]
+        const TWINS: &[&str] = &[$(stringify!($name)),*];
 
         $($(#[$gate])* #[test]
         fn $name() {
             let comparison = [$(compare::$handlers,)? compare::differences][0];
-            assert_alike(stringify!($name), comparison);
+            assert_alike(stringify!($name), rust::$name::build, comparison);
         })*
     };
 }
@@ -171,50 +170,32 @@ fn synthesize(build: fn(&App), context: &Context, outdir: &Path) {
 
 /// Runs a script of `js` on these jobs, and gives what it printed.
 fn node(script: &str, jobs: &Value) -> String {
-    let sandbox = Sandbox::new();
-    let script = repository().join("crates/cdk/tests/twins/js").join(script);
     // The twins have made-up resources, which aws-cdk-lib's linter would refuse.
-    let run =
-        sandbox.command("node").env("CDK_VALIDATION", "false").arg(script).arg(node_modules());
+    let sandbox = Sandbox::new().without_validation();
+    let script = repository().join("crates/cdk/tests/twins/js").join(script);
+    let run = sandbox.command("node").arg(script).arg(node_modules());
     run.arg(sandbox.write_json("jobs.json", jobs)).run().assert_success().stdout
 }
 
-/// Whether the command line's filters, if it has any, choose the test of this twin.
-fn is_chosen(twin: &str) -> bool {
-    let arguments: Vec<_> = std::env::args().skip(1).collect();
-    let chooses = |filter: &String| twin.contains(filter);
-    let may_be_value = |pair: &[String]| pair[0].starts_with('-') && !pair[1].starts_with('-');
-    arguments.iter().all(|argument| argument.starts_with('-'))
-        || arguments.windows(2).any(may_be_value)
-        || arguments.iter().any(chooses)
-}
-
-/// The assemblies of the JavaScript twins, which stay for a look after a failure.
-static THEIRS: LazyLock<PathBuf> = LazyLock::new(|| {
-    let root = Path::new(env!("CARGO_TARGET_TMPDIR")).join("twins");
+/// Compares a twin in each setting. Both assemblies stay for a look after a failure.
+fn assert_alike(twin: &str, build: fn(&App), differences: fn(&Path, &Path) -> Vec<String>) {
+    let root = Path::new(env!("CARGO_TARGET_TMPDIR")).join("twins").join(twin);
     if root.exists() {
         std::fs::remove_dir_all(&root).unwrap();
     }
-    let mut jobs = Vec::new();
-    for (twin, build) in TWINS.iter().filter(|(twin, _)| is_chosen(twin)) {
-        for (setting, context) in contexts(*build) {
-            let outdir = root.join(format!("{twin}-{setting}"));
-            jobs.push(json!({ "twin": twin, "context": context, "outdir": outdir }));
-        }
-    }
-    node("run.js", &jobs.into());
-    root
-});
+    let contexts = contexts(build);
+    let jobs = contexts.iter().map(|(setting, context)| {
+        json!({ "twin": twin, "context": context, "outdir": root.join(setting) })
+    });
+    node("run.js", &jobs.collect());
 
-fn assert_alike(twin: &str, differences: fn(&Path, &Path) -> Vec<String>) {
-    let (_, build) = TWINS.iter().find(|(name, _)| *name == twin).unwrap();
     let mut report = Vec::new();
-    for (setting, context) in contexts(*build) {
-        let theirs = THEIRS.join(format!("{twin}-{setting}"));
+    for (setting, context) in contexts {
+        let theirs = root.join(setting);
         let ours = theirs.with_extension("ours");
-        synthesize(*build, &context, &ours);
+        synthesize(build, &context, &ours);
         let found = differences(&ours, &theirs);
         report.extend(found.into_iter().map(|difference| format!("{setting}{difference}")));
     }
-    assert!(report.is_empty(), "in {}:\n{}", THEIRS.display(), report.join("\n"));
+    assert!(report.is_empty(), "in {}:\n{}", root.display(), report.join("\n"));
 }

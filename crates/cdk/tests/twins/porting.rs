@@ -49,7 +49,7 @@ fn uses(source: &str, path: &str) -> bool {
 #[test]
 fn a_twin_uses_every_rust_path() {
     let folder = repository().join("crates/cdk/tests/twins/rust");
-    let read = |(name, _): &crate::Twin| std::fs::read_to_string(folder.join(format!("{name}.rs")));
+    let read = |name: &str| std::fs::read_to_string(folder.join(format!("{name}.rs")));
     let twins: Vec<_> = crate::TWINS.iter().map(|twin| read(twin).unwrap()).collect();
     let is_used = |path: &str| twins.iter().any(|twin| uses(twin, path));
     assert!(is_used("s3::Bucket") && !is_used("sqs::Bucket") && !is_used("Bucket"));

@@ -1,4 +1,4 @@
-// Synthesizes every twin in one process, since loading aws-cdk-lib is most of the cost.
+// Synthesizes several apps in one process, since loading aws-cdk-lib is most of the cost.
 // Arguments: the folder that holds aws-cdk-lib, and a file of {twin, context, outdir} jobs.
 const fs = require('node:fs');
 const path = require('node:path');
