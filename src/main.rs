@@ -28,6 +28,7 @@ use crate::ui::Ui;
 
 fn main() -> ExitCode {
     kumiki_platform::enable_watchdog();
+    kumiki_synth::enable_standby();
     let (ui, outcome) = match cli::parse(std::env::args_os().skip(1)) {
         Ok(Parsed::Run { cli, warnings }) => {
             let ui = Ui::new(&cli.global.display);

@@ -1,9 +1,9 @@
-//! `standby`: show or end the processes that keep the validator started.
+//! `standby`: show or end the processes that do an app's start-up ahead of time.
 
 use std::process::ExitCode;
 
 use anyhow::Result;
-use kumiki_synth::StandbyStatus;
+use kumiki_synth::{StandbyStatus, WaitingRun};
 
 use crate::ui::{Ui, clean};
 
@@ -25,7 +25,8 @@ pub fn run(ui: &Ui, args: &Args) -> Result<ExitCode> {
         return Ok(ExitCode::SUCCESS);
     }
     let running = kumiki_synth::standbys()?;
-    if running.is_empty() {
+    let waiting = kumiki_synth::waiting_runs()?;
+    if running.is_empty() && waiting.is_empty() {
         ui.out(NONE)?;
         ui.hint(r#"--standby starts one, and so does "kumiki": {"standby": true} in cdk.json"#);
     }
@@ -35,6 +36,13 @@ pub fn run(ui: &Ui, args: &Args) -> Result<ExitCode> {
              ends in {} min if it stays idle",
             clean(&version),
             memory >> 20,
+            seconds_left.div_ceil(60),
+        ))?;
+    }
+    for WaitingRun { pid, project, seconds_left } in waiting {
+        ui.out(format!(
+            "Process {pid}: ready to run the app in {}; ends in {} min if it stays idle",
+            clean(&project.to_string_lossy()),
             seconds_left.div_ceil(60),
         ))?;
     }

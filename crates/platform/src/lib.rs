@@ -20,6 +20,8 @@ pub use os::{
     lock_folder, pid_alive, private_folder, private_temporary_folder, quote, set_mode, shell,
     symlink,
 };
+#[cfg(unix)]
+pub use os::{detach, new_file_mode};
 pub use process::ProcessTree;
 pub use text::{MAX_TEXT_BYTES, read_text, read_text_lossy, write_atomic};
 pub use watchdog::enable_watchdog;

@@ -123,6 +123,30 @@ pub(crate) fn leave_process_group(command: &mut Command) {
     command.process_group(0);
 }
 
+/// Lets go of the terminal, and of the files that were inherited beside the standard streams,
+/// such as a script's lock.
+///
+/// Call it only from `main`, before anything is opened.
+#[allow(unsafe_code)]
+pub fn detach() {
+    let _ = rustix::process::setsid();
+    let entries = std::fs::read_dir("/dev/fd").into_iter().flatten().flatten();
+    let open: Vec<i32> = entries.filter_map(|it| it.file_name().to_str()?.parse().ok()).collect();
+    // One of them was the listing's own.
+    for descriptor in open.into_iter().filter(|it| *it > 2) {
+        if std::fs::metadata(format!("/dev/fd/{descriptor}")).is_ok() {
+            // SAFETY: it is open, and nothing in this process owns it.
+            unsafe { rustix::io::close(descriptor) };
+        }
+    }
+}
+
+/// The permission bits that the umask leaves to a new folder. Asking for the umask would change it.
+pub fn new_file_mode() -> io::Result<u32> {
+    let folder = tempfile::Builder::new().permissions(Permissions::from_mode(0o777)).tempdir()?;
+    Ok(file_mode(&folder.path().metadata()?))
+}
+
 /// Whether a process with this id exists, whoever owns it.
 pub fn pid_alive(pid: u32) -> bool {
     to_pid(pid).is_some_and(|pid| test_kill_process(pid) != Err(rustix::io::Errno::SRCH))

@@ -1,12 +1,13 @@
 """Imported by Python before the app, since Kumiki puts this folder on PYTHONPATH.
 
-It has jsii's Node process load preload.cjs and, for the synth cache, reports what Python reads.
+It has jsii's Node process load preload.cjs, and reports what Python reads.
 """
 
 from __future__ import annotations
 
 import atexit
 import functools
+import importlib.util
 import json
 import os
 import re
@@ -90,6 +91,7 @@ class Report:
             except AttributeError:
                 continue
         self.note_path("probe", sys.executable)
+        self.note_path("probe", os.path.join(sys.prefix, "pyvenv.cfg"))
         for folder in sys.path:
             self.note_path("search", folder)
             for name in os.listdir(folder) if os.path.isdir(folder) else []:
@@ -109,7 +111,8 @@ def preload_in_jsii() -> None:
     subprocess.Popen.__init__ = start_with_preload  # type: ignore[method-assign]
 
 
-def attach() -> None:
+def attach() -> Report | None:
+    """Gives the report if this process is to wait for the app's next run."""
     with open(os.path.join(FOLDER, "settings.json"), encoding="utf-8") as file:
         settings = json.load(file)
     others = [it for it in os.environ["PYTHONPATH"].split(os.pathsep) if it != FOLDER]
@@ -123,6 +126,17 @@ def attach() -> None:
         sys.addaudithook(report.audit)
         for name in ("stat", "lstat"):
             report.watch_probes(name)
+        if settings.get("holds"):
+            return report
+    return None
+
+
+def hold(report: Report) -> None:
+    spec = importlib.util.spec_from_file_location("hold", os.path.join(FOLDER, "hold.py"))
+    assert spec and spec.loader
+    module = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    module.hold(report.note_modules)
 
 
 def import_the_hidden_one() -> None:
@@ -139,6 +153,7 @@ def import_the_hidden_one() -> None:
 
 sys.path[:] = [folder for folder in sys.path if folder != FOLDER]
 # A launcher such as Poetry is a Python program too. It must pass PYTHONPATH on to the app.
-if sys.argv[0] == "-m" or sys.argv[0].endswith(".py"):
-    attach()
+held = attach() if sys.argv[0] == "-m" or sys.argv[0].endswith(".py") else None
 import_the_hidden_one()
+if held:
+    hold(held)

@@ -13,7 +13,8 @@ use serde_json::{Map, Value, json};
 use tempfile::TempDir;
 
 use crate::launch::{Launch, Report, Step, Wishes};
-use crate::process::{self, Ended};
+use crate::process::{self, AppProcess, Ended};
+use crate::standby::next_run::NextRun;
 use crate::{ContextSources, Driver, Error, Event, Standby, unvalidated};
 
 /// The release of the official CLI whose protocol we speak. Libraries compare it with their needs.
@@ -93,6 +94,15 @@ pub struct App {
     pub standby: Option<Standby>,
 }
 
+/// What is wanted of a run beside its assembly.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Extras {
+    /// A report of what the app reads.
+    pub trace_reads: bool,
+    /// Whether another run like it may follow, for which the standby can start a process.
+    pub is_repeated: bool,
+}
+
 /// How a run ended. An app that fails may still have recorded the lookups that it needs.
 pub(crate) enum Run {
     Succeeded(Assembly, Report),
@@ -127,19 +137,22 @@ impl App {
     pub(crate) async fn run(
         &self,
         mut context: Map<String, Value>,
-        trace_reads: bool,
+        extras: Extras,
         driver: &impl Driver,
     ) -> Result<Run, Error> {
         let output = self.output_folder();
         forget_last_run(&output)?;
         let line = command_line(&self.project, &self.command);
-        let standby = self.standby.filter(|_| self.validation == Validation::Needed);
-        let settings = standby.map(Standby::settings).transpose().unwrap_or_else(|error| {
+        let settings = self.standby.map(Standby::settings).transpose().unwrap_or_else(|error| {
             self.explain_standby(&error.to_string(), driver);
             None
         });
-        let wishes = Wishes { trace_reads, standby: settings };
-        let launch = Launch::plan(&self.project, &line, &wishes);
+        let wishes = Wishes {
+            trace_reads: extras.trace_reads,
+            standby: settings.clone().filter(|_| self.validation == Validation::Needed),
+            early_start: extras.is_repeated && settings.is_some(),
+        };
+        let mut launch = Launch::plan(&self.project, &line, &wishes);
         let mut command = self.command(&launch.app);
         if self.validation != Validation::Needed {
             command.env("CDK_VALIDATION", "false");
@@ -151,19 +164,36 @@ impl App {
             .env("CDK_ERROR_FILE", self.output.join(ERROR_FILE))
             .env("CDK_PERF_COUNTERS_FILE", self.output.join(COUNTERS_FILE));
         self.add_switches(&mut context);
-        let _overflow = pass_context(&mut command, context)?;
+        let overflow = pass_context(&mut command, &context)?;
+        // The file with the rest of a large context lasts for one run only.
+        let early_start = launch.early_start.take().filter(|_| overflow.is_none());
+        let next = early_start.zip(settings).and_then(|(start, settings)| {
+            NextRun::new(self, start, &command, &settings).inspect_err(log_no_next_run).ok()
+        });
+        let start_next =
+            || next.iter().flat_map(|it| it.start().err()).for_each(|it| log_no_next_run(&it));
+
         let mut unchecked = Unchecked(Some(&output));
-        let Ended { status, dummy } = match &launch.type_check {
-            None => process::run_app(command, &line, driver).await?,
-            Some(check) => {
-                match process::run_checked(command, self.command(check), &line, driver).await? {
-                    Ok(ended) => ended,
-                    Err(status) => {
-                        return Err(Error::AppFailed { command: line, status, dummy: None });
-                    }
-                }
-            }
+        let app = AppProcess { command, waiting: next.as_ref() };
+        let ended = match &launch.type_check {
+            None => Ok(process::run_app(app, &line, driver).await?),
+            Some(check) => process::run_checked(app, self.command(check), &line, driver).await?,
         };
+        let Ended { status, dummy, early_report } = ended.map_err(|status| {
+            start_next();
+            Error::AppFailed { command: line.clone(), status, dummy: None }
+        })?;
+        let was_early = early_report.is_some();
+        let report = early_report.unwrap_or_else(|| launch.report());
+        if was_early && report.may_need_terminal(!status.success()) {
+            drop(unchecked);
+            driver.emit(Event::StandbyUnused("the app may need a terminal, so it runs again"));
+            let extras = Extras { is_repeated: false, ..extras };
+            return Box::pin(self.run(context, extras, driver)).await;
+        }
+        if !report.may_need_terminal(false) {
+            start_next();
+        }
         if self.validation == Validation::Unread && output.join(MANIFEST_FILE).exists() {
             unvalidated::mark(&output)?;
         }
@@ -176,7 +206,6 @@ impl App {
         if !output.join(MANIFEST_FILE).exists() {
             return Err(Error::NoAssembly { command: line, output: self.output.clone() });
         }
-        let report = launch.report();
         match &report.standby_unused {
             Some(why) => self.explain_standby(why, driver),
             None if report.standby_used => tracing::debug!("the standby validated the templates"),
@@ -200,7 +229,9 @@ impl App {
     /// Only a user who asked for the standby is told that the app did without it.
     fn explain_standby(&self, why: &str, driver: &impl Driver) {
         match self.standby {
-            Some(Standby::Lasting) => driver.emit(Event::StandbyUnused(why)),
+            Some(Standby::Lasting) if self.validation == Validation::Needed => {
+                driver.emit(Event::StandbyUnused(why))
+            }
             _ => tracing::debug!("the standby was not used: {why}"),
         }
     }
@@ -221,6 +252,10 @@ impl App {
         context.insert("aws:cdk:bundling-stacks".into(), self.bundling.patterns());
         context.insert("@aws-cdk/core:failSynthOnValidationErrors".into(), false.into());
     }
+}
+
+fn log_no_next_run(error: &io::Error) {
+    tracing::debug!("cannot start the app's next run ahead of time: {error}");
 }
 
 /// Removes the files of an earlier run that would pass for the result of the next. The caller
@@ -271,16 +306,19 @@ fn command_line(project: &Path, app: &str) -> String {
 
 /// Puts as much of `context` as fits into the environment, and the rest into a file that lasts
 /// as long as the returned directory.
-fn pass_context(command: &mut Command, context: Map<String, Value>) -> io::Result<Option<TempDir>> {
+fn pass_context(
+    command: &mut Command,
+    context: &Map<String, Value>,
+) -> io::Result<Option<TempDir>> {
     let inherited = std::env::vars_os().map(|(name, value)| name.len() + value.len());
     let added = command.get_envs().map(|(name, value)| name.len() + value.map_or(0, |v| v.len()));
     let mut used = inherited.chain(added).sum::<usize>() + CONTEXT_VARIABLE.len();
 
     let (mut fitting, mut overflow) = (Map::new(), Map::new());
     for (key, value) in context {
-        used += js_json(&json!({&key: &value}), 0).len();
+        used += js_json(&json!({key: value}), 0).len();
         let side = if used <= ENVIRONMENT_BUDGET { &mut fitting } else { &mut overflow };
-        side.insert(key, value);
+        side.insert(key.clone(), value.clone());
     }
     command.env(CONTEXT_VARIABLE, js_json(&fitting.into(), 0));
     if overflow.is_empty() {

@@ -11,6 +11,8 @@ use kumiki_platform::{ProcessTree, shell};
 use tokio::io::{AsyncRead, AsyncReadExt};
 
 use crate::dummy::DummyWatch;
+use crate::launch::Report;
+use crate::standby::next_run::NextRun;
 use crate::{Driver, Error, Event};
 
 /// How long to wait for the end of stderr once the app has ended. A build daemon that the app
@@ -21,6 +23,30 @@ pub(crate) struct Ended {
     pub status: ExitStatus,
     /// A lookup's dummy value that appeared on stderr.
     pub dummy: Option<String>,
+    /// The report of a process that was started early, which has hooks of its own.
+    pub early_report: Option<Report>,
+}
+
+/// The ways to run the app.
+pub(crate) struct AppProcess<'a> {
+    pub command: Command,
+    /// A process that may be waiting, which is then used in place of `command`.
+    pub waiting: Option<&'a NextRun>,
+}
+
+impl AppProcess<'_> {
+    async fn run(self, line: &str, print: &impl Fn(Event<'_>)) -> Result<Ended, Error> {
+        if let Some(waiting) = self.waiting {
+            match waiting.claim().await {
+                Ok(claimed) => {
+                    tracing::debug!("the app runs in the process that the standby started");
+                    return Ok(claimed.run(print).await?);
+                }
+                Err(why) => tracing::debug!("the app needs a new process: {why}"),
+            }
+        }
+        run(self.command, line, print).await
+    }
 }
 
 pub(crate) fn command(project: &Path, line: &str, variables: &[(&'static str, String)]) -> Command {
@@ -47,40 +73,37 @@ pub async fn run_build(
 
 /// Runs the app, with its stderr passing through us so that a crash on a dummy value is noticed.
 pub(crate) async fn run_app(
-    mut command: Command,
+    mut app: AppProcess<'_>,
     line: &str,
     driver: &impl Driver,
 ) -> Result<Ended, Error> {
     // Cargo draws its progress only on a terminal, and a Rust app records its lookups even when
     // it fails, so there is nothing to watch for.
     if !line.starts_with("cargo ") {
-        command.stderr(Stdio::piped());
+        app.command.stderr(Stdio::piped());
     }
     driver.emit(Event::Running { command: line });
-    run(on_our_stdout(command, driver), line, &|event| driver.emit(event)).await
+    app.command = on_our_stdout(app.command, driver);
+    app.run(line, &|event| show(event, driver)).await
 }
 
 /// Runs the app beside its type check, and holds back what it prints until that has passed. If
 /// the check fails, the app is stopped and the check's status is given.
 pub(crate) async fn run_checked(
-    mut app: Command,
+    mut app: AppProcess<'_>,
     check: Command,
     line: &str,
     driver: &impl Driver,
 ) -> Result<Result<Ended, ExitStatus>, Error> {
     driver.emit(Event::Running { command: line });
-    app.stdout(Stdio::piped()).stderr(Stdio::piped());
-    let show = |is_stdout, bytes: &[u8]| match is_stdout && !driver.reserves_stdout() {
-        true => driver.emit(Event::AppStdout(bytes)),
-        false => driver.emit(Event::AppStderr(bytes)),
-    };
+    app.command.stdout(Stdio::piped()).stderr(Stdio::piped());
     let held = RefCell::new(Some(Vec::new()));
     let print = |event: Event<'_>| {
         let (Event::AppStdout(bytes) | Event::AppStderr(bytes)) = event else { return };
         let is_stdout = matches!(event, Event::AppStdout(_));
         match &mut *held.borrow_mut() {
             Some(held) => held.push((is_stdout, bytes.to_vec())),
-            None => show(is_stdout, bytes),
+            None => show(event, driver),
         }
     };
     let check = async {
@@ -88,13 +111,25 @@ pub(crate) async fn run_checked(
         if !ended.status.success() {
             return Err(Ok(ended.status));
         }
-        held.take().into_iter().flatten().for_each(|(is_stdout, bytes)| show(is_stdout, &bytes));
+        for (is_stdout, bytes) in held.take().into_iter().flatten() {
+            show(
+                if is_stdout { Event::AppStdout(&bytes) } else { Event::AppStderr(&bytes) },
+                driver,
+            );
+        }
         Ok(())
     };
-    match try_join(check, run(app, line, &print).map_err(Err)).await {
+    match try_join(check, app.run(line, &print).map_err(Err)).await {
         Ok(((), ended)) => Ok(Ok(ended)),
         Err(failure) => failure.map(Err),
     }
+}
+
+fn show(printed: Event<'_>, driver: &impl Driver) {
+    driver.emit(match printed {
+        Event::AppStdout(bytes) if driver.reserves_stdout() => Event::AppStderr(bytes),
+        other => other,
+    });
 }
 
 fn on_our_stdout(mut command: Command, driver: &impl Driver) -> Command {
@@ -105,7 +140,11 @@ fn on_our_stdout(mut command: Command, driver: &impl Driver) -> Command {
 }
 
 /// Gives `print` what the command writes to those of its streams that are pipes.
-async fn run(command: Command, line: &str, print: &impl Fn(Event<'_>)) -> Result<Ended, Error> {
+pub(crate) async fn run(
+    command: Command,
+    line: &str,
+    print: &impl Fn(Event<'_>),
+) -> Result<Ended, Error> {
     let mut child = tokio::process::Command::from(command)
         .spawn()
         .map_err(|source| Error::Spawn { command: line.into(), source })?;
@@ -128,7 +167,7 @@ async fn run(command: Command, line: &str, print: &impl Fn(Event<'_>)) -> Result
         }
     }?;
     tree.release();
-    Ok(Ended { status, dummy: watch.finish() })
+    Ok(Ended { status, dummy: watch.finish(), early_report: None })
 }
 
 async fn relay(pipe: Option<impl AsyncRead + Unpin>, mut pass_on: impl FnMut(&[u8])) {

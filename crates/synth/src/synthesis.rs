@@ -8,7 +8,7 @@ use indexmap::IndexMap;
 use kumiki_assembly::{Assembly, MissingContext};
 use serde_json::{Map, Value};
 
-use crate::app::Run;
+use crate::app::{Extras, Run};
 use crate::cache::Cache;
 use crate::context::provider_error;
 use crate::{
@@ -133,7 +133,8 @@ pub async fn synthesize(
         // Read under the lock: the run that we waited for may have done our lookups.
         let context = asked.context(app)?;
         let recording = cache.as_ref().map(|cache| cache.begin(&context));
-        let (requests, app_failed) = match app.run(context, cache.is_some(), driver).await? {
+        let extras = Extras { trace_reads: cache.is_some(), is_repeated: true };
+        let (requests, app_failed) = match app.run(context, extras, driver).await? {
             Run::Failed { error, partial } => {
                 let requests = partial.map(|assembly| asked.new_in(&assembly)).unwrap_or_default();
                 if requests.is_empty() {

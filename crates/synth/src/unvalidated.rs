@@ -10,7 +10,7 @@ use std::path::Path;
 use kumiki_assembly::{Assembly, MANIFEST_FILE, VALIDATION_REPORT_FILE};
 use kumiki_platform::{read_text, write_atomic};
 
-use crate::app::Run;
+use crate::app::{Extras, Run};
 use crate::{App, Bundling, ContextFile, Driver, Error, Validation};
 
 const MARK: &str = "\n\t\n\t\n";
@@ -46,7 +46,9 @@ pub async fn validate_late(
     let (output, validation) = (scratch.path().into(), Validation::Needed);
     let app = App { output, bundling: Bundling::None, validation, ..app.clone() };
     let context = app.context.merge(&ContextFile::load(&app.project)?.values);
-    let Run::Succeeded(again, _) = app.run(context, false, driver).await? else { return Ok(()) };
+    let Run::Succeeded(again, _) = app.run(context, Extras::default(), driver).await? else {
+        return Ok(());
+    };
     if templates(&again)? != templates(assembly)? {
         return Ok(());
     }

@@ -11,7 +11,7 @@ use indexmap::IndexMap;
 use kumiki_assembly::{Assembly, MissingContext};
 use serde_json::{Map, Value, json};
 
-use crate::app::Run;
+use crate::app::{Extras, Run};
 use crate::synthesis::MAX_ROUNDS;
 use crate::{App, Bundling, Driver, Error, Event, LookupFailure, Validation};
 
@@ -66,7 +66,7 @@ pub async fn lookup_usage(
         let mut context = app.context.merge(saved);
         context.retain(|key, _| !withheld.contains(key.as_str()));
         let quiet = Quiet { driver, stderr: Mutex::default() };
-        let (assembly, failure) = match app.run(context, false, &quiet).await? {
+        let (assembly, failure) = match app.run(context, Extras::default(), &quiet).await? {
             Run::Succeeded(assembly, _) => (Some(assembly), None),
             Run::Failed { error, partial } => (partial, Some(error)),
         };

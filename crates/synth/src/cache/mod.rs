@@ -7,6 +7,7 @@ mod inputs;
 mod key;
 mod reads;
 mod snapshot;
+pub(crate) mod states;
 
 use std::collections::{BTreeMap, HashSet};
 use std::path::{Component, Path, PathBuf};
@@ -302,8 +303,9 @@ fn unwatched_asset(
     if staged.is_empty() {
         return None;
     }
-    let elsewhere = Snapshot::scan(reads.files_elsewhere().collect(), &|_, _| false).ok()?;
-    let watched: HashSet<_> = (inputs.into_iter().chain([&elsewhere]).flat_map(Snapshot::files))
+    // Files that cannot be examined vouch for no asset.
+    let elsewhere = Snapshot::scan(reads.files_elsewhere().collect(), &|_, _| false).ok();
+    let watched: HashSet<_> = (inputs.into_iter().chain(&elsewhere).flat_map(Snapshot::files))
         .flat_map(|(path, shape)| {
             [(shape, None), (shape, path.file_name().and_then(|it| it.to_str()))]
         })

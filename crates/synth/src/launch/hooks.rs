@@ -2,10 +2,11 @@
 //!
 //! They are written afresh for each run, into a private temporary folder.
 
+use std::ffi::OsString;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -13,9 +14,11 @@ macro_rules! scripts {
     ($($name:literal),*) => { [$(($name, include_str!(concat!("../../hooks/", $name)))),*] };
 }
 
-const SCRIPTS: [(&str, &str); 9] = scripts![
+const SCRIPTS: [(&str, &str); 11] = scripts![
     "client.cjs",
     "esbuild.cjs",
+    "hold.mjs",
+    "hold.py",
     "identity.cjs",
     "npx.cjs",
     "preload.cjs",
@@ -26,13 +29,13 @@ const SCRIPTS: [(&str, &str); 9] = scripts![
 ];
 const REPORT_FILE: &str = "report.jsonl";
 
-pub(super) struct Hooks {
+pub(crate) struct Hooks {
     folder: PathBuf,
     temporary: TempDir,
 }
 
 /// How the app used a path.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub(crate) enum Access {
     /// It opened a file that existed.
@@ -50,16 +53,27 @@ pub(crate) enum Access {
     Temporary,
 }
 
-#[derive(Debug, Default)]
+#[derive(Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Report {
     /// Whether the hooks ran in Node, where every aws-cdk-lib app stages its assets.
     pub is_from_node: bool,
     pub accesses: Vec<(Access, PathBuf)>,
     /// Whether the app ran a program that may have read files beyond its folder and its arguments.
     pub ran_unseen_program: bool,
+    ran_git: bool,
     pub standby_used: bool,
     /// Why the app had to validate by itself.
     pub standby_unused: Option<String>,
+}
+
+impl Report {
+    /// Whether the app, or a program that it ran, may have wanted to ask a question on the
+    /// terminal. Git fails if it cannot ask.
+    pub fn may_need_terminal(&self, has_failed: bool) -> bool {
+        self.ran_unseen_program
+            || (self.ran_git && has_failed)
+            || self.accesses.iter().any(|(_, path)| path == Path::new("/dev/tty"))
+    }
 }
 
 impl Hooks {
@@ -77,14 +91,18 @@ impl Hooks {
         Ok(Self { folder, temporary })
     }
 
-    pub fn folder(&self) -> &Path {
-        &self.folder
+    /// The path of one of the scripts, for Node's `--require`.
+    pub fn script(&self, name: &str) -> io::Result<String> {
+        let path = self.folder.join(name).into_os_string().into_string();
+        path.map_err(|_| io::Error::other("the temporary folder's path is not Unicode"))
     }
 
-    /// The script for Node's `--require`.
-    pub fn preload(&self) -> io::Result<String> {
-        let path = self.folder.join("preload.cjs").into_os_string().into_string();
-        path.map_err(|_| io::Error::other("the temporary folder's path is not Unicode"))
+    /// The `PYTHONPATH` with which Python finds the hooks.
+    pub fn python_path(&self) -> io::Result<OsString> {
+        let inherited = std::env::var_os("PYTHONPATH").filter(|list| !list.is_empty());
+        let folders = [self.folder.clone()].into_iter();
+        let folders = folders.chain(inherited.iter().flat_map(std::env::split_paths));
+        std::env::join_paths(folders).map_err(io::Error::other)
     }
 
     /// A report that cannot be read in full counts as none.
@@ -96,7 +114,12 @@ impl Hooks {
                 let (kind, subject): (Value, String) = serde_json::from_str(line).ok()?;
                 match kind.as_str()? {
                     "runtime" => report.is_from_node = true,
-                    "started" => report.ran_unseen_program |= !is_confined(&subject),
+                    "started" => match Path::new(&subject).file_stem().and_then(|it| it.to_str()) {
+                        // These put nothing into an asset but what their folder and arguments lead to.
+                        Some("docker" | "finch" | "podman") => {}
+                        Some("git") => report.ran_git = true,
+                        _ => report.ran_unseen_program = true,
+                    },
                     "standbyUsed" => report.standby_used = true,
                     "standbyUnused" => report.standby_unused = Some(subject),
                     _ => report.accesses.push((Access::deserialize(&kind).ok()?, subject.into())),
@@ -106,10 +129,4 @@ impl Hooks {
         };
         read().unwrap_or_default()
     }
-}
-
-/// Whether a program puts nothing into an asset but what its folder and its arguments lead to.
-fn is_confined(program: &str) -> bool {
-    let name = Path::new(program).file_stem().unwrap_or_default();
-    ["docker", "finch", "git", "podman"].iter().any(|it| name == *it)
 }

@@ -3,6 +3,7 @@
 //! The commands that `init` has written over the years are understood, and started in a faster way
 //! with the same result. Any other command, or one of those at any doubt, runs as written.
 
+mod early;
 mod hooks;
 mod npx;
 
@@ -11,8 +12,9 @@ use std::io;
 use std::path::Path;
 
 use kumiki_platform::quote;
-use serde_json::json;
+use serde_json::{Value, json};
 
+pub(crate) use self::early::EarlyStart;
 use self::hooks::Hooks;
 pub(crate) use self::hooks::{Access, Report};
 use self::npx::Npx;
@@ -36,13 +38,17 @@ pub(crate) struct Step {
 /// What is wanted from inside the app's process.
 pub(crate) struct Wishes {
     pub trace_reads: bool,
+    /// The standby, if it is to validate.
     pub standby: Option<StandbySettings>,
+    /// Whether runs are to be started before they are needed.
+    pub early_start: bool,
 }
 
 pub(crate) struct Launch {
     pub app: Step,
     /// Runs beside the app, whose result counts only if this succeeds.
     pub type_check: Option<Step>,
+    pub early_start: Option<EarlyStart>,
     hooks: Option<Hooks>,
 }
 
@@ -66,6 +72,7 @@ impl Launch {
         planned.ok().flatten().unwrap_or_else(|| Self {
             app: Step { line: line.to_owned(), variables: Vec::new() },
             type_check: None,
+            early_start: None,
             hooks: None,
         })
     }
@@ -91,16 +98,25 @@ impl Launch {
             return Ok(None);
         }
 
-        let hooks = wishes.write_hooks(skips_npx, direct_esbuild)?;
+        let settings = wishes.settings(skips_npx, direct_esbuild);
+        let is_alone = skips_npx == through_npx && compile.is_some() == type_check.is_some();
+        let early_start = (wishes.early_start && is_alone && runner == "tsx").then(|| {
+            let own = variables.iter().flatten().find(|(name, _)| *name == "PATH");
+            let path = own.map(|(_, path)| path.clone()).or_else(|| std::env::var_os("PATH"))?;
+            EarlyStart::of_tsx(project, arguments, &path, settings.clone())
+        });
+        let early_start = early_start.flatten();
+        let hooks = wishes.write_hooks(settings, early_start.as_ref())?;
         let mut line = String::new();
         if let Some(words) = compile.filter(|_| type_check.is_none()) {
             let has_tsc = skips_npx && direct("tsc").is_some();
             line = format!("{}tsc {words} && ", if has_tsc { "" } else { "npx " });
         }
         let through = if through_npx && !skips_npx { "npx " } else { "" };
-        line += &format!("{through}{runner} --require {} {arguments}", quote(&hooks.preload()?));
+        let preload = quote(&hooks.script("preload.cjs")?);
+        line += &format!("{through}{runner} --require {preload} {arguments}");
         let app = Step { line, variables: variables.unwrap_or_default() };
-        Ok(Some(Self { app, type_check, hooks: Some(hooks) }))
+        Ok(Some(Self { app, type_check, early_start, hooks: Some(hooks) }))
     }
 
     /// The command stays as it is: Python finds the hooks through its path.
@@ -112,28 +128,29 @@ impl Launch {
         if !wishes.wants_hooks() || !is_python() {
             return Ok(None);
         }
-        let hooks = wishes.write_hooks(false, false)?;
-        let inherited = std::env::var_os("PYTHONPATH").filter(|list| !list.is_empty());
-        let folders = [hooks.folder().to_owned()].into_iter();
-        let folders = folders.chain(inherited.iter().flat_map(std::env::split_paths));
-        let path = std::env::join_paths(folders).map_err(io::Error::other)?;
-        let app = Step { line: line.to_owned(), variables: vec![("PYTHONPATH", path)] };
-        Ok(Some(Self { app, type_check: None, hooks: Some(hooks) }))
+        let settings = wishes.settings(false, false);
+        let early_start = wishes.early_start.then(|| settings.clone());
+        let early_start = early_start.and_then(|it| EarlyStart::of_python(project, line, it));
+        let hooks = wishes.write_hooks(settings, early_start.as_ref())?;
+        let variables = vec![("PYTHONPATH", hooks.python_path()?)];
+        let app = Step { line: line.to_owned(), variables };
+        Ok(Some(Self { app, type_check: None, early_start, hooks: Some(hooks) }))
     }
 }
 
 impl Wishes {
     fn wants_hooks(&self) -> bool {
-        self.trace_reads || self.standby.is_some()
+        self.trace_reads || self.standby.is_some() || self.early_start
     }
 
-    fn write_hooks(&self, skips_npx: bool, direct_esbuild: bool) -> io::Result<Hooks> {
-        Hooks::write(&json!({
-            "traceReads": self.trace_reads,
-            "standby": self.standby,
-            "skipsNpx": skips_npx,
-            "directEsbuild": direct_esbuild,
-        }))
+    fn settings(&self, skips_npx: bool, direct_esbuild: bool) -> Value {
+        json!({ "standby": self.standby, "skipsNpx": skips_npx, "directEsbuild": direct_esbuild })
+    }
+
+    /// The report also tells whether the next run can do without a terminal.
+    fn write_hooks(&self, mut settings: Value, early: Option<&EarlyStart>) -> io::Result<Hooks> {
+        settings["traceReads"] = (self.trace_reads || early.is_some()).into();
+        Hooks::write(&settings)
     }
 }
 

@@ -1,19 +1,28 @@
-//! The standby: a process that keeps aws-cdk-lib's template validator started.
+//! The standby: processes that do an app's start-up before it is needed.
 //!
-//! Starting the validator takes longer than the rest of most apps. Its answers depend only on the
-//! templates that it is sent, so it can outlive a run while the app itself always starts afresh.
-//! The app's hook starts the process (see `hooks/client.cjs`); this module provides the folder for
-//! its socket, and lists and stops what runs.
+//! One keeps aws-cdk-lib's template validator started, which takes longer than the rest of most
+//! apps. Its answers depend only on the templates that it is sent, so it serves run after run. The
+//! app's hook starts it (see `hooks/client.cjs`). The others each hold the process of one future
+//! run of an app (see [`next_run`]). This module provides the folder for their sockets, and lists
+//! and stops what runs.
+
+#[cfg(unix)]
+mod holder;
+#[cfg_attr(windows, path = "no_next_run.rs")]
+pub(crate) mod next_run;
 
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use kumiki_platform::{MAX_SOCKET_PATH, ask_socket, private_folder};
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 const IDLE_VARIABLE: &str = "KUMIKI_STANDBY_IDLE_SECONDS";
 const IDLE_SECONDS: u64 = 30 * 60;
+const VALIDATOR_ENDING: &str = "sock";
+const RUN_ENDING: &str = "run";
 /// A separator, twenty digits and `.sock`.
 const SOCKET_NAME_LENGTH: usize = 26;
 /// A standby answers nothing else while it starts or validates.
@@ -28,8 +37,8 @@ pub enum Standby {
     WhileWeRun,
 }
 
-/// What the app's hook is told.
-#[derive(Serialize)]
+/// What a process of the standby is told.
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct StandbySettings {
     folder: String,
@@ -37,7 +46,7 @@ pub(crate) struct StandbySettings {
     idle_seconds: u64,
 }
 
-/// A running standby, as it describes itself.
+/// A running validator, as it describes itself.
 #[derive(Debug, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct StandbyStatus {
@@ -49,6 +58,15 @@ pub struct StandbyStatus {
     /// How many it has validated.
     pub templates: u64,
     /// Until it ends, if it stays idle.
+    pub seconds_left: u64,
+}
+
+/// A process that waits to run an app.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct WaitingRun {
+    pub pid: u32,
+    pub project: PathBuf,
+    /// Until it ends, if it is not used.
     pub seconds_left: u64,
 }
 
@@ -75,21 +93,35 @@ impl Standby {
     }
 }
 
-/// The user's standbys, of which there is one for each validator in use.
+/// The user's validators, of which there is one for each version in use.
 pub fn standbys() -> io::Result<Vec<StandbyStatus>> {
-    let replies = sockets()?.into_iter().filter_map(|socket| ask(&socket, "status").transpose());
+    statuses(VALIDATOR_ENDING)
+}
+
+/// The user's waiting runs. One that is still starting answers when it is ready.
+pub fn waiting_runs() -> io::Result<Vec<WaitingRun>> {
+    statuses(RUN_ENDING)
+}
+
+fn statuses<T: DeserializeOwned>(ending: &str) -> io::Result<Vec<T>> {
+    let sockets = sockets(ending)?.into_iter();
+    let replies = sockets.filter_map(|socket| ask(&socket, "status").transpose());
     replies.map(|reply| Ok(serde_json::from_slice(&reply?)?)).collect()
 }
 
 /// Ends the user's standbys, and gives their number. An app that is using one goes on without it.
+/// Waiting runs count as part of one.
 pub fn stop_standbys() -> io::Result<usize> {
-    let mut count = 0;
-    for socket in sockets()? {
-        count += usize::from(ask(&socket, "status")?.is_some());
-        // The connection lasts as long as the process.
-        ask(&socket, "stop")?;
-    }
-    Ok(count)
+    let stop = |ending| {
+        let mut count = 0;
+        for socket in sockets(ending)? {
+            count += usize::from(ask(&socket, "status")?.is_some());
+            // The connection lasts as long as the process.
+            ask(&socket, "stop")?;
+        }
+        io::Result::Ok(count)
+    };
+    Ok(stop(RUN_ENDING)?.min(1).max(stop(VALIDATOR_ENDING)?))
 }
 
 fn folder() -> io::Result<PathBuf> {
@@ -98,13 +130,13 @@ fn folder() -> io::Result<PathBuf> {
     std::path::absolute(home?.join("kumiki-standby"))
 }
 
-fn sockets() -> io::Result<Vec<PathBuf>> {
+fn sockets(ending: &str) -> io::Result<Vec<PathBuf>> {
     let entries = match fs_err::read_dir(folder()?) {
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
         entries => entries?,
     };
     let mut paths = entries.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
-    paths.retain(|path| path.extension().is_some_and(|ending| ending == "sock"));
+    paths.retain(|path| path.extension().is_some_and(|it| it == ending));
     paths.sort();
     Ok(paths)
 }
