@@ -47,6 +47,22 @@ fn it_is_off_unless_asked_for() {
 }
 
 #[test]
+fn a_validation_counts_for_one_day() {
+    // A library that validates lists this flag in its manifest.
+    let script = "synth(1); const file = 'cdk.out/manifest.json';
+        const flags = ['@aws-cdk/core:validateAgainstDefaultRules'];
+        fs.writeFileSync(file, JSON.stringify({ ...require(`./${file}`), flags }))";
+    let sandbox = cached(script, json!(true));
+    misses(&sandbox, &["synth"], "no earlier result");
+    let file = "cdk.out/.kumiki/synth-cache.v2.json";
+    let mut record = sandbox.read_json(file);
+    record["day"] = (record["day"].as_u64().unwrap() - 1).into();
+    sandbox.write_json(file, &record);
+    hits(&sandbox, &["ls"]);
+    misses(&sandbox, &["synth"], "another day");
+}
+
+#[test]
 fn a_miss_says_what_changed_and_no_value_is_stored() {
     let mut sandbox = cached(READS_A_FILE, json!(true));
     sandbox.kumiki(["synth"]).assert_success();

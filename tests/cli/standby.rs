@@ -1,6 +1,7 @@
 //! The standby's life. Here a made-up validator answers with its edition and its process, since the
 //! real one takes seconds to start; `random` uses the real one.
 
+mod next_run;
 mod random;
 
 use std::os::unix::fs::PermissionsExt;

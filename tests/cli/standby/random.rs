@@ -8,6 +8,7 @@ use fastrand::Rng;
 use kumiki_testkit::{Sandbox, node_modules};
 use serde_json::json;
 
+use super::next_run::WAITED;
 use crate::seeds::run_seeds;
 
 const STEPS: usize = 4;
@@ -133,11 +134,13 @@ fn a_fast_run_always_equals_a_cold_run_of_the_command_as_written() {
             } else {
                 world.edit(0);
             }
-            let events = ["cache hit", "the standby validated", "DelaySeconds", "failed"];
+            let events = ["cache hit", "the standby validated", WAITED, "DelaySeconds", "failed"];
             seen.extend(events.into_iter().filter(|it| ours.stderr.contains(it)).map(String::from));
         }
         world.sandbox.kumiki(["standby", "--stop"]).assert_success();
         seen
     });
-    assert!(tally.contains_key("the standby validated") && tally.contains_key("cache hit"));
+    assert!(
+        ["the standby validated", WAITED, "cache hit"].iter().all(|it| tally.contains_key(*it))
+    );
 }

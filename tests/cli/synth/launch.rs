@@ -36,6 +36,23 @@ fn the_app_runs_beside_the_type_check_and_prints_only_after_it() {
 }
 
 #[test]
+fn the_program_of_typescript_7_is_started_without_its_launcher() {
+    let sandbox = with_tools("synth(1)", "");
+    let launcher =
+        sandbox.write_script("node_modules/typescript/bin/tsc", "#!/bin/sh\necho launcher");
+    std::fs::remove_file(sandbox.path("node_modules/.bin/tsc")).unwrap();
+    kumiki_platform::symlink(&launcher, &sandbox.path("node_modules/.bin/tsc")).unwrap();
+    let node = sandbox.command("node").args(["-p", "process.platform + '-' + process.arch"]).run();
+    let native = format!("node_modules/@typescript/typescript-{}", node.stdout.trim());
+    sandbox.write_script(format!("{native}/lib/tsc"), "#!/bin/sh\necho native");
+    sandbox.write_json(format!("{native}/package.json"), &json!({"version": "7.0.2"}));
+    for (version, started) in [("7.0.2", "native"), ("7.1.0", "launcher"), ("5.9.3", "launcher")] {
+        sandbox.write_json("node_modules/typescript/package.json", &json!({ "version": version }));
+        sandbox.kumiki(["ls"]).assert_stdout(&format!("{started}\nApp\n"));
+    }
+}
+
+#[test]
 fn a_compiler_that_emits_runs_first() {
     let sandbox = with_tools("synth(require('./built.json'))", "sleep 0.2; echo 7 > built.json");
     sandbox.write_json("tsconfig.json", &json!({"compilerOptions": {"noEmit": false}}));

@@ -6,6 +6,7 @@
 mod early;
 mod hooks;
 mod npx;
+mod type_check;
 
 use std::ffi::OsString;
 use std::io;
@@ -89,11 +90,7 @@ impl Launch {
         let variables = through_npx.then(|| direct(runner)).flatten();
         let skips_npx = variables.is_some();
         let direct_esbuild = cfg!(unix) && direct("esbuild").is_some();
-        let type_check = compile.filter(|words| emits_nothing(project, words)).and_then(|words| {
-            let mut variables = direct("tsc")?;
-            variables.extend(without_garbage_collection());
-            Some(Step { line: format!("tsc {words}").trim_end().into(), variables })
-        });
+        let type_check = compile.and_then(|words| type_check::plan(project, npx.as_ref()?, words));
         if !(skips_npx || direct_esbuild || type_check.is_some() || wishes.wants_hooks()) {
             return Ok(None);
         }
@@ -173,25 +170,6 @@ impl<'a> NodeCommand<'a> {
         let is_subcommand = ["watch", "inspect"].iter().any(|it| after(arguments, it).is_some());
         (!is_subcommand).then_some(Self { compile, through_npx, runner, arguments })
     }
-}
-
-/// TypeScript 7 is a Go program that frees almost nothing, and spends a third of its time trying.
-fn without_garbage_collection() -> Vec<(&'static str, OsString)> {
-    let settings = [("GOGC", "off"), ("GOMEMLIMIT", "2GiB")];
-    let is_tuned = settings.iter().any(|(name, _)| std::env::var_os(name).is_some());
-    settings.into_iter().filter(|_| !is_tuned).map(|(name, value)| (name, value.into())).collect()
-}
-
-/// Whether `tsc` with these arguments only checks, so that the app needs nothing from it.
-fn emits_nothing(project: &Path, arguments: &str) -> bool {
-    let by_settings = || {
-        let text = kumiki_platform::read_text(&project.join("tsconfig.json")).ok()?;
-        // Settings with a comment are not JSON, which leaves the two steps in their order.
-        let lines = text.lines().filter(|line| !line.trim_start().starts_with("//"));
-        let settings: serde_json::Value = serde_json::from_str(&lines.collect::<String>()).ok()?;
-        settings["compilerOptions"]["noEmit"].as_bool()
-    };
-    arguments == "--noEmit" || (arguments.is_empty() && by_settings() == Some(true))
 }
 
 #[cfg(test)]

@@ -24,11 +24,16 @@ impl<'a> Npx<'a> {
         (!is_configured(project)).then_some(Self { project, manifest, folders })
     }
 
+    /// The launcher of a tool that is installed.
+    pub fn locate(&self, tool: &str) -> Option<PathBuf> {
+        self.folders.iter().map(|folder| folder.join(tool)).find(|file| file.is_file())
+    }
+
     /// The variables with which the bare name of `tool` starts it as `npx` would. `None` if `npx`
     /// would have to download it, or would take a program of the project's own.
     pub fn variables_for(&self, tool: &str) -> Option<Vec<(&'static str, OsString)>> {
         let is_own = self.manifest["bin"].get(tool).is_some() || self.manifest["name"] == tool;
-        if is_own || !self.folders.iter().any(|folder| folder.join(tool).is_file()) {
+        if is_own || self.locate(tool).is_none() {
             return None;
         }
         let inherited = env::var_os("PATH")?;

@@ -53,6 +53,8 @@ impl<'a> Edited<'a> {
         let template = self.project.read(format!("cdk.out/{}.template.json", self.template));
         assert!(template.contains(&new), "the edit is not in the template\n{output}");
         assert!(!output.stderr.contains("standby was not used"), "{output}");
+        // This answers when the next run's process is ready, as it is by the end of a real edit.
+        self.standby(&[]);
         sample
     }
 
@@ -68,6 +70,24 @@ impl<'a> Edited<'a> {
     fn floor(&self) -> String {
         let check = self.project.command(self.project.path("node_modules/.bin/tsc"));
         format!("{} (the type check)", time(self.rig.repeat(|| measure(check.clone()).0).time))
+    }
+
+    /// Each process that `kumiki standby` names leads a session, which holds its children.
+    fn report_memory(&self, language: &str, report: &mut Report) {
+        let status = self.standby(&[]);
+        let resident = |part: &str| -> u64 {
+            let line = status.lines().find(|line| line.contains(part)).expect("it is running");
+            let leader = line.split([' ', ':']).nth(1).expect("it has an id");
+            let sizes = self.project.command("ps").args(["-o", "rss=", "-s", leader]).run().stdout;
+            sizes.split_whitespace().flat_map(str::parse::<u64>).sum()
+        };
+        let (validator, run) = (resident(": validator"), resident(": ready to run"));
+        report.limit(
+            &format!("Memory of the standby, {language}: the validator and one waiting run"),
+            &format!("{} and {}", memory(validator), memory(run)),
+            "under 800 MiB",
+            validator + run < 800 * 1024,
+        );
     }
 
     fn standby(&self, flags: &[&str]) -> String {
@@ -103,21 +123,13 @@ pub fn typescript(rig: &Rig, report: &mut Report) {
     report.speed("`synth` after an edit, TypeScript", &cold, 1.5, &floor);
     report.speed("`synth --standby` after an edit, TypeScript", &with_standby, 6, &floor);
 
-    let status = edited.standby(&[]);
-    let mebibytes = status.split(" MiB").next().and_then(|text| text.rsplit(' ').next());
-    let mebibytes: u64 = mebibytes.and_then(|it| it.parse().ok()).expect("a standby is running");
-    report.limit(
-        "Memory of the standby",
-        &memory(mebibytes * 1024),
-        "under 500 MiB",
-        mebibytes < 500,
-    );
+    edited.report_memory("TypeScript", report);
 }
 
 pub fn python(rig: &Rig, report: &mut Report) {
-    let (_, with_standby) =
-        Edited::sample(rig, "python", "project/project_stack.py").compare_synth();
-    report.speed("`synth --standby` after an edit, Python", &with_standby, 4, "");
+    let edited = Edited::sample(rig, "python", "project/project_stack.py");
+    report.speed("`synth --standby` after an edit, Python", &edited.compare_synth().1, 4, "");
+    edited.report_memory("Python", report);
 }
 
 pub fn watch(rig: &Rig, report: &mut Report) {

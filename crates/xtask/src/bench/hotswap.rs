@@ -34,16 +34,18 @@ impl Watch {
         let running = rig.command(cli, &project, &cloud, &["watch", "--no-logs"]).spawn();
         let mut watch =
             Self { cli, running, project, cloud, function, saves: 0, cold_starts: Vec::new() };
-        watch.wait_until_idle();
+        watch.wait_until_idle(rig);
         watch
     }
 
-    fn wait_until_idle(&mut self) {
+    fn wait_until_idle(&mut self, rig: &Rig) {
         let end_of_round = match self.cli {
             Cli::Official => "Total time",
             Cli::Kumiki => "Watching for changes",
         };
         self.running.wait_for_count(end_of_round, self.saves + 1);
+        // This answers when the standby has started the next run's process.
+        rig.offline(Cli::Kumiki, &self.project, &["standby"]).run().assert_success();
     }
 
     fn save(&mut self, rig: &Rig) -> Sample {
@@ -68,7 +70,7 @@ impl Watch {
         assert_eq!(relay.count("CreateChangeSet"), 0, "{}", self.running.output());
 
         self.cold_starts.push(cold_start);
-        self.wait_until_idle();
+        self.wait_until_idle(rig);
         Sample { time, ..Sample::default() }
     }
 }

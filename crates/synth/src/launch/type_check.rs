@@ -1,0 +1,55 @@
+//! The run of `tsc` that goes on beside the app.
+
+use std::env::consts::{ARCH, OS};
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+use kumiki_platform::{quote, read_json};
+use serde_json::Value;
+
+use super::Step;
+use super::npx::Npx;
+
+/// `None` unless `npx tsc ARGUMENTS` only checks, and can be started without `npx`.
+pub(super) fn plan(project: &Path, npx: &Npx, arguments: &str) -> Option<Step> {
+    let mut variables = npx.variables_for("tsc").filter(|_| emits_nothing(project, arguments))?;
+    variables.extend(without_garbage_collection());
+    let native = npx.locate("tsc").and_then(|launcher| native_compiler(&launcher));
+    let program = native.as_deref().and_then(Path::to_str).map_or("tsc".into(), quote);
+    Some(Step { line: format!("{program} {arguments}").trim_end().into(), variables })
+}
+
+/// TypeScript 7's `tsc` is a Node script that only starts a program from another package.
+fn native_compiler(launcher: &Path) -> Option<PathBuf> {
+    let launcher = launcher.canonicalize().ok().filter(|it| it.ends_with("typescript/bin/tsc"))?;
+    let package = launcher.parent()?.parent()?;
+    let version = |package: &Path| {
+        let manifest: Value = read_json(&package.join("package.json")).ok()?;
+        manifest["version"].as_str().map(str::to_owned)
+    };
+    let wanted = version(package).filter(|it| it.starts_with("7."))?;
+    let system = if OS == "macos" { "darwin" } else { OS };
+    let processor = ARCH.replace("x86_64", "x64").replace("aarch64", "arm64");
+    let name = format!("node_modules/@typescript/typescript-{system}-{processor}");
+    let native = package.ancestors().map(|it| it.join(&name)).find(|it| it.is_dir())?;
+    Some(native.join("lib/tsc")).filter(|it| it.is_file() && version(&native) == Some(wanted))
+}
+
+/// TypeScript 7 is a Go program that frees almost nothing, and spends a third of its time trying.
+fn without_garbage_collection() -> Vec<(&'static str, OsString)> {
+    let settings = [("GOGC", "off"), ("GOMEMLIMIT", "2GiB")];
+    let is_tuned = settings.iter().any(|(name, _)| std::env::var_os(name).is_some());
+    settings.into_iter().filter(|_| !is_tuned).map(|(name, value)| (name, value.into())).collect()
+}
+
+/// Whether `tsc` with these arguments only checks, so that the app needs nothing from it.
+fn emits_nothing(project: &Path, arguments: &str) -> bool {
+    let by_settings = || {
+        let text = kumiki_platform::read_text(&project.join("tsconfig.json")).ok()?;
+        // Settings with a comment are not JSON, which leaves the two steps in their order.
+        let lines = text.lines().filter(|line| !line.trim_start().starts_with("//"));
+        let settings: Value = serde_json::from_str(&lines.collect::<String>()).ok()?;
+        settings["compilerOptions"]["noEmit"].as_bool()
+    };
+    arguments == "--noEmit" || (arguments.is_empty() && by_settings() == Some(true))
+}
