@@ -49,7 +49,7 @@ fn effect_of_turning_off(long: &str) -> Option<&'static str> {
         "rollback" => "Leave a failed stack as it is, without rolling back",
         "sam-config" => "Do not read samconfig.toml",
         "staging" => "Leave assets where they are, without copying them into the cloud assembly",
-        "standby" => "Start aws-cdk-lib's template validator anew in each run of the app",
+        "standby" => "Do all of the app's start-up in each run, with no background process",
         "termination-protection" => "Turn off termination protection for the bootstrap stack",
         "validate-bootstrap-version" => "Do not check the bootstrap stack's version first",
         "validation" => "Skip the app's validation, and ignore the errors of unselected stacks",

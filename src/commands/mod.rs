@@ -119,7 +119,7 @@ pub enum Command {
     Migrate(Box<migrate::Args>),
     /// Check the app's command, credentials, bootstrap stack and Docker
     Doctor(Box<doctor::Args>),
-    /// Show or stop the background process that speeds up template validation
+    /// Show or stop the background processes that speed up the next synth
     Standby(standby::Args),
     /// Print shell completions or write man pages
     Completions(Box<completions::Args>),

@@ -46,8 +46,8 @@ pub struct AppFlags {
     /// Reuse the last cloud assembly if nothing that the app could read has changed
     #[arg(long, global = true)]
     pub cache: Option<bool>,
-    /// Keep aws-cdk-lib's template validator running in the background, so that the next synth is
-    /// faster [default: only in watch]
+    /// Do the app's start-up in the background ahead of time, so that the next synth is faster
+    /// [default: only in watch]
     #[arg(long, global = true)]
     pub standby: Option<bool>,
     /// Look up missing context values, such as VPCs, in AWS
