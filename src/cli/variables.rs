@@ -14,7 +14,7 @@ const OWN_FLAGS: [(&str, &str); 12] = [
     ("context", "check prune refresh"),
     ("deploy", "accept-risk"),
     ("watch", "accept-risk"),
-    ("diff", "accept-risk against assets hotswap json markdown"),
+    ("diff", "accept-risk against assets hotswap json json-file markdown markdown-file"),
     ("drift", "json"),
     ("gc", "json"),
     ("destroy", "removed"),

@@ -134,10 +134,11 @@ fn every_flag_that_the_official_cli_lacks_has_a_variable_of_our_own() {
     sandbox.write("cdk.json", "{");
     let mut tried = BTreeSet::new();
     for command in listed_commands(&sandbox.kumiki(["--help"]).stdout, "  ") {
-        // `watch` takes the flags of `deploy`, and their variables.
-        let name = if command == "watch" { "deploy" } else { &command };
-        let own =
-            official.commands.iter().filter(|it| it.names[0] == name).flat_map(|it| &it.flags);
+        // These take flags of `deploy`, and their variables.
+        let is_like_deploy = ["watch", "diff", "validate"].contains(&&*command);
+        let own = (official.commands.iter())
+            .filter(|it| it.names[0] == command || (is_like_deploy && it.names[0] == "deploy"))
+            .flat_map(|it| &it.flags);
         let theirs: Vec<_> = own.chain(&official.global).flat_map(|it| &it.spellings).collect();
         let help = sandbox.kumiki([&command, "--help"]).stdout;
         for line in
@@ -146,7 +147,8 @@ fn every_flag_that_the_official_cli_lacks_has_a_variable_of_our_own() {
             let mut words = line.split_whitespace().skip_while(|word| !word.starts_with("--"));
             let Some(flag) = words.next().map(|flag| flag.trim_end_matches('.')) else { continue };
             let is_path =
-                words.next().is_some_and(|it| ["<FILE>", "<DIR>", "<PATH>"].contains(&it));
+                words.next().is_some_and(|it| ["<FILE>", "<DIR>", "<PATH>"].contains(&it))
+                    || flag == "--against";
             let is_exempt = flag.starts_with("--no-") || flag == "--help";
             if is_path || is_exempt || theirs.iter().any(|it| *it == flag) {
                 continue;
@@ -154,7 +156,9 @@ fn every_flag_that_the_official_cli_lacks_has_a_variable_of_our_own() {
             let variable = format!("KUMIKI_{}", flag[2..].replace('-', "_").to_uppercase());
             let run = sandbox.kumiki_command([&command]).env(&variable, OsStr::from_bytes(b"\xff"));
             let output = run.run();
-            assert!(output.stderr.contains("invalid"), "{variable} is not read\n{output}");
+            // A command that accepts its flags goes on to fail on cdk.json.
+            let is_refused = output.stderr.contains("For more information, try '--help'");
+            assert!(is_refused, "{variable} is not read\n{output}");
             tried.insert(variable);
         }
     }
