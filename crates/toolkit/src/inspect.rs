@@ -7,7 +7,7 @@ use futures_util::{FutureExt, StreamExt, stream};
 use kumiki_assembly::Stack;
 use kumiki_aws::stacks::Description;
 use kumiki_deploy::{Access, Deployer, Plan, Request, ResourceEvent};
-use kumiki_synth::Lock;
+use kumiki_synth::{Lock, Validation};
 use serde_json::json;
 use tempfile::TempDir;
 
@@ -28,7 +28,7 @@ impl Toolkit {
         request: &Request,
     ) -> Result<Vec<Inspected<Plan>>> {
         let (aside, _folder) = self.out_of_the_way()?;
-        let assembly = aside.synthesize(selection.bundling()).await?;
+        let assembly = aside.synthesize_with(selection.bundling(), Validation::Unread).await?;
         let stacks = self.select(&assembly, selection)?;
         self.warn_of_unused_parameters(&request.parameters, &stacks)?;
         let request = &Request { access: Access::Read, ..request.clone() };
@@ -107,7 +107,9 @@ impl Toolkit {
     /// This toolkit, with the app writing to a temporary folder.
     pub(crate) fn with_own_output(&self) -> Result<(Self, TempDir)> {
         let (mut aside, folder) = (self.clone(), tempfile::tempdir()?);
-        (aside.project.output, aside.project.cache) = (folder.path().to_owned(), None);
+        aside.project.output = folder.path().to_owned();
+        // No later run will use that folder.
+        (aside.project.cache, aside.project.standby) = (None, None);
         Ok((aside, folder))
     }
 
