@@ -88,7 +88,7 @@ fn way_out(Blocked { wanted, obstacle }: &Blocked) -> Vec<String> {
             let path = if from.path.is_some() { from.to_string() } else { by_id };
             let line = command_line(&["orphan", &path]);
             format!(
-                "`{line}` takes it out of its stack, and `kumiki import` then adopts it as {to}"
+                "`{line}` takes it out of its stack, and `kumiki import` then imports it as {to}"
             )
         }
     };

@@ -96,7 +96,7 @@ fn about_deploy(terminal: &Terminal, question: kumiki_deploy::Question<'_>) -> S
             }
         }
         Question::RollBackFirst { stack, status } => {
-            format!("{} is paused in {status}. Roll it back, and then deploy?", stack.id)
+            format!("{} failed and was left in {status}. Roll it back, and then deploy?", stack.id)
         }
         Question::EnableRollback { stack } => {
             format!(

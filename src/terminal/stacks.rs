@@ -161,8 +161,8 @@ impl Stacks {
         match hotswap.leftovers.len() {
             0 => ui.success(format!("{name}: hotswapped {swapped}")),
             left => {
-                ui.info(format!("{name}: hotswapped {swapped}; {left} left over"));
-                ui.hint("use --hotswap-fallback to deploy in full whenever something is left over");
+                ui.info(format!("{name}: hotswapped {swapped}; {left} cannot be hotswapped"));
+                ui.hint("use --hotswap-fallback to deploy in full whenever a change cannot be hotswapped");
             }
         }
     }

@@ -209,7 +209,7 @@ impl Operation<'_> {
                 });
             }
             tracing::debug!(
-                "{}: at rest, but nothing shows yet that the operation has ended",
+                "{}: no longer in progress, but nothing shows yet that the operation has ended",
                 target.stack.id
             );
             if quiet.has_expired() {

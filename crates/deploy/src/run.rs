@@ -278,7 +278,7 @@ impl Means {
         };
         if !holds {
             tracing::debug!(
-                "{}: changed while it waited for its turn, so it is planned again",
+                "{}: changed while it waited for its turn, so it is compared again",
                 plan.stack.id
             );
         }

@@ -42,7 +42,7 @@ impl Kind {
 
 /// Works out the calls for a change, without making any that change anything.
 pub async fn prepare(change: &Change<'_>, resolver: &mut Resolver<'_>) -> Result<Action, Obstacle> {
-    let refused = || Obstacle::Refused(format!("{} cannot be swapped", change.resource_type));
+    let refused = || Obstacle::Refused(format!("{} cannot be hotswapped", change.resource_type));
     Ok(Action(match Kind::of(change.resource_type).ok_or_else(refused)? {
         Kind::AppSync => Calls::AppSync(appsync::prepare(change, resolver).await?),
         Kind::BucketDeployment => Calls::Bucket(bucket::prepare(change, resolver).await?),

@@ -28,7 +28,10 @@ impl Toolkit {
             }
             anyhow::Ok(any)
         };
-        ensure!(self.guarded(&deployer, roll_back).await?, "no stack was paused after a failure");
+        ensure!(
+            self.guarded(&deployer, roll_back).await?,
+            "no stack has failed without being rolled back"
+        );
         Ok(())
     }
 

@@ -73,7 +73,7 @@ fn the_cause_is_found_inside_a_nested_stack() {
 fn a_paused_stack_takes_a_fix_or_a_rollback() {
     let project = Project::new();
     project.shop(queue(30)).run("deploy").assert_success();
-    project.run("rollback").assert_failure().assert_contains("no stack was paused");
+    project.run("rollback").assert_failure().assert_contains("no stack has failed");
     let pause = || {
         let failed = project.shop(queue(TOO_LONG)).run("deploy --no-rollback").assert_failure();
         failed.assert_contains("kumiki rollback Shop");

@@ -130,7 +130,9 @@ fn neither_a_replacement_nor_a_policy_is_swapped() {
     let project = Project::new();
     project.pretend(json!({ "Resources": resources("old") }), |_| None);
 
-    project.hotswap(stack(resources("new"))).assert_contains("hotswapped nothing; 2 left over");
+    project
+        .hotswap(stack(resources("new")))
+        .assert_contains("hotswapped nothing; 2 cannot be hotswapped");
 
     assert_eq!(project.relay.count("UpdateResource"), 0);
 }

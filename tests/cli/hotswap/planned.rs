@@ -63,7 +63,10 @@ fn a_setting_of_the_stack_is_left_over_and_makes_a_fallback() {
     let topic = project.emulator.query("sns", "CreateTopic", &[("Name", "events")]);
     project.write(saying("one").property("notificationArns", json!([topic["TopicArn"]])));
 
-    project.deploy(&["--hotswap"]).assert_contains("1 left over").assert_lacks("no changes");
+    project
+        .deploy(&["--hotswap"])
+        .assert_contains("1 cannot be hotswapped")
+        .assert_lacks("no changes");
     project.deploy(&["--hotswap-fallback"]).assert_success().assert_contains("falling back");
 
     let sent = project.relay.wait_for("CreateChangeSet").param("NotificationARNs.member.1");

@@ -103,7 +103,7 @@ fn an_alias_follows_a_swap_and_goes_back_to_cloudformations_version() {
         project.emulator.rest("lambda", "GET", path, b"").value()["FunctionVersion"].take()
     };
 
-    project.hotswap(versioned("two")).assert_success().assert_lacks("left over");
+    project.hotswap(versioned("two")).assert_success().assert_lacks("cannot be hotswapped");
     assert_eq!(live(), "2");
 
     project.write(versioned("one"));
