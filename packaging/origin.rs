@@ -10,6 +10,7 @@ use std::{env, fs};
 fn main() {
     println!("cargo::rerun-if-changed=packaging/origin.rs");
     println!("cargo::rerun-if-env-changed=KUMIKI_GIT_URL");
+    set_stack_size();
     // A packager's own variables reach the compiler without our help.
     if env::var_os("KUMIKI_GIT_URL").is_some() {
         return;
@@ -17,6 +18,16 @@ fn main() {
     if let Some((url, commit)) = cargo_checkout() {
         println!("cargo::rustc-env=KUMIKI_GIT_URL={}", without_password(&url));
         println!("cargo::rustc-env=KUMIKI_GIT_REV={commit}");
+    }
+}
+
+/// Gives the main thread on Windows the 8 MiB that it has elsewhere, which the limits on the depth
+/// of templates count on.
+fn set_stack_size() {
+    if env::var_os("CARGO_CFG_WINDOWS").is_some() {
+        let is_msvc = env::var("CARGO_CFG_TARGET_ENV").is_ok_and(|name| name == "msvc");
+        let option = if is_msvc { "/STACK:" } else { "-Wl,--stack," };
+        println!("cargo::rustc-link-arg-bins={option}{}", 8 << 20);
     }
 }
 

@@ -3,12 +3,10 @@
 use std::env;
 use std::path::{Path, PathBuf};
 
-use kumiki_platform::is_executable;
+use kumiki_platform::find_program;
 
 const SHELL_BUILTINS: [&str; 7] = [".", "call", "cd", "exec", "export", "set", "source"];
 const SCRIPT_ENDINGS: [&str; 6] = [".js", ".cjs", ".mjs", ".ts", ".mts", ".py"];
-/// What Windows adds to a program's name.
-const PROGRAM_ENDINGS: [&str; 4] = ["", ".exe", ".cmd", ".bat"];
 
 pub struct Trouble {
     pub fact: String,
@@ -42,7 +40,10 @@ pub fn of_command(command: &str) -> Option<Trouble> {
     }
     let is_inactive = Path::new(".venv").is_dir() && env::var_os("VIRTUAL_ENV").is_none();
     if program.starts_with("python") && is_inactive {
-        let remedy = "activate it, as with `source .venv/bin/activate`";
+        let remedy = match cfg!(windows) {
+            true => r"activate it, as with `.venv\Scripts\activate`",
+            false => "activate it, as with `source .venv/bin/activate`",
+        };
         return trouble(false, ".venv is not active", remedy);
     }
     let is_script = |word: &&str| SCRIPT_ENDINGS.iter().any(|ending| word.ends_with(ending));
@@ -54,10 +55,9 @@ pub fn of_command(command: &str) -> Option<Trouble> {
 
 fn is_on_path(program: &str) -> bool {
     let path = env::var_os("PATH").unwrap_or_default();
-    env::split_paths(&path)
-        .flat_map(|folder| PROGRAM_ENDINGS.map(|ending| folder.join(format!("{program}{ending}"))))
-        .filter_map(|file| file.metadata().ok())
-        .any(|file| file.is_file() && (cfg!(windows) || is_executable(&file)))
+    // `cmd` looks in the current folder first.
+    let here = cfg!(windows).then(PathBuf::new);
+    find_program(program, here.into_iter().chain(env::split_paths(&path))).is_some()
 }
 
 /// The nearest folder, from the current one upwards, that holds `name`.

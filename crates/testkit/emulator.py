@@ -38,7 +38,7 @@ Json = dict[str, Any]
 
 def end_with_standard_input() -> None:
     """Kills the process group, Lambda workers included, once standard input closes."""
-    if os.getpgrp() != os.getpid():
+    if sys.platform != "win32" and os.getpgrp() != os.getpid():
         os.setpgid(0, 0)
     # Workers must not inherit the pipe and take bytes from it.
     pipe = os.dup(0)
@@ -47,6 +47,8 @@ def end_with_standard_input() -> None:
     def watch() -> None:
         while os.read(pipe, 4096):
             pass
+        if sys.platform == "win32":
+            os._exit(0)
         # A pending custom resource makes MiniStack outlive SIGTERM.
         os.killpg(os.getpid(), signal.SIGKILL)
 

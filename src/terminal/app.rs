@@ -2,7 +2,7 @@
 //!
 //! All of it goes to stderr, even in CI, since stdout may be a template on its way to a file.
 
-use std::io::Write;
+use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
 use console::{Style, style};
@@ -22,11 +22,8 @@ pub fn show(ui: &Ui, event: Event<'_>) {
         }
         Event::BlankContextFile => ui.warn(format!("{CONTEXT_FILE} is empty; reading it as {{}}")),
         Event::Running { command } => ui.debug(format!("running {}", clean(command))),
-        Event::AppStderr(bytes) => drop(std::io::stderr().write_all(bytes)),
-        Event::AppStdout(bytes) => {
-            let mut stdout = std::io::stdout();
-            let _ = stdout.write_all(bytes).and_then(|()| stdout.flush());
-        }
+        Event::AppStderr(bytes) => relay(io::stderr(), bytes),
+        Event::AppStdout(bytes) => relay(io::stdout(), bytes),
         Event::StandbyUnused(why) => note(format!("The standby was not used: {why}")),
         Event::LookingUp { requests, app_failed } => {
             let why = if app_failed { "failed for lack of" } else { "used dummies for" };
@@ -62,6 +59,13 @@ pub fn show(ui: &Ui, event: Event<'_>) {
             ui.warn(clean(&format!("could not remove unused staged assets: {error}")));
         }
     }
+}
+
+/// A Windows console refuses what is not UTF-8, such as the messages of `cmd` in most languages.
+fn relay(mut stream: impl Write + IsTerminal, bytes: &[u8]) {
+    let text = (cfg!(windows) && stream.is_terminal()).then(|| String::from_utf8_lossy(bytes));
+    let bytes = text.as_deref().map_or(bytes, str::as_bytes);
+    let _ = stream.write_all(bytes).and_then(|()| stream.flush());
 }
 
 pub fn describe(finding: &Finding, project: &Path) -> String {

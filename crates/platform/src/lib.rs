@@ -3,22 +3,25 @@
 mod js;
 mod json;
 #[cfg_attr(unix, path = "unix.rs")]
-#[cfg_attr(windows, path = "windows.rs")]
+#[cfg_attr(windows, path = "windows/mod.rs")]
 mod os;
 mod process;
 mod text;
 mod watchdog;
 
-use std::path::PathBuf;
+use std::io;
+use std::path::{Path, PathBuf};
 
 pub use js::{js_json, js_key_order, js_number};
 pub use json::{JsonError, MAX_JSON_DEPTH, parse_json, read_json};
 #[cfg(feature = "signals")]
 pub use os::Signals;
+#[cfg(windows)]
+pub use os::hardware_value;
 pub use os::{
     ENVIRONMENT_BUDGET, MAX_SOCKET_PATH, ask_socket, change_stamp, file_mode, is_executable,
     lock_folder, pid_alive, private_folder, private_temporary_folder, quote, set_mode, shell,
-    symlink,
+    shell_words, symlink,
 };
 #[cfg(unix)]
 pub use os::{detach, new_file_mode};
@@ -40,6 +43,20 @@ pub fn set_variables(variables: &[(String, Option<String>)]) {
             None => unsafe { std::env::remove_var(name) },
         }
     }
+}
+
+/// An absolute path without links, spelled as other programs and people spell it. On Windows the
+/// standard library's starts with `\\?\`, and so equals no path that comes from elsewhere.
+pub fn canonicalize(path: impl AsRef<Path>) -> io::Result<PathBuf> {
+    fs_err::canonicalize(path).map(os::usual_spelling)
+}
+
+/// The first file in `folders` that the [`shell`] would start as the program `name`.
+pub fn find_program(
+    name: &str,
+    folders: impl IntoIterator<Item = impl AsRef<Path>>,
+) -> Option<PathBuf> {
+    folders.into_iter().find_map(|folder| os::program_at(folder.as_ref().join(name)))
 }
 
 /// The user's home folder.

@@ -6,7 +6,7 @@ use std::os::fd::AsFd;
 use std::os::unix::fs::{DirBuilderExt, MetadataExt, PermissionsExt};
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::CommandExt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::{Duration, Instant};
 
@@ -36,6 +36,20 @@ pub fn quote(word: &str) -> String {
     } else {
         format!("'{}'", word.replace('\'', r"'\''"))
     }
+}
+
+/// The words of a line for the [`shell`], without their quotes. Nothing is expanded.
+pub fn shell_words(line: &str) -> Vec<String> {
+    shlex::split(line).unwrap_or_default()
+}
+
+/// The file that the shell starts when it is given this path.
+pub(crate) fn program_at(path: PathBuf) -> Option<PathBuf> {
+    path.metadata().is_ok_and(|it| it.is_file() && is_executable(&it)).then_some(path)
+}
+
+pub(crate) fn usual_spelling(path: PathBuf) -> PathBuf {
+    path
 }
 
 /// The open file of this process that a path such as `/dev/fd/1` stands for, if it is such a path.

@@ -60,7 +60,9 @@ function noteProgram(program, ...rest) {
   const folder = String(rest.find((it) => it?.cwd)?.cwd ?? '.');
   notePath('program', folder);
   if (!isEsbuild(words)) note('started', String(program).replace(/\s.*/s, ''));
-  for (const word of new Set(words.flatMap((word) => [word, ...word.split(/[\s=:,;'"]/)]))) {
+  // A colon may part two paths, or follow a drive's letter.
+  const parts = words.flatMap((word) => [word, ...word.split(/[\s=,;'"]/)]);
+  for (const word of new Set(parts.flatMap((part) => [part, ...part.split(':')]))) {
     const place = path.resolve(folder, word);
     if ((path.isAbsolute(word) || word.includes('..')) && existsSync(place)) note('program', place);
   }

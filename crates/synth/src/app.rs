@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 use std::io::{self, ErrorKind};
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR_STR, Path, PathBuf};
 use std::process::Command;
 
 use kumiki_assembly::{Assembly, MANIFEST_FILE, SCHEMA_VERSION, VALIDATION_REPORT_FILE};
@@ -299,7 +299,9 @@ fn command_line(project: &Path, app: &str) -> String {
         };
         let needs_node = file.ends_with(".js") && !is_executable(&metadata);
         let interpreter = if needs_node { "node " } else { "" };
-        return format!("{interpreter}{} {}", quote(file), arguments.trim()).trim_end().to_owned();
+        // `cmd` would take `bin/app` for the program `bin` with an option.
+        let file = quote(&file.replace('/', MAIN_SEPARATOR_STR));
+        return format!("{interpreter}{file} {}", arguments.trim()).trim_end().to_owned();
     }
     app.to_owned()
 }

@@ -9,6 +9,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::{Duration, Instant};
 
 use kumiki_assembly::MANIFEST_FILE;
+use kumiki_platform::canonicalize;
 
 use crate::{Driver, Error, Event};
 
@@ -50,7 +51,7 @@ impl Lock {
         directory: &Path,
         driver: &impl Driver,
     ) -> Result<Vec<Self>, Error> {
-        let real = fs_err::canonicalize(directory)?;
+        let real = canonicalize(directory)?;
         let parents: Vec<_> =
             std::iter::successors(parent_assembly(&real), |it| parent_assembly(it)).collect();
         let mut locks = Vec::new();

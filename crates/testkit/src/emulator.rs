@@ -2,14 +2,12 @@
 
 use std::io::{BufRead, BufReader, Write};
 use std::ops::Deref;
-use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, Stdio};
 
-use rustix::process::{Pid, Signal, kill_process_group};
 use tempfile::TempDir;
 
 use crate::stand_in::StandIn;
-use crate::{ACCOUNT, Client, Output, REGION, Sandbox, python, repository};
+use crate::{ACCOUNT, Client, Output, REGION, Sandbox, os, python, repository};
 
 /// An emulator of its own for one test. It dereferences to a [`Client`] for the default account
 /// and region, and ends when it is dropped or when this process dies.
@@ -28,10 +26,10 @@ impl Emulator {
         let log = std::fs::File::create(home.path().join("log")).expect("the folder is writable");
         let mut command = Command::new(python());
         command.arg(repository().join("crates/testkit/emulator.py"));
-        command.env_clear().env("HOME", home.path()).env("TMPDIR", home.path());
+        command.env_clear().envs(os::system_variables(home.path(), home.path()));
         // Functions run on the host's `node` and `python`.
         command.envs(std::env::var_os("PATH").map(|path| ("PATH", path)));
-        command.current_dir(home.path()).process_group(0);
+        os::own_group(command.current_dir(home.path()));
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(log);
         let mut child = command.spawn().expect("the emulator starts");
 
@@ -100,7 +98,7 @@ impl Drop for Emulator {
                 let _ = writeln!(std::io::stderr(), "the stand-in refused {refusal}");
             }
         }
-        let _ = kill_process_group(Pid::from_child(&self.child), Signal::KILL);
+        os::kill_group(self.child.id());
         let _ = self.child.wait();
     }
 }

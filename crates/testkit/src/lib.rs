@@ -1,4 +1,4 @@
-//! What the tests and the benchmark stand on. Unix only.
+//! What the tests and the benchmark stand on.
 //!
 //! | Type | Is |
 //! |---|---|
@@ -22,6 +22,9 @@ mod assembly;
 mod client;
 mod emulator;
 mod http;
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+mod os;
 mod output;
 mod paths;
 mod process;
@@ -37,13 +40,18 @@ pub use assembly::{AssemblyBuilder, FileAsset, StackBuilder};
 pub use client::Client;
 pub use emulator::Emulator;
 pub use http::{Request, Response};
+pub use os::python;
 pub use output::Output;
-pub use paths::{copy_tree, corpus, kumiki_binary, node_modules, python, repository, tools};
-pub use process::{Run, Running, Signal};
+pub use paths::{copy_tree, corpus, kumiki_binary, node_modules, repository, tools};
+pub use process::{Run, Running};
 pub use relay::{Cut, Relay, Verdict};
+#[cfg(unix)]
+pub use rustix::process::Signal;
 pub use sandbox::Sandbox;
 pub use server::Server;
-pub use skip::{has_podman, has_program, skip};
+#[cfg(unix)]
+pub use skip::has_podman;
+pub use skip::{has_program, skip};
 pub use stand_in::refuse_if_invalid;
 pub use unreliable::Unreliable;
 pub use wait::{wait_for, wait_until};

@@ -2,12 +2,18 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+
+use kumiki_platform::{file_mode, set_mode, symlink};
 
 use crate::skip;
 
 /// The root of the checkout.
 pub fn repository() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("the crate is in crates/")
+    // Under Wine this adds the drive.
+    static KIT: LazyLock<PathBuf> =
+        LazyLock::new(|| std::path::absolute(env!("CARGO_MANIFEST_DIR")).expect("it is a path"));
+    KIT.ancestors().nth(2).expect("the crate is in crates/")
 }
 
 /// The folder that `scripts/setup` installs into.
@@ -20,12 +26,7 @@ pub fn node_modules() -> PathBuf {
     installed(tools().join("node/node_modules"))
 }
 
-/// The Python that has MiniStack and boto3.
-pub fn python() -> PathBuf {
-    installed(tools().join("venv/bin/python"))
-}
-
-fn installed(path: PathBuf) -> PathBuf {
+pub(crate) fn installed(path: PathBuf) -> PathBuf {
     assert!(path.exists(), "{} is missing: run scripts/setup", path.display());
     path
 }
@@ -33,7 +34,8 @@ fn installed(path: PathBuf) -> PathBuf {
 /// The `kumiki` that Cargo built for the running test.
 pub fn kumiki_binary() -> PathBuf {
     let test = std::env::current_exe().expect("the running program has a path");
-    test.ancestors().nth(2).expect("tests run from target/<profile>/deps").join("kumiki")
+    let folder = test.ancestors().nth(2).expect("tests run from target/<profile>/deps");
+    folder.join("kumiki").with_extension(std::env::consts::EXE_EXTENSION)
 }
 
 /// The optional public assemblies and templates, in `../shared/corpus` beside the checkout or
@@ -59,21 +61,18 @@ pub fn copy_tree(from: &Path, to: &Path) {
 }
 
 fn copy_entries(from: &Path, to: &Path) -> std::io::Result<()> {
-    use std::os::unix::fs::{PermissionsExt, symlink};
-
     fs::create_dir_all(to)?;
     for entry in fs::read_dir(from)? {
         let entry = entry?;
         let (source, target) = (entry.path(), to.join(entry.file_name()));
         let metadata = entry.metadata()?;
         if metadata.is_symlink() {
-            symlink(fs::read_link(source)?, target)?;
+            symlink(&fs::read_link(source)?, &target)?;
         } else if metadata.is_dir() {
             copy_entries(&source, &target)?;
         } else {
             fs::copy(source, &target)?;
-            let mode = metadata.permissions().mode() | 0o200;
-            fs::set_permissions(target, fs::Permissions::from_mode(mode))?;
+            set_mode(&target, file_mode(&metadata) | 0o200)?;
         }
     }
     Ok(())

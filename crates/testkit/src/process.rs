@@ -3,18 +3,15 @@
 use std::collections::BTreeMap;
 use std::ffi::{OsStr, OsString};
 use std::io::Write;
-use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::{Path, PathBuf};
 use std::process::{ChildStdin, Command, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
-pub use rustix::process::Signal;
-use rustix::process::{Pid, kill_process, kill_process_group};
 use tempfile::NamedTempFile;
 
 use crate::wait::{PATIENCE, poll};
-use crate::{Output, python};
+use crate::{Output, os, python};
 
 /// Gives a program a controlling terminal, which Rust cannot do without unsafe code.
 const ON_TERMINAL: &str = r#"
@@ -87,6 +84,7 @@ impl Run {
 
     /// Starts in the background on a pseudo-terminal of 120 by 40. Everything that it writes
     /// counts as standard output, escape codes and `\r\n` included. `send("\x03")` is Ctrl-C.
+    /// Unix only.
     #[track_caller]
     pub fn terminal(self) -> Running {
         let command = self.line();
@@ -105,7 +103,7 @@ impl Run {
         let handle = |file: &NamedTempFile| file.reopen().expect("the file was just made");
         let mut command = Command::new(&self.words[0]);
         command.args(&self.words[1..]).env_clear().envs(&self.variables);
-        command.current_dir(&self.directory).process_group(0);
+        os::own_group(command.current_dir(&self.directory));
         command.stdin(Stdio::piped()).stdout(handle(&stdout)).stderr(handle(&stderr));
 
         let start = Instant::now();
@@ -113,12 +111,11 @@ impl Run {
             Ok(child) => child,
             Err(error) => panic!("cannot start {}: {error}", self.line()),
         };
-        let (pid, stdin) = (Pid::from_child(&child), child.stdin.take());
+        let (pid, stdin) = (child.id(), child.stdin.take());
         let (sender, exited) = mpsc::channel();
         std::thread::spawn(move || {
             let status = child.wait().expect("a child can be waited for");
-            let code = status.code().unwrap_or(128 + status.signal().unwrap_or(0));
-            let _ = sender.send((code, start.elapsed()));
+            let _ = sender.send((os::exit_code(status), start.elapsed()));
         });
         let command = self.line();
         let mut running = Running { command, pid, stdin, stdout, stderr, exited, exit: None };
@@ -134,7 +131,7 @@ impl Run {
 /// A program in the background. Dropping it ends the program if it is still running.
 pub struct Running {
     command: String,
-    pid: Pid,
+    pid: u32,
     stdin: Option<ChildStdin>,
     stdout: NamedTempFile,
     stderr: NamedTempFile,
@@ -144,17 +141,7 @@ pub struct Running {
 
 impl Running {
     pub fn pid(&self) -> u32 {
-        self.pid.as_raw_pid().unsigned_abs()
-    }
-
-    /// Signals the program alone, as `kill` does.
-    pub fn signal(&self, signal: Signal) {
-        let _ = kill_process(self.pid, signal);
-    }
-
-    /// Signals its whole process group, as a terminal does for Ctrl-C.
-    pub fn signal_group(&self, signal: Signal) {
-        let _ = kill_process_group(self.pid, signal);
+        self.pid
     }
 
     /// Writes to its standard input; on a terminal, types.
@@ -216,10 +203,9 @@ impl Running {
 impl Drop for Running {
     fn drop(&mut self) {
         if self.is_running() {
-            // Ask first, so that it can stop children that have groups of their own.
-            self.signal_group(Signal::TERM);
+            os::end_group(self.pid);
             if !self.exits_within(Duration::from_secs(5)) {
-                self.signal_group(Signal::KILL);
+                os::kill_group(self.pid);
             }
         }
     }

@@ -3,15 +3,15 @@
 use std::collections::BTreeMap;
 use std::ffi::{OsStr, OsString};
 use std::fs;
-use std::os::unix::fs::{PermissionsExt, symlink};
 use std::path::{Path, PathBuf};
 
+use kumiki_platform::{canonicalize, set_mode, symlink};
 use serde_json::Value;
 use tempfile::TempDir;
 
 use crate::paths::write_file;
 use crate::{Output, REGION, Request, Response, Run, Server};
-use crate::{copy_tree, kumiki_binary, node_modules, repository, tools};
+use crate::{copy_tree, kumiki_binary, node_modules, os, repository, tools};
 
 /// Made-up credentials, and every way for a tool to call out turned off.
 const FIXED_VARIABLES: [(&str, &str); 11] = [
@@ -50,8 +50,13 @@ impl Default for Sandbox {
 impl Sandbox {
     /// An empty project.
     pub fn new() -> Self {
-        let temporary = TempDir::with_prefix("kumiki-").expect("a temporary folder can be made");
-        let root = temporary.path().canonicalize().expect("the folder was just made");
+        Self::named("kumiki-")
+    }
+
+    /// An empty project. Its folder, its home and its temporary folder have `name` in their paths.
+    pub fn named(name: &str) -> Self {
+        let temporary = TempDir::with_prefix(name).expect("a temporary folder can be made");
+        let root = canonicalize(temporary.path()).expect("the folder was just made");
         for folder in ["project", "home", "tmp"] {
             fs::create_dir(root.join(folder)).expect("the temporary folder is writable");
         }
@@ -153,7 +158,7 @@ impl Sandbox {
     /// Writes a file that can be executed.
     pub fn write_script(&self, relative: impl AsRef<Path>, contents: &str) -> PathBuf {
         let path = self.write(relative, contents);
-        fs::set_permissions(&path, fs::Permissions::from_mode(0o755)).expect("the file is ours");
+        set_mode(&path, 0o755).expect("the file is ours");
         path
     }
 
@@ -187,7 +192,8 @@ impl Sandbox {
     /// Links the pinned npm packages into the project. `require` finds them without this,
     /// through `NODE_PATH`; TypeScript and `npx` do not.
     pub fn link_node_modules(&self) {
-        symlink(node_modules(), self.path("node_modules")).expect("node_modules is not there yet");
+        symlink(&node_modules(), &self.path("node_modules"))
+            .expect("node_modules is not there yet");
     }
 
     /// Runs `kumiki` to the end.
@@ -240,15 +246,19 @@ fn base_variables(root: &Path) -> BTreeMap<OsString, OsString> {
     let real_home = std::env::home_dir().unwrap_or_default();
     let rust = |name, folder| std::env::var_os(name).unwrap_or(real_home.join(folder).into());
 
-    let located: [(&str, OsString); 7] = [
+    let located: [(&str, OsString); 5] = [
         ("PATH", std::env::join_paths(search).expect("the checkout's path has no colon")),
-        ("HOME", root.join("home").into()),
-        ("TMPDIR", root.join("tmp").into()),
         ("NODE_PATH", tools().join("node/node_modules").into()),
         ("DOCKER_HOST", format!("unix://{}/no-docker.sock", root.display()).into()),
         ("CARGO_HOME", rust("CARGO_HOME", ".cargo")),
         ("RUSTUP_HOME", rust("RUSTUP_HOME", ".rustup")),
     ];
     let fixed = FIXED_VARIABLES.map(|(name, value)| (name, OsString::from(value)));
-    located.into_iter().chain(fixed).map(|(name, value)| (name.into(), value)).collect()
+    let system = os::system_variables(&root.join("home"), &root.join("tmp"));
+    located
+        .into_iter()
+        .chain(fixed)
+        .chain(system)
+        .map(|(name, value)| (name.into(), value))
+        .collect()
 }

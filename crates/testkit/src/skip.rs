@@ -41,6 +41,7 @@ pub fn has_program(name: &str) -> bool {
 }
 
 /// Whether podman can build and push images here. If it cannot, this is like [`has_program`].
+#[cfg(unix)]
 #[track_caller]
 pub fn has_podman() -> bool {
     if !has_program("podman") {

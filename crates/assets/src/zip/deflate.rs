@@ -30,6 +30,8 @@ impl Piece<'_> {
 pub(super) struct Deflated {
     pub bytes: Vec<u8>,
     pub crc: crc32fast::Hasher,
+    /// Whether the bytes begin as a script or a Linux program does.
+    pub is_program: bool,
 }
 
 /// The most that `length` bytes deflate to.
@@ -55,7 +57,8 @@ pub(super) fn batch(pieces: &[Piece<'_>]) -> Result<Vec<Deflated>, Error> {
             }
             deflate(&mut compressor, content, piece.is_last())?
         };
-        results.push(Deflated { bytes, crc });
+        let is_program = content.starts_with(b"#!") || content.starts_with(b"\x7fELF");
+        results.push(Deflated { bytes, crc, is_program });
     }
     Ok(results)
 }

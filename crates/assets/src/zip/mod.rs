@@ -125,9 +125,11 @@ impl<'a, W: Write> Writer<'a, W> {
             Some(begun) => begun,
             None => {
                 self.crc.reset();
+                // Windows has no executable bit, and Lambda starts no `bootstrap` without it.
+                let executable = if cfg!(windows) && deflated.is_program { 0o111 } else { 0 };
                 Record {
                     name: piece.name,
-                    mode: piece.file.mode,
+                    mode: piece.file.mode | executable,
                     size: piece.file.size,
                     deflated_size: 0,
                     crc: 0,

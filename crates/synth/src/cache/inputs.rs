@@ -5,6 +5,7 @@ use std::fs::Metadata;
 use std::path::{Path, PathBuf};
 
 use ignore::gitignore::{Gitignore, GitignoreBuilder};
+use kumiki_platform::{canonicalize, find_program, shell_words};
 
 use crate::{App, CacheOptions, Error, Miss};
 
@@ -30,7 +31,7 @@ pub(super) struct Inputs {
 
 impl Inputs {
     pub fn new(app: &App, options: &CacheOptions) -> Result<Self, Error> {
-        let project = fs_err::canonicalize(&app.project)?;
+        let project = canonicalize(&app.project)?;
         let mut exclusions = GitignoreBuilder::new(".");
         let bad = |pattern: &str, error: ignore::Error| Error::BadExclusion {
             pattern: pattern.to_owned(),
@@ -124,14 +125,18 @@ impl Inputs {
 
     /// What the command names: programs, and scripts and directories with the code around them.
     fn places_of_command(&self) -> Vec<PathBuf> {
-        let mut words = shlex::split(&self.command).unwrap_or_default();
+        let mut words = shell_words(&self.command);
         words.push(self.command.clone());
         let search = self.listed_in("PATH");
         let mut places = Vec::new();
         for word in words.iter().flat_map(|word| word.split(['=', ';', '&', '|', '(', ')'])) {
             let named = locate(&self.project, word);
             match named.metadata() {
-                Err(_) => places.extend(search.iter().map(|f| f.join(word)).find(|f| f.is_file())),
+                Err(_) => {
+                    places.extend(search.iter().map(|f| f.join(word)).find(|f| f.is_file()));
+                    // On Windows the file has an ending that the command leaves out.
+                    places.extend(find_program(word, [&self.project].into_iter().chain(&search)));
+                }
                 Ok(metadata) if is_script_or_directory(&named, &metadata) => {
                     let folder = named.ancestors().find(|path| path.is_dir()).unwrap_or(&named);
                     let is_inside = folder.starts_with(&self.top);
@@ -149,12 +154,12 @@ impl Inputs {
 fn locate(project: &Path, written: &str) -> PathBuf {
     let in_home = written.strip_prefix("~/").zip(kumiki_platform::home());
     let path = in_home.map_or_else(|| project.join(written), |(rest, home)| home.join(rest));
-    path.canonicalize().unwrap_or(path)
+    canonicalize(&path).unwrap_or(path)
 }
 
 /// An absolute path without links, as far as it exists.
 pub(super) fn real_path(path: &Path) -> PathBuf {
-    path.canonicalize().unwrap_or_else(|_| match path.parent().zip(path.file_name()) {
+    canonicalize(path).unwrap_or_else(|_| match path.parent().zip(path.file_name()) {
         Some((parent, name)) => real_path(parent).join(name),
         None => path.to_owned(),
     })

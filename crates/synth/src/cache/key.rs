@@ -57,6 +57,8 @@ impl CacheKey {
         let inherited = std::env::vars_os().filter(|(name, _)| {
             let name = name.to_string_lossy();
             !SHELL_VARIABLES.contains(&&*name)
+                // The notes of `cmd`, such as `=ExitCode`.
+                && !name.starts_with('=')
                 && !TERMINAL_VARIABLES.split(' ').any(|it| it == name)
                 && !ignored.iter().any(|glob| glob.matches(&name))
         });

@@ -14,6 +14,7 @@ use std::path::{Component, Path, PathBuf};
 use std::time::SystemTime;
 
 use kumiki_assembly::Assembly;
+use kumiki_platform::canonicalize;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
@@ -202,7 +203,7 @@ impl<'a> Cache<'a> {
         roots: Vec<PathBuf>,
         excludes: impl Fn(&Path, bool) -> bool + Sync,
     ) -> Result<Snapshot, Miss> {
-        let output = fs_err::canonicalize(self.app.output_folder())?;
+        let output = canonicalize(self.app.output_folder())?;
         if self.inputs.project.starts_with(&output) {
             return Err(Miss::OutputHoldsProject);
         }
@@ -211,7 +212,7 @@ impl<'a> Cache<'a> {
     }
 
     fn scan_outputs(&self) -> Result<Snapshot, Miss> {
-        let output = fs_err::canonicalize(self.app.output_folder())?;
+        let output = canonicalize(self.app.output_folder())?;
         let skip = |path: &Path, _| path.strip_prefix(&output).is_ok_and(is_written_by_a_cli);
         Snapshot::scan(vec![output.clone()], &skip)
     }
@@ -258,7 +259,7 @@ impl Recording<'_> {
         let mut outputs = cache.scan_outputs()?;
         outputs.hash_changed_since(SystemTime::now());
 
-        let output = fs_err::canonicalize(cache.app.output_folder())?;
+        let output = canonicalize(cache.app.output_folder())?;
         let reads = Reads::new(report, &cache.inputs, &inputs, &output, began)?;
         let mut trees = cache.scan_trees(&reads.trees)?;
         if let Some(path) = trees.first_changed_since(began) {

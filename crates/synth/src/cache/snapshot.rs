@@ -13,7 +13,7 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, SystemTime};
 
-use kumiki_platform::{change_stamp, file_mode};
+use kumiki_platform::{canonicalize, change_stamp, file_mode};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
@@ -84,7 +84,7 @@ impl Snapshot {
         let mut pending = Vec::new();
         for root in roots.into_iter().rev() {
             // Where a root leads is part of the state, as it is for a link.
-            let Ok(real) = root.canonicalize() else { continue };
+            let Ok(real) = canonicalize(&root) else { continue };
             entries.push(Entry::new(&root.join(""), digest(&real), 0));
             pending.push(real);
         }
@@ -236,7 +236,7 @@ impl Scan<'_> {
             entry.young = changed + tick >= self.began;
             entry.file_changed = Some(changed);
         } else if metadata.is_symlink() {
-            let target = path.canonicalize().ok();
+            let target = canonicalize(&path).ok();
             entry.shape = digest(&(fs_err::read_link(&path)?, &target));
             found.link_targets.extend(target);
         } else if metadata.is_dir() {

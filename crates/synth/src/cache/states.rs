@@ -16,7 +16,8 @@ use crate::launch::{Access, Report};
 /// Not files, but views of the machine.
 const SYSTEM_FOLDERS: [&str; 3] = ["/dev", "/proc", "/sys"];
 /// jsii unpacks each library here, under the digest of the archive that Python read.
-const JSII_CACHES: [&str; 2] = ["aws/jsii/package-cache", "com.amazonaws.jsii/package-cache"];
+const JSII_CACHES: [&str; 3] =
+    ["aws/jsii/package-cache", "AWS/jsii/package-cache", "com.amazonaws.jsii/package-cache"];
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct States(Vec<Used>);

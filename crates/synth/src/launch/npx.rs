@@ -4,6 +4,7 @@ use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
+use kumiki_platform::{canonicalize, find_program};
 use serde_json::Value;
 
 /// Settings of npm that change how or where a tool is started.
@@ -26,7 +27,7 @@ impl<'a> Npx<'a> {
 
     /// The launcher of a tool that is installed.
     pub fn locate(&self, tool: &str) -> Option<PathBuf> {
-        self.folders.iter().map(|folder| folder.join(tool)).find(|file| file.is_file())
+        find_program(tool, &self.folders)
     }
 
     /// The variables with which the bare name of `tool` starts it as `npx` would. `None` if `npx`
@@ -58,10 +59,7 @@ fn is_configured(project: &Path) -> bool {
     let is_starting = |key: &str| STARTING_SETTINGS.contains(&key.trim().trim_end_matches("[]"));
     let folders = project.ancestors().map(Path::to_owned).chain(kumiki_platform::home());
     let mut files: Vec<_> = folders.map(|folder| folder.join(".npmrc")).collect();
-    // The global file is under the prefix at which Node is installed.
-    let path = env::var_os("PATH").unwrap_or_default();
-    let node = env::split_paths(&path).find_map(|folder| folder.join("node").canonicalize().ok());
-    files.extend(node.and_then(|node| Some(node.parent()?.parent()?.join("etc/npmrc"))));
+    files.extend(global_prefixes().into_iter().map(|prefix| prefix.join("etc/npmrc")));
     for (name, value) in env::vars_os().filter(|(_, value)| !value.is_empty()) {
         let name = name.to_string_lossy().to_lowercase().replace('_', "-");
         match name.strip_prefix("npm-config-") {
@@ -74,4 +72,14 @@ fn is_configured(project: &Path) -> bool {
     texts
         .into_iter()
         .any(|text| text.lines().filter_map(|it| it.split('=').next()).any(is_starting))
+}
+
+/// Where npm keeps what is global: where Node is installed, or where its Windows installer says.
+fn global_prefixes() -> Vec<PathBuf> {
+    let path = env::var_os("PATH").unwrap_or_default();
+    let node = find_program("node", env::split_paths(&path)).and_then(|it| canonicalize(it).ok());
+    let levels = if cfg!(windows) { 1 } else { 2 };
+    let of_node = node.and_then(|node| Some(node.ancestors().nth(levels)?.to_owned()));
+    let of_installer = env::var_os("APPDATA").map(|folder| Path::new(&folder).join("npm"));
+    of_node.into_iter().chain(of_installer).collect()
 }

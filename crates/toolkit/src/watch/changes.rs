@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
+use kumiki_platform::canonicalize;
 use notify::event::ModifyKind;
 use notify::{ErrorKind, Event, EventKind, RecommendedWatcher, RecursiveMode, Watcher};
 use tokio::sync::mpsc::{UnboundedReceiver, unbounded_channel};
@@ -100,7 +101,7 @@ impl Changes {
         let mut files = Vec::new();
         while let Some(folder) = pending.pop() {
             // Folders come and go while this runs; one that cannot be read holds no source.
-            let Ok(real) = folder.canonicalize() else { continue };
+            let Ok(real) = canonicalize(&folder) else { continue };
             if self.folders.contains_key(&real) {
                 continue;
             }

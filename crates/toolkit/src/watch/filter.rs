@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use kumiki_platform::canonicalize;
 
 use super::WatchRequest;
 use super::pattern::Pattern;
@@ -25,9 +26,9 @@ pub(super) struct Filter {
 
 impl Filter {
     pub fn load(project: &Project, request: &WatchRequest) -> Result<Self> {
-        let root = fs_err::canonicalize(&project.folder)?;
+        let root = canonicalize(&project.folder)?;
         let written = [&project.output].into_iter().chain(&request.written).map(|it| root.join(it));
-        let written = written.map(|path| fs_err::canonicalize(&path).unwrap_or(path)).collect();
+        let written = written.map(|path| canonicalize(&path).unwrap_or(path)).collect();
         Self::new(root, &request.include, &request.exclude, written)
     }
 

@@ -1,13 +1,20 @@
-//! Windows. Each item is described on its twin in `unix.rs`.
+//! Windows. Each item is described on its counterpart in `unix.rs`.
+
+mod process;
+mod registry;
 
 use std::fs::{File, Metadata};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io;
 use std::os::windows::fs::MetadataExt;
 use std::os::windows::process::CommandExt;
-use std::path::Path;
+use std::path::{Component, Path, PathBuf, Prefix};
 use std::process::Command;
 use std::time::Duration;
+
+pub use self::process::pid_alive;
+pub(crate) use self::process::{kill_tree, stop_tree};
+pub use self::registry::hardware_value;
 
 pub const ENVIRONMENT_BUDGET: usize = 32_760;
 
@@ -22,10 +29,45 @@ pub fn shell(line: &str) -> Command {
 pub fn quote(word: &str) -> String {
     let is_plain = |c: char| c.is_ascii_alphanumeric() || r"_-./\:@+".contains(c);
     if !word.is_empty() && word.chars().all(is_plain) {
-        word.to_owned()
-    } else {
-        // Quotes do not stop `cmd` from expanding `%name%`; a caret outside them does.
-        format!("\"{}\"", word.replace('"', "\"\"").replace('%', "\"^%\""))
+        return word.to_owned();
+    }
+    // Programs read the backslashes before a quote as escapes.
+    let before_quote = |text: &str| format!("{text}{}", &text[text.trim_end_matches('\\').len()..]);
+    let quoted = |text: &str| {
+        format!("\"{}\"", text.split('"').map(before_quote).collect::<Vec<_>>().join("\"\""))
+    };
+    // Quotes do not stop `cmd` from expanding `%name%`; a caret outside them does.
+    let parts = word.split('%').map(|it| if it.is_empty() { String::new() } else { quoted(it) });
+    if word.is_empty() { quoted(word) } else { parts.collect::<Vec<_>>().join("^%") }
+}
+
+pub fn shell_words(line: &str) -> Vec<String> {
+    let mut is_quoted = false;
+    let words = line.split(|character: char| {
+        is_quoted ^= character == '"';
+        character.is_whitespace() && !is_quoted
+    });
+    words.filter(|word| !word.is_empty()).map(|word| word.replace('"', "")).collect()
+}
+
+/// A file with no ending is no program here. npm puts one, for Git Bash, beside each `.cmd`.
+pub(crate) fn program_at(path: PathBuf) -> Option<PathBuf> {
+    let endings = std::env::var("PATHEXT").unwrap_or_else(|_| ".COM;.EXE;.BAT;.CMD".into());
+    let completed = endings.split(';').filter_map(|ending| ending.strip_prefix('.'));
+    let completed = completed.map(|ending| path.with_added_extension(ending));
+    path.extension().map(|_| path.clone()).into_iter().chain(completed).find(|it| it.is_file())
+}
+
+/// The standard library puts the prefix back where a path is too long to do without.
+pub(crate) fn usual_spelling(path: PathBuf) -> PathBuf {
+    let (Some(Component::Prefix(prefix)), Some(text)) = (path.components().next(), path.to_str())
+    else {
+        return path;
+    };
+    match prefix.kind() {
+        Prefix::VerbatimDisk(_) => text[r"\\?\".len()..].into(),
+        Prefix::VerbatimUNC(..) => format!(r"\{}", &text[r"\\?\UNC".len()..]).into(),
+        _ => path,
     }
 }
 
@@ -92,34 +134,24 @@ pub(crate) fn leave_process_group(command: &mut Command) {
     command.creation_flags(CREATE_NEW_PROCESS_GROUP);
 }
 
-pub fn pid_alive(pid: u32) -> bool {
-    let filter = format!("PID eq {pid}");
-    match Command::new("tasklist").args(["/nh", "/fo", "csv", "/fi", &filter]).output() {
-        Ok(output) => String::from_utf8_lossy(&output.stdout).contains(&format!("\"{pid}\"")),
-        // Taking a live owner's lock is worse than waiting for a dead one's.
-        Err(_) => true,
-    }
-}
-
-pub(crate) fn stop_tree(root: u32) {
-    kill_tree(root);
-}
-
-pub(crate) fn kill_tree(root: u32) {
-    let _ = Command::new("taskkill").args(["/t", "/f", "/pid", &root.to_string()]).output();
-}
-
+/// Ctrl-C, and Ctrl-Break, with which CI systems cancel a job and which counts as SIGTERM.
 #[cfg(feature = "signals")]
-pub struct Signals(tokio::signal::windows::CtrlC);
+pub struct Signals {
+    interrupt: tokio::signal::windows::CtrlC,
+    terminate: tokio::signal::windows::CtrlBreak,
+}
 
 #[cfg(feature = "signals")]
 impl Signals {
     pub fn listen() -> io::Result<Self> {
-        tokio::signal::windows::ctrl_c().map(Self)
+        use tokio::signal::windows::{ctrl_break, ctrl_c};
+        Ok(Self { interrupt: ctrl_c()?, terminate: ctrl_break()? })
     }
 
     pub async fn next(&mut self) -> u8 {
-        self.0.recv().await;
-        130
+        tokio::select! {
+            _ = self.interrupt.recv() => 130,
+            _ = self.terminate.recv() => 143,
+        }
     }
 }
