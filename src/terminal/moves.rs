@@ -46,8 +46,10 @@ pub fn list(refactor: &Refactor) -> Option<String> {
 /// Shows the moves, unless they are on the screen already, and gives the question's words.
 pub fn about_moves(ui: &Ui, refactor: &Refactor, is_shown: bool) -> String {
     list(refactor).into_iter().filter(|_| !is_shown).for_each(|list| ui.info(list));
-    let count = super::stacks::resources(refactor.proposal.moves.len());
-    format!("Move {count} in {} rather than replace them?", refactor.environment)
+    let count = refactor.proposal.moves.len();
+    let (resources, them) =
+        (super::stacks::resources(count), if count == 1 { "it" } else { "them" });
+    format!("Move {resources} in {} rather than replace {them}?", refactor.environment)
 }
 
 /// Shows why data cannot be moved and the ways out, and gives the question's words.
@@ -71,8 +73,9 @@ pub fn about_orphans(ui: &Ui, stack: &Stack, orphans: &Orphans) -> String {
 
 /// Shows what each stack's deletion loses and keeps, and gives the question's words.
 pub fn about_destroying(ui: &Ui, doomed: &[Doomed]) -> String {
-    for Doomed { stack, fate } in doomed.iter().rev() {
-        let place = stack.account.as_ref().zip(stack.region.as_ref());
+    for Doomed { stack, environment, fate } in doomed.iter().rev() {
+        let declared = stack.account.as_ref().zip(stack.region.as_ref());
+        let place = environment.as_ref().map(|it| (&it.account, &it.region)).or(declared);
         let place = place.map(|(account, region)| format!(" (aws://{account}/{region})"));
         let name = style(clean(&stack.display_name())).bold();
         ui.info(format!("{name}{}", clean(&place.unwrap_or_default())));

@@ -33,7 +33,9 @@ impl Ui {
 
     /// Asks a yes-or-no question that only a person may answer.
     pub async fn confirm_in_person(&self, question: &str) -> Result<bool> {
-        let answer = self.input(&format!("{question} [y/N]")).await?;
+        // In an error, the choices would look like a prompt that is still waiting.
+        let choices = if self.can_ask() { " [y/N]" } else { "" };
+        let answer = self.input(&format!("{question}{choices}")).await?;
         Ok(["y", "yes"].contains(&answer.to_lowercase().as_str()))
     }
 

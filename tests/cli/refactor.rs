@@ -88,7 +88,7 @@ fn a_deploy_on_a_terminal_offers_a_move_to_a_new_stack_and_goes_on() {
     edit(&project, &["move", "edit"]);
 
     let mut terminal = project.command("deploy --all").terminal();
-    terminal.wait_for("rather than replace them?");
+    terminal.wait_for("rather than replace it?");
     terminal.send("y\n");
     terminal.wait().assert_success().assert_contains("Shop/Orders → Data/Orders");
     assert_eq!(physical_id(&project, "Data", "Orders"), table);

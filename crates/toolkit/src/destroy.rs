@@ -5,6 +5,7 @@ use std::sync::Arc;
 use anyhow::{Result, bail, ensure};
 use futures_util::{FutureExt, StreamExt, stream};
 use kumiki_assembly::Stack;
+use kumiki_aws::Environment;
 use kumiki_deploy::{Deployer, Outcome, Request};
 use kumiki_diff::StackDiff;
 use serde_json::json;
@@ -17,6 +18,8 @@ const AT_ONCE: usize = 24;
 /// A stack that is about to be deleted.
 pub struct Doomed {
     pub stack: Arc<Stack>,
+    /// Where it was read, which for a stack with no `env` depends on the credentials.
+    pub environment: Option<Environment>,
     /// What becomes of each deployed resource. A stack that cannot be read can still be deleted.
     pub fate: Result<StackDiff, kumiki_deploy::Error>,
 }
@@ -68,7 +71,8 @@ impl Toolkit {
             let reads = stacks.iter().map(async |stack| {
                 let emptied = Arc::new(Stack::clone(stack).with_template(json!({})));
                 let plan = deployer.plan(&emptied, request).boxed_local().await;
-                Doomed { stack: stack.clone(), fate: plan.map(|plan| plan.diff) }
+                let environment = plan.as_ref().ok().map(|plan| plan.environment.clone());
+                Doomed { stack: stack.clone(), environment, fate: plan.map(|plan| plan.diff) }
             });
             let doomed: Vec<_> = stream::iter(reads).buffered(AT_ONCE).collect().await;
             ensure!(self.confirm(Question::Destroy(&doomed)).await?, "not approved");
