@@ -103,6 +103,20 @@ fn a_deploy_on_a_terminal_offers_a_move_to_a_new_stack_and_goes_on() {
 }
 
 #[test]
+fn renaming_an_exported_resource_deploys_its_importer_and_no_other_stack() {
+    let project = deployed(&["move"]);
+    let table = physical_id(&project, "Data", "Orders");
+    synthesize(&project, &["move", "rename", "edit", "archive"]);
+
+    let stopped = project.run("deploy --all -a cdk.out").assert_failure();
+    assert_eq!(advised(&stopped), "refactor Shop Data -a cdk.out");
+    project.run("refactor --force -a cdk.out").assert_success();
+    assert_eq!(physical_id(&project, "Data", "Sales"), table);
+    assert!(project.aws.template("Shop").contains("Sales"));
+    assert_eq!(project.aws.stack_status("Archive"), None);
+}
+
+#[test]
 fn only_the_user_settles_an_ambiguity_or_a_guess() {
     let project = deployed(&["twins"]);
     let [table, left] = ["Orders", "Left"].map(|id| physical_id(&project, "Shop", id));

@@ -195,14 +195,15 @@ fn check_complete(refactor: &Refactor) -> Result<(), kumiki_deploy::Error> {
     }
 }
 
-/// The selected stacks that the refactors changed, and the selected ones that those depend on.
+/// Of the selected stacks: those that the refactors changed, those that must let go of their
+/// exports, and those that any of these depend on.
 fn changed_stacks(
     assembly: &Assembly,
     selected: &[Arc<Stack>],
     refactors: &[Refactor],
 ) -> Vec<Arc<Stack>> {
     let is_selected = |stack: &Arc<Stack>| selected.iter().any(|it| Arc::ptr_eq(it, stack));
-    let changed: Vec<_> =
-        refactors.iter().flat_map(Refactor::stacks).filter(|it| is_selected(it)).cloned().collect();
+    let changed = refactors.iter().flat_map(|it| it.stacks().chain(it.importers()));
+    let changed: Vec<_> = changed.filter(|it| is_selected(it)).cloned().collect();
     assembly.expand(&changed, Expansion::Upstream).into_iter().filter(is_selected).collect()
 }

@@ -33,7 +33,7 @@ pub struct Refactor {
 /// What a deploy did not move, and so would replace.
 #[derive(Debug)]
 pub struct Unmoved {
-    /// The ids of the stacks that were compared, if something moves in them.
+    /// The ids of the stacks that were compared, if something moves in them or they import it.
     pub stacks: Vec<String>,
     pub proposal: Proposal,
 }
@@ -77,6 +77,17 @@ impl Refactor {
         all.filter(|stack| self.proposal.templates.contains_key(&stack.name))
     }
 
+    /// The stacks that import an export which the app changes or drops in one of [`Self::stacks`].
+    /// The CDK names an export after its resource's logical id, so a rename drops it.
+    pub fn importers(&self) -> impl Iterator<Item = &Arc<Stack>> {
+        let is_changed = |plan: &&Plan| self.proposal.templates.contains_key(&plan.stack.name);
+        let exports = self.plans.iter().filter(is_changed).flat_map(|it| &it.diff.exports.changed);
+        let imports_one = move |plan: &&Plan| {
+            exports.clone().any(|export| plan.diff.exports.imported_before.contains(&export.name))
+        };
+        self.plans.iter().filter(imports_one).map(|plan| &plan.stack)
+    }
+
     /// The moves with the stacks that it takes to find them again.
     pub fn unmoved(&self) -> Unmoved {
         let Proposal { moves, blocked, ambiguities, templates, .. } = &self.proposal;
@@ -86,6 +97,7 @@ impl Refactor {
         let stacks = self.plans.iter().map(|plan| &plan.stack).filter(|stack| {
             templates.contains_key(&stack.name)
                 || ends.iter().any(|it| it.place.stack == stack.name)
+                || self.importers().any(|it| it.name == stack.name)
         });
         let stacks = stacks.map(|stack| stack.id.clone()).collect();
         Unmoved { stacks, proposal: self.proposal.clone() }
