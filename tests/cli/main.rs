@@ -21,6 +21,7 @@ mod feature_flags;
 mod flags;
 mod gate;
 mod gc;
+mod guides;
 mod hotswap;
 mod images;
 mod import;
