@@ -3,11 +3,13 @@
 
 const childProcess = require('node:child_process');
 const fs = require('node:fs');
+const Module = require('node:module');
 const path = require('node:path');
 const { note } = require('./run.cjs');
 
 const { existsSync, readFileSync, rmSync } = fs;
 const OUR_METAFILE = path.join(__dirname, `metafile-${process.pid}.json`);
+const PACKAGE_MAIN = path.join('node_modules', 'esbuild', 'lib', 'main.js');
 
 /**
  * Whether a command runs esbuild, by itself, through a package manager or in a shell.
@@ -30,19 +32,18 @@ function withMetafile(words) {
 }
 
 /**
- * @param {string} metafile
+ * @param {() => { inputs: object }} metafile
  * @param {string} folder Where esbuild ran.
  */
 function noteInputs(metafile, folder) {
   try {
-    for (const input of Object.keys(JSON.parse(readFileSync(metafile, 'utf8')).inputs)) {
+    for (const input of Object.keys(metafile().inputs)) {
       const file = path.resolve(folder, input);
       if (existsSync(file)) note('read', file);
     }
   } catch {
     note('started', 'esbuild');
   }
-  rmSync(OUR_METAFILE, { force: true });
 }
 
 /** Must be called before `spawnSync` is otherwise watched, which then does not see our argument. */
@@ -58,10 +59,83 @@ function traceBundles() {
       const given = own ? args : [program, withMetafile(words), options];
       const result = Reflect.apply(spawn, self, given);
       const folder = String(options?.cwd ?? '.');
-      noteInputs(own ? path.resolve(folder, own[1] ?? own[2] ?? '') : OUR_METAFILE, folder);
+      const metafile = own ? path.resolve(folder, own[1] ?? own[2] ?? '') : OUR_METAFILE;
+      noteInputs(() => JSON.parse(readFileSync(metafile, 'utf8')), folder);
+      rmSync(OUR_METAFILE, { force: true });
       return result;
     },
   });
 }
 
-module.exports = { isEsbuild, traceBundles };
+/**
+ * Replaces the exports of esbuild's package with ones whose builds are traced.
+ * @param {NodeJS.Module} loaded
+ */
+function traceLibrary(loaded) {
+  const esbuild = loaded.exports;
+  // esbuild keeps the folder in which it was loaded.
+  const startFolder = process.cwd();
+  /**
+   * @param {any} options
+   * @param {any} result
+   */
+  const finish = (options, result) => {
+    noteInputs(() => result.metafile, options?.absWorkingDir ?? startFolder);
+    return options?.metafile ? result : Object.assign(result, { metafile: undefined });
+  };
+  /** @type {Record<string, (options: any) => unknown>} */
+  const traced = {
+    buildSync: (options) => finish(options, esbuild.buildSync({ ...options, metafile: true })),
+    build: async (options) => finish(options, await esbuild.build({ ...options, metafile: true })),
+    context(options) {
+      note('program', options?.absWorkingDir ?? startFolder);
+      note('started', 'esbuild');
+      return esbuild.context(options);
+    },
+  };
+  const exports = { ...esbuild, ...traced };
+  exports.default = exports;
+  loaded.exports = Object.defineProperty(exports, '__esModule', { value: true });
+}
+
+/**
+ * An `import` gets the exports as they are when the module's code has run, so they are replaced at
+ * that moment. A module that has run already is put into the cache anew.
+ * @param {string} file
+ */
+function loadTraced(file) {
+  const known = require.cache[file];
+  const isBeingImported = known && !known.loaded;
+  /** @type {any} */
+  const entry = isBeingImported ? known : new Module(file);
+  entry._compile = (/** @type {unknown[]} */ ...args) => {
+    if (known?.loaded) entry.exports = known.exports;
+    else Object.getPrototypeOf(entry)._compile.apply(entry, args);
+    traceLibrary(entry);
+  };
+  require.cache[file] = entry;
+  if (!isBeingImported) entry.load(file);
+}
+
+/** An app may also call esbuild as a library, which tsx may have loaded already. */
+function traceLibraries() {
+  /** @type {Set<string>} */
+  const seen = new Set();
+  /** @param {string} file */
+  const consider = (file) => {
+    if (!file.endsWith(PACKAGE_MAIN) || seen.has(file)) return;
+    seen.add(file);
+    loadTraced(file);
+  };
+  Object.keys(require.cache).forEach(consider);
+  const loader = /** @type {any} */ (Module);
+  loader._resolveFilename = new Proxy(loader._resolveFilename, {
+    apply(resolve, self, args) {
+      const file = Reflect.apply(resolve, self, args);
+      consider(file);
+      return file;
+    },
+  });
+}
+
+module.exports = { PACKAGE_MAIN, isEsbuild, traceBundles, traceLibraries };

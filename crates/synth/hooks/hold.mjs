@@ -10,6 +10,7 @@ import { fileURLToPath } from 'node:url';
 import { isMainThread } from 'node:worker_threads';
 
 const require = createRequire(import.meta.url);
+const { PACKAGE_MAIN } = require('./esbuild.cjs');
 const { note } = require('./run.cjs');
 
 /** Says that all is well, and waits for the next step. */
@@ -20,8 +21,7 @@ function waitForKumiki() {
 
 /** tsx needs esbuild's service for every file that has been edited. */
 function startEsbuild() {
-  const main = path.join('node_modules', 'esbuild', 'lib', 'main.js');
-  const loaded = Object.keys(require.cache).find((file) => file.endsWith(main));
+  const loaded = Object.keys(require.cache).find((file) => file.endsWith(PACKAGE_MAIN));
   if (loaded) require(loaded).transformSync('');
 }
 

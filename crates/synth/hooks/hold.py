@@ -10,7 +10,6 @@ import atexit
 import importlib
 import os
 import sys
-from collections.abc import Callable
 from importlib.machinery import PathFinder
 from typing import Any, NoReturn
 
@@ -68,15 +67,19 @@ def imports_before_the_library(script: str) -> set[str]:
     leave()
 
 
-def hold(note_modules: Callable[[], None]) -> None:
+def hold(report: Any) -> None:
     """Returns when the app is to run. At any doubt the process ends instead."""
     try:
+        # The script may still be edited, so this look only avoids a start-up that is of no use.
+        report.is_paused = True
+        imports_before_the_library(sys.argv[0])
+        report.is_paused = False
         misses = Misses()
         sys.meta_path.append(misses)
         # The call has jsii load the library's core. It makes no construct and no token.
         importlib.import_module("aws_cdk").Token.is_unresolved("")
         sys.meta_path.remove(misses)
-        note_modules()
+        report.note_modules()
 
         wait_for_kumiki()
         importlib.invalidate_caches()

@@ -7,7 +7,7 @@ const Module = require('node:module');
 const os = require('node:os');
 const path = require('node:path');
 const { fileURLToPath } = require('node:url');
-const { isEsbuild, traceBundles } = require('./esbuild.cjs');
+const { isEsbuild, traceBundles, traceLibraries } = require('./esbuild.cjs');
 const { note } = require('./run.cjs');
 
 const { existsSync } = fs;
@@ -55,7 +55,7 @@ function isForReading(flags) {
  */
 function noteProgram(program, ...rest) {
   const words = [program, ...(rest.find(Array.isArray) ?? [])].map(String);
-  // jsii's second process reports for itself, and esbuild's service is handed text by tsx.
+  // jsii's second process reports for itself, and so do the builds of esbuild's service.
   if (words.some((word) => word.startsWith(__dirname) || word.startsWith('--service='))) return;
   const folder = String(rest.find((it) => it?.cwd)?.cwd ?? '.');
   notePath('program', folder);
@@ -106,6 +106,7 @@ fs.mkdtempSync = new Proxy(fs.mkdtempSync, {
   },
 });
 Module.syncBuiltinESMExports();
+traceLibraries();
 
 // Caches whose entries are named after their contents.
 const user = process.geteuid?.() ?? os.userInfo().username;

@@ -25,9 +25,10 @@ class Report:
     def __init__(self) -> None:
         self.descriptor = os.open(os.path.join(FOLDER, "report.jsonl"), os.O_WRONLY | os.O_APPEND)
         self.noted: set[tuple[str, str]] = set()
+        self.is_paused = False
 
     def note(self, kind: str, subject: str) -> None:
-        if (kind, subject) not in self.noted:
+        if not self.is_paused and (kind, subject) not in self.noted:
             self.noted.add((kind, subject))
             os.write(self.descriptor, (json.dumps([kind, subject]) + "\n").encode())
 
@@ -136,7 +137,7 @@ def hold(report: Report) -> None:
     assert spec and spec.loader
     module = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(module)
-    module.hold(report.note_modules)
+    module.hold(report)
 
 
 def import_the_hidden_one() -> None:

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 use tempfile::TempDir;
 
-use crate::launch::{Launch, Report, Step, Wishes};
+use crate::launch::{Access, Launch, Report, Step, Wishes};
 use crate::process::{self, AppProcess, Ended};
 use crate::standby::next_run::NextRun;
 use crate::{ContextSources, Driver, Error, Event, Standby, unvalidated};
@@ -175,16 +175,25 @@ impl App {
 
         let mut unchecked = Unchecked(Some(&output));
         let app = AppProcess { command, waiting: next.as_ref() };
+        let was_waiting = next.as_ref().is_some_and(NextRun::is_waiting);
+        let mut checked = Vec::new();
         let ended = match &launch.type_check {
             None => Ok(process::run_app(app, &line, driver).await?),
-            Some(check) => process::run_checked(app, self.command(check), &line, driver).await?,
+            Some(check) => {
+                let listed = check.lists_files.then_some(&mut checked);
+                process::run_checked(app, self.command(&check.step), listed, &line, driver).await?
+            }
         };
         let Ended { status, dummy, early_report } = ended.map_err(|status| {
-            start_next();
+            // The app was stopped, so only the run before can say whether it needs a terminal.
+            if was_waiting {
+                start_next();
+            }
             Error::AppFailed { command: line.clone(), status, dummy: None }
         })?;
         let was_early = early_report.is_some();
-        let report = early_report.unwrap_or_else(|| launch.report());
+        let mut report = early_report.unwrap_or_else(|| launch.report());
+        report.accesses.extend(checked.into_iter().map(|file| (Access::Read, file)));
         if was_early && report.may_need_terminal(!status.success()) {
             drop(unchecked);
             driver.emit(Event::StandbyUnused("the app may need a terminal, so it runs again"));

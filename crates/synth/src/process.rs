@@ -1,7 +1,7 @@
 //! Running the user's commands. Dropping a future here stops the command and all its children.
 
 use std::cell::RefCell;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus, Stdio};
 use std::time::Duration;
 
@@ -11,7 +11,7 @@ use kumiki_platform::{ProcessTree, shell};
 use tokio::io::{AsyncRead, AsyncReadExt};
 
 use crate::dummy::DummyWatch;
-use crate::launch::Report;
+use crate::launch::{Report, TypeCheck};
 use crate::standby::next_run::NextRun;
 use crate::{Driver, Error, Event};
 
@@ -88,10 +88,12 @@ pub(crate) async fn run_app(
 }
 
 /// Runs the app beside its type check, and holds back what it prints until that has passed. If
-/// the check fails, the app is stopped and the check's status is given.
+/// the check fails, the app is stopped and the check's status is given. `listed` is for a check
+/// that lists the files that it reads.
 pub(crate) async fn run_checked(
     mut app: AppProcess<'_>,
     check: Command,
+    listed: Option<&mut Vec<PathBuf>>,
     line: &str,
     driver: &impl Driver,
 ) -> Result<Result<Ended, ExitStatus>, Error> {
@@ -107,7 +109,7 @@ pub(crate) async fn run_checked(
         }
     };
     let check = async {
-        let ended = run(on_our_stdout(check, driver), line, &|_| {}).await.map_err(Err)?;
+        let ended = run_check(check, listed, line, driver).await.map_err(Err)?;
         if !ended.status.success() {
             return Err(Ok(ended.status));
         }
@@ -123,6 +125,29 @@ pub(crate) async fn run_checked(
         Ok(((), ended)) => Ok(Ok(ended)),
         Err(failure) => failure.map(Err),
     }
+}
+
+async fn run_check(
+    mut check: Command,
+    listed: Option<&mut Vec<PathBuf>>,
+    line: &str,
+    driver: &impl Driver,
+) -> Result<Ended, Error> {
+    let Some(listed) = listed else {
+        return run(on_our_stdout(check, driver), line, &|_| {}).await;
+    };
+    check.stdout(Stdio::piped());
+    let printed = RefCell::new(Vec::new());
+    let keep = |event: Event<'_>| {
+        if let Event::AppStdout(bytes) = event {
+            printed.borrow_mut().extend_from_slice(bytes);
+        }
+    };
+    let ended = run(check, line, &keep).await?;
+    let messages;
+    (*listed, messages) = TypeCheck::split(&printed.take());
+    show(Event::AppStdout(messages.as_bytes()), driver);
+    Ok(ended)
 }
 
 fn show(printed: Event<'_>, driver: &impl Driver) {

@@ -1,10 +1,10 @@
 //! Inputs that only the app's own reads reveal, and changes that are none.
 
-use kumiki_testkit::{Emulator, Sandbox};
+use kumiki_testkit::{Emulator, Sandbox, node_modules};
 use serde_json::json;
 
 use super::{cached, hits, misses};
-use crate::synth::project::result;
+use crate::synth::project::{project, result};
 
 #[test]
 fn what_the_app_reads_elsewhere_is_watched() {
@@ -182,4 +182,51 @@ fn what_a_nodejs_function_imports_is_watched() {
     synth().assert_contains("cache hit").assert_lacks("cannot see");
     sandbox.write("../shared/handler.ts", "export const handler = () => 2;");
     assert_ne!(synth().assert_contains("handler.ts changed").stdout, first.stdout);
+}
+
+#[test]
+fn what_esbuild_bundles_as_a_library_is_watched() {
+    let options = "{entryPoints: ['handler.js'], bundle: true, write: false}";
+    let synth = "synth([result.outputFiles[0].text, 'metafile' in result, result.metafile])";
+    let required = format!("const result = require('esbuild').buildSync({options}); {synth}");
+    let imported =
+        format!("import('esbuild').then((it) => it.build({options})).then((result) => {synth})");
+    for (command, script) in [
+        ("node app.js", &required),
+        ("node app.js", &imported),
+        ("npx tsx app.js", &required),
+        ("npx tsx app.js", &imported),
+    ] {
+        let sandbox = with_tools_above(script, command);
+        sandbox.write("handler.js", "require('../shared/part.js')");
+        sandbox.write("../shared/part.js", "console.log('one')");
+        misses(&sandbox, &["synth"], "no earlier result");
+        hits(&sandbox, &["synth"]);
+        sandbox.write("../shared/part.js", "console.log('two')");
+        let result = result(&sandbox, &[]);
+        assert!(result[0].as_str().unwrap().contains("two"), "{command}: {script}");
+        assert_eq!((&result[1], &result[2]), (&json!(true), &json!(null)));
+    }
+}
+
+#[test]
+fn what_only_the_type_check_reads_is_watched() {
+    let sandbox = with_tools_above("synth(1)", "npx tsc && node app.js");
+    let options = json!({"noEmit": true, "lib": ["es5"], "types": []});
+    sandbox.write_json("tsconfig.json", &json!({"compilerOptions": options, "files": ["a.ts"]}));
+    sandbox.write("a.ts", "import type { Size } from '../types/size'; export const a: Size = 1;");
+    sandbox.write("../types/size.ts", "export type Size = number;");
+    sandbox.kumiki(["ls"]).assert_stdout("App\n");
+    hits(&sandbox, &["ls"]);
+    sandbox.write("../types/size.ts", "export type Size = string;");
+    sandbox.kumiki(["ls"]).assert_code(1).assert_contains("TS2322").assert_lacks("lib.es5");
+}
+
+/// A cached project that finds the pinned packages in the folder above it.
+fn with_tools_above(script: &str, command: &str) -> Sandbox {
+    let sandbox = project(script);
+    kumiki_platform::symlink(&node_modules(), &sandbox.path("../node_modules")).unwrap();
+    sandbox.write_json("package.json", &json!({}));
+    sandbox.write_json("cdk.json", &json!({"app": command, "kumiki": {"cache": true}}));
+    sandbox
 }

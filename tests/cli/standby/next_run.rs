@@ -134,10 +134,12 @@ fn python_is_held_only_where_the_library_would_have_come_first() {
     fresh(&sandbox, "aws_cdk.py changed").assert_stdout("2 None new\nApp\n");
 
     sandbox.write("app.py", usual.replace("import os", "import os\nos.environ['FLAVOUR'] = 'set'"));
-    fresh(&sandbox, "cannot run this script").assert_stdout("2 set new\nApp\n");
+    fresh(&sandbox, "the script or a file had changed").assert_stdout("2 set new\nApp\n");
+    sandbox.kumiki(["standby"]).assert_stdout(super::NONE);
     sandbox.write("app.py", usual);
+    fresh(&sandbox, "none waits");
     sandbox.write("aws_cdk.py", format!("EDITION = 'own'{PYTHON_LIBRARY}"));
-    fresh(&sandbox, "cannot run this script").assert_stdout("own None new\nApp\n");
+    fresh(&sandbox, "the script or a file had changed").assert_stdout("own None new\nApp\n");
 }
 
 #[test]
@@ -151,6 +153,27 @@ fn an_app_that_may_need_the_terminal_gets_it() {
     list().assert_contains("may need a terminal").assert_contains("1 None 0");
     list().assert_lacks("may need a terminal");
     sandbox.kumiki(["standby"]).assert_stdout(super::NONE);
+}
+
+#[test]
+fn an_app_that_reads_a_descriptor_of_the_command_gets_it() {
+    let sandbox = under_python();
+    sandbox.write("app.py", "import aws_cdk\naws_cdk.synth(open('/dev/fd/7').read())");
+    for text in ["one", "two"] {
+        sandbox.write("given", text);
+        let list = sandbox.kumiki_command(["ls"]).under(["sh", "-c", r#""$@" 7<given"#, "sh"]);
+        list.run().assert_stdout(&format!("1 None {text}\nApp\n"));
+    }
+}
+
+#[test]
+fn one_whose_temporary_files_were_removed_is_not_used() {
+    let sandbox = under_python();
+    fresh(&sandbox, "none waits");
+    for entry in sandbox.tmp().read_dir().unwrap() {
+        std::fs::remove_dir_all(entry.unwrap().path()).unwrap();
+    }
+    fresh(&sandbox, "temporary files were removed").assert_success();
 }
 
 #[test]
@@ -177,6 +200,10 @@ fn a_failed_type_check_stops_it_and_leaves_no_assembly() {
     sandbox.write_json("cdk.json", &settings);
     let check = "#!/bin/sh\nuntil [ -e ended ]; do sleep 0.02; done; rm ended; [ ! -e faulty ]";
     sandbox.write_script("node_modules/.bin/tsc", check);
+    sandbox.write("faulty", "");
+    fresh(&sandbox, "none waits").assert_code(1);
+    sandbox.kumiki(["standby"]).assert_stdout(super::NONE);
+    std::fs::remove_file(sandbox.path("faulty")).unwrap();
     fresh(&sandbox, "none waits").assert_success();
     sandbox.write("faulty", "");
     waited(&sandbox).assert_code(1).assert_stdout("");

@@ -28,6 +28,7 @@ const SCRIPTS: [(&str, &str); 11] = scripts![
     "standby.cjs"
 ];
 const REPORT_FILE: &str = "report.jsonl";
+const INHERITED: [&str; 3] = ["/dev/tty", "/dev/fd", "/proc/self/fd"];
 
 pub(crate) struct Hooks {
     folder: PathBuf,
@@ -67,12 +68,13 @@ pub(crate) struct Report {
 }
 
 impl Report {
-    /// Whether the app, or a program that it ran, may have wanted to ask a question on the
-    /// terminal. Git fails if it cannot ask.
+    /// Whether the app, or a program that it ran, may have wanted the terminal to ask a question,
+    /// or another file that the command has open. Git fails if it cannot ask.
     pub fn may_need_terminal(&self, has_failed: bool) -> bool {
+        let is_inherited = |path: &Path| INHERITED.iter().any(|it| path.starts_with(it));
         self.ran_unseen_program
             || (self.ran_git && has_failed)
-            || self.accesses.iter().any(|(_, path)| path == Path::new("/dev/tty"))
+            || self.accesses.iter().any(|(_, path)| is_inherited(path))
     }
 }
 
@@ -105,28 +107,31 @@ impl Hooks {
         std::env::join_paths(folders).map_err(io::Error::other)
     }
 
+    /// Whether no cleaner of temporary files has been at work.
+    #[cfg(unix)]
+    pub fn are_intact(&self) -> bool {
+        SCRIPTS.iter().all(|(name, _)| self.folder.join(name).exists())
+    }
+
     /// A report that cannot be read in full counts as none.
-    pub fn report(&self) -> Report {
-        let read = || {
-            let mut report = Report::default();
-            report.accesses.push((Access::Temporary, self.temporary.path().to_owned()));
-            for line in std::fs::read_to_string(self.folder.join(REPORT_FILE)).ok()?.lines() {
-                let (kind, subject): (Value, String) = serde_json::from_str(line).ok()?;
-                match kind.as_str()? {
-                    "runtime" => report.is_from_node = true,
-                    "started" => match Path::new(&subject).file_stem().and_then(|it| it.to_str()) {
-                        // These put nothing into an asset but what their folder and arguments lead to.
-                        Some("docker" | "finch" | "podman") => {}
-                        Some("git") => report.ran_git = true,
-                        _ => report.ran_unseen_program = true,
-                    },
-                    "standbyUsed" => report.standby_used = true,
-                    "standbyUnused" => report.standby_unused = Some(subject),
-                    _ => report.accesses.push((Access::deserialize(&kind).ok()?, subject.into())),
-                }
+    pub fn report(&self) -> Option<Report> {
+        let mut report = Report::default();
+        report.accesses.push((Access::Temporary, self.temporary.path().to_owned()));
+        for line in std::fs::read_to_string(self.folder.join(REPORT_FILE)).ok()?.lines() {
+            let (kind, subject): (Value, String) = serde_json::from_str(line).ok()?;
+            match kind.as_str()? {
+                "runtime" => report.is_from_node = true,
+                "started" => match Path::new(&subject).file_stem().and_then(|it| it.to_str()) {
+                    // These put nothing into an asset but what their folder and arguments lead to.
+                    Some("docker" | "finch" | "podman") => {}
+                    Some("git") => report.ran_git = true,
+                    _ => report.ran_unseen_program = true,
+                },
+                "standbyUsed" => report.standby_used = true,
+                "standbyUnused" => report.standby_unused = Some(subject),
+                _ => report.accesses.push((Access::deserialize(&kind).ok()?, subject.into())),
             }
-            Some(report)
-        };
-        read().unwrap_or_default()
+        }
+        Some(report)
     }
 }

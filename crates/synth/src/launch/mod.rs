@@ -16,9 +16,9 @@ use kumiki_platform::quote;
 use serde_json::{Value, json};
 
 pub(crate) use self::early::EarlyStart;
-use self::hooks::Hooks;
-pub(crate) use self::hooks::{Access, Report};
+pub(crate) use self::hooks::{Access, Hooks, Report};
 use self::npx::Npx;
+pub(crate) use self::type_check::TypeCheck;
 use crate::standby::StandbySettings;
 
 /// The programs that run a Node app, each of which takes `--require`.
@@ -48,7 +48,7 @@ pub(crate) struct Wishes {
 pub(crate) struct Launch {
     pub app: Step,
     /// Runs beside the app, whose result counts only if this succeeds.
-    pub type_check: Option<Step>,
+    pub type_check: Option<TypeCheck>,
     pub early_start: Option<EarlyStart>,
     hooks: Option<Hooks>,
 }
@@ -80,7 +80,7 @@ impl Launch {
 
     /// What the hooks have reported. Call it when the app has ended.
     pub fn report(&self) -> Report {
-        self.hooks.as_ref().map(Hooks::report).unwrap_or_default()
+        self.hooks.as_ref().and_then(Hooks::report).unwrap_or_default()
     }
 
     fn of_node(project: &Path, command: &NodeCommand, wishes: &Wishes) -> io::Result<Option<Self>> {
@@ -90,7 +90,8 @@ impl Launch {
         let variables = through_npx.then(|| direct(runner)).flatten();
         let skips_npx = variables.is_some();
         let direct_esbuild = cfg!(unix) && direct("esbuild").is_some();
-        let type_check = compile.and_then(|words| type_check::plan(project, npx.as_ref()?, words));
+        let type_check = compile
+            .and_then(|words| TypeCheck::plan(project, npx.as_ref()?, words, wishes.trace_reads));
         if !(skips_npx || direct_esbuild || type_check.is_some() || wishes.wants_hooks()) {
             return Ok(None);
         }

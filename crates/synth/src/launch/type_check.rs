@@ -10,13 +10,40 @@ use serde_json::Value;
 use super::Step;
 use super::npx::Npx;
 
-/// `None` unless `npx tsc ARGUMENTS` only checks, and can be started without `npx`.
-pub(super) fn plan(project: &Path, npx: &Npx, arguments: &str) -> Option<Step> {
-    let mut variables = npx.variables_for("tsc").filter(|_| emits_nothing(project, arguments))?;
-    variables.extend(without_garbage_collection());
-    let native = npx.locate("tsc").and_then(|launcher| native_compiler(&launcher));
-    let program = native.as_deref().and_then(Path::to_str).map_or("tsc".into(), quote);
-    Some(Step { line: format!("{program} {arguments}").trim_end().into(), variables })
+pub(crate) struct TypeCheck {
+    pub step: Step,
+    /// Whether it prints the files that it reads, among its messages.
+    pub lists_files: bool,
+}
+
+impl TypeCheck {
+    /// `None` unless `npx tsc ARGUMENTS` only checks, and can be started without `npx`.
+    pub(super) fn plan(
+        project: &Path,
+        npx: &Npx,
+        arguments: &str,
+        lists_files: bool,
+    ) -> Option<Self> {
+        let mut variables =
+            npx.variables_for("tsc").filter(|_| emits_nothing(project, arguments))?;
+        variables.extend(without_garbage_collection());
+        let native = npx.locate("tsc").and_then(|launcher| native_compiler(&launcher));
+        let program = native.as_deref().and_then(Path::to_str).map_or("tsc".into(), quote);
+        let listing = if lists_files { "--listFiles" } else { "" };
+        let words = [&program, arguments, listing].into_iter().filter(|word| !word.is_empty());
+        let line = words.collect::<Vec<_>>().join(" ");
+        Some(Self { step: Step { line, variables }, lists_files })
+    }
+
+    /// Separates what the check has printed into the files that it lists and its messages.
+    pub fn split(printed: &[u8]) -> (Vec<PathBuf>, String) {
+        let printed = String::from_utf8_lossy(printed);
+        let path = |line: &str| PathBuf::from(line.trim_end());
+        let is_listed = |line: &&str| path(line).is_absolute() && path(line).is_file();
+        let (files, messages): (Vec<_>, Vec<_>) =
+            printed.split_inclusive('\n').partition(is_listed);
+        (files.into_iter().map(path).collect(), messages.concat())
+    }
 }
 
 /// TypeScript 7's `tsc` is a Node script that only starts a program from another package.

@@ -26,7 +26,7 @@ use tokio::time::{sleep, timeout};
 
 use super::{StandbySettings, WaitingRun};
 use crate::cache::states::States;
-use crate::launch::{EarlyStart, Report};
+use crate::launch::{EarlyStart, Hooks, Report};
 use crate::{Event, process};
 
 pub(super) const ARGUMENT: &str = "--internal-standby";
@@ -101,9 +101,8 @@ impl Holder {
         };
         let mut app = pin!(process::run(command, &step.line, &print));
 
-        let loaded = || States::of_report(&hooks.report(), began).map_err(io::Error::other);
         let claimed = tokio::select! {
-            claimed = self.wait_for_a_claim(UnixStream::from_std(hook)?, loaded) => claimed,
+            claimed = self.wait_for_a_claim(UnixStream::from_std(hook)?, &hooks, began) => claimed,
             _ = &mut app => return Ok(()),
         };
         self.give_up_the_socket();
@@ -123,7 +122,8 @@ impl Holder {
             send(&mut connection, kind, &bytes).await?;
         }
         let (status, dummy) = (ended.status.into_raw(), ended.dummy);
-        let outcome = serde_json::to_vec(&Outcome { status, dummy, report: hooks.report() })?;
+        let report = hooks.report().unwrap_or_default();
+        let outcome = serde_json::to_vec(&Outcome { status, dummy, report })?;
         send(&mut connection, frame::JSON, &outcome).await
     }
 
@@ -131,25 +131,28 @@ impl Holder {
     async fn wait_for_a_claim(
         &self,
         mut hook: UnixStream,
-        loaded: impl Fn() -> io::Result<States>,
+        hooks: &Hooks,
+        began: SystemTime,
     ) -> io::Result<Option<UnixStream>> {
         let listener = io::stdout().as_fd().try_clone_to_owned()?;
         let listener = std::os::unix::net::UnixListener::from(listener);
         listener.set_nonblocking(true)?;
         let listener = UnixListener::from_std(listener)?;
         timeout(SILENCE_LIMIT, hook.read_u8()).await??;
-        let loaded = loaded()?;
+        let report = hooks.report().ok_or(io::ErrorKind::InvalidData)?;
+        let loaded = States::of_report(&report, began).map_err(io::Error::other)?;
 
         let Some(mut connection) = self.answer_until_claimed(&listener).await? else {
             return Ok(None);
         };
         self.give_up_the_socket();
         let mut answer = loaded.confirm().map(|()| std::process::id()).map_err(|it| it.to_string());
+        if !hooks.are_intact() {
+            answer = Err("its temporary files were removed".into());
+        }
         if answer.is_ok() {
             hook.write_u8(b'.').await?;
-            if hook.read_u8().await.is_err() {
-                answer = Err("it cannot run this script".into());
-            }
+            hook.read_u8().await?;
         }
         send(&mut connection, frame::JSON, &serde_json::to_vec(&answer)?).await?;
         answer.map_err(io::Error::other)?;

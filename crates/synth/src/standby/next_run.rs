@@ -106,6 +106,10 @@ impl NextRun {
         Ok(())
     }
 
+    pub fn is_waiting(&self) -> bool {
+        self.orders.socket.exists()
+    }
+
     /// Takes the process that an earlier command started. No code of the app has run if this fails.
     pub async fn claim(&self) -> io::Result<Claimed> {
         let claim = async {
@@ -114,7 +118,8 @@ impl NextRun {
                 .map_err(|_| io::Error::other("none waits with these variables and context"))?;
             connection.write_all(b"claim 0\n").await?;
             let answer = read_frame(&mut connection).await;
-            let (_, answer) = answer.map_err(|_| io::Error::other("it cannot run this script"))?;
+            let (_, answer) = answer
+                .map_err(|_| io::Error::other("it ended, as the script or a file had changed"))?;
             let answer: Result<u32, String> = serde_json::from_slice(&answer)?;
             Ok(Claimed { tree: ProcessTree::of(answer.map_err(io::Error::other)?), connection })
         };

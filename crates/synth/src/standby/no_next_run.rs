@@ -20,6 +20,10 @@ impl NextRun {
         match *self {}
     }
 
+    pub fn is_waiting(&self) -> bool {
+        match *self {}
+    }
+
     pub async fn claim(&self) -> io::Result<Claimed> {
         match *self {}
     }
