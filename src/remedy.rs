@@ -167,7 +167,7 @@ fn of_synthesis(error: &kumiki_synth::Error) -> Option<String> {
             format!("run `kumiki synth` with credentials and lookups on, and commit {CONTEXT_FILE}")
         }
         Error::UnsupportedLookup { .. } => format!(
-            "name the plugin that has it with --plugin; or run `npx aws-cdk synth` once, and the \
+            "name the plugin that has it with --plugin; or run `npx aws-cdk@2 synth` once, and the \
              answer is read from {CONTEXT_FILE}"
         ),
         Error::EndlessLookups { .. } => "a lookup seems to depend on the time or on a random \
@@ -178,7 +178,7 @@ fn of_synthesis(error: &kumiki_synth::Error) -> Option<String> {
         }
         Error::LockTimeout { .. } => "if that process is not a CDK command, delete the file".into(),
         Error::Assembly(kumiki_assembly::Error::NewerSchema { .. }) => {
-            "upgrade kumiki, or use `npx aws-cdk` for this app".into()
+            "upgrade kumiki, or use `npx aws-cdk@2` for this app".into()
         }
         Error::Assembly(kumiki_assembly::Error::NoManifest { .. }) => {
             "--app takes a command, a template, or a folder that `kumiki synth` wrote".into()

@@ -79,6 +79,7 @@ fn typed_arguments() -> Vec<String> {
     std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned()).collect()
 }
 
+/// The version keeps `npx` from running Kumiki again in a project that has it as `aws-cdk`.
 fn line_for(mut arguments: Vec<String>) -> String {
     if arguments.first().is_some_and(|word| word == "help") {
         arguments.remove(0);
@@ -89,7 +90,7 @@ fn line_for(mut arguments: Vec<String>) -> String {
         arguments.insert(end, format!("--unstable={gate}"));
     }
     let quoted: Vec<String> = arguments.iter().map(|word| quote(word)).collect();
-    format!("npx aws-cdk {}", quoted.join(" "))
+    format!("npx aws-cdk@2 {}", quoted.join(" "))
 }
 
 /// The `--unstable` value that the official CLI would ask for, unless it is given.
@@ -115,13 +116,13 @@ mod tests {
     fn the_gate_is_opened_once_and_before_the_end_of_flags() {
         assert_eq!(
             line("init --from-path t -- a"),
-            "npx aws-cdk init --from-path t --unstable=init -- a"
+            "npx aws-cdk@2 init --from-path t --unstable=init -- a"
         );
         assert_eq!(
             line("--unstable init init --from-path"),
-            "npx aws-cdk --unstable init init --from-path"
+            "npx aws-cdk@2 --unstable init init --from-path"
         );
-        assert_eq!(line("init --fromPath t"), "npx aws-cdk init --fromPath t --unstable=init");
-        assert_eq!(line("help migrate"), "npx aws-cdk migrate --help");
+        assert_eq!(line("init --fromPath t"), "npx aws-cdk@2 init --fromPath t --unstable=init");
+        assert_eq!(line("help migrate"), "npx aws-cdk@2 migrate --help");
     }
 }

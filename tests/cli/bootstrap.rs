@@ -277,6 +277,6 @@ fn mistakes_are_named_and_change_nothing() {
     }
     sandbox.kumiki(["bootstrap"]).assert_failure().assert_contains("aws://ACCOUNT/REGION");
     let legacy = sandbox.kumiki_command(["bootstrap", HERE]).env("CDK_LEGACY_BOOTSTRAP", "1");
-    legacy.run().assert_failure().assert_contains("npx aws-cdk");
+    legacy.run().assert_failure().assert_contains("npx aws-cdk@2");
     assert_eq!(emulator.stack(TOOLKIT), None);
 }

@@ -146,7 +146,7 @@ fn mistakes_are_named_and_nothing_is_written() {
     sandbox
         .kumiki(["migrate", "-n", "New"])
         .assert_failure()
-        .assert_contains("npx aws-cdk migrate");
+        .assert_contains("npx aws-cdk@2 migrate");
     assert_eq!(fs::read_dir(sandbox.dir()).unwrap().count(), 4);
     assert_eq!(fs::read_dir(sandbox.path("Mine")).unwrap().count(), 1);
 }

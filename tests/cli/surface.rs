@@ -55,7 +55,7 @@ impl Walk {
         let output = self.sandbox.kumiki(words).assert_failure();
         let says = |text: &str| output.stderr.contains(text);
         if says(REFUSAL) {
-            assert!(says(&format!("npx aws-cdk {}", words.join(" "))), "{output}");
+            assert!(says(&format!("npx aws-cdk@2 {}", words.join(" "))), "{output}");
             self.refused.insert(entry.to_owned());
             return false;
         }
@@ -121,7 +121,7 @@ fn all_that_is_listed_as_unsupported_is_refused() {
     assert!(listed.contains("lsp") && listed.contains("init --language go"), "{listed:?}");
     for entry in listed {
         let output = sandbox.kumiki(entry.split(' ')).assert_failure();
-        output.assert_contains(REFUSAL).assert_contains(&format!("npx aws-cdk {entry}"));
+        output.assert_contains(REFUSAL).assert_contains(&format!("npx aws-cdk@2 {entry}"));
     }
     assert_eq!(fs::read_dir(sandbox.dir()).unwrap().count(), 0);
 }
@@ -190,7 +190,7 @@ fn commands_with_no_meaning_here_succeed_and_change_nothing() {
     let sandbox = Sandbox::new();
     for line in ["notices -u", "ack 12345", "cli-telemetry --disable"] {
         let output = sandbox.kumiki(line.split(' ')).assert_success().assert_stdout("");
-        output.assert_stderr_contains(&format!("For the official CLI: npx aws-cdk {line}\n"));
+        output.assert_stderr_contains(&format!("For the official CLI: npx aws-cdk@2 {line}\n"));
     }
     sandbox.kumiki(["docs"]).assert_success().assert_stdout_contains("The manual: ");
     assert_eq!(fs::read_dir(sandbox.dir()).unwrap().count(), 0);

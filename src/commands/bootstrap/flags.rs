@@ -107,7 +107,7 @@ impl Args {
         match &self.template {
             Some(path) => read_template(path),
             None if wants_legacy => Err(anyhow!("CDK_LEGACY_BOOTSTRAP is not supported")
-                .hint("unset it, or run `npx aws-cdk bootstrap`")),
+                .hint("unset it, or run `npx aws-cdk@2 bootstrap`")),
             None => Ok(kumiki_bootstrap::template()),
         }
     }

@@ -44,7 +44,7 @@ fn without_lookups_the_missing_keys_are_named() {
 #[test]
 fn an_unknown_provider_ends_the_synth() {
     let sandbox = project("lack('k', 'plugin', {pluginName: 'vault'}); synth(1)");
-    sandbox.kumiki(["synth"]).assert_code(1).assert_stderr_contains("npx aws-cdk synth");
+    sandbox.kumiki(["synth"]).assert_code(1).assert_stderr_contains("npx aws-cdk@2 synth");
     assert_eq!(runs(&sandbox), 1);
 }
 
