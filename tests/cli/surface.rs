@@ -181,7 +181,7 @@ fn the_suggested_line_passes_the_same_arguments_through_a_shell() {
     let stderr = sandbox.kumiki(words).assert_failure().stderr;
     let (_, line) = stderr.split_once("use the official CLI: ").unwrap();
     let script = format!("npx() {{ printf '%s\\n' \"$@\"; }}; {line}");
-    let expected = format!("aws-cdk\n{}\n", words.join("\n"));
+    let expected = format!("aws-cdk@2\n{}\n", words.join("\n"));
     sandbox.command("sh").args(["-c", &script]).run().assert_stdout(&expected);
 }
 
