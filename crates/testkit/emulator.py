@@ -21,6 +21,7 @@ These gaps of MiniStack's are closed through its private names, so its version i
 """
 
 import asyncio
+import gc
 import json
 import os
 import re
@@ -267,6 +268,8 @@ def main() -> None:
     print(f"http://127.0.0.1:{port}", flush=True)
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
 
+    # The imports make no garbage, and looking for it would take a fifth of their time.
+    gc.disable()
     import stack_refactoring
     import stack_roles
     from hypercorn.asyncio import serve
@@ -282,6 +285,8 @@ def main() -> None:
     stack_roles.install()
     record_networking()
     stack_refactoring.install()
+    gc.freeze()
+    gc.enable()
     config = Config()
     config.bind = [f"fd://{listener.detach()}"]
     config.backlog = 1024

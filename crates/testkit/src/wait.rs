@@ -3,8 +3,9 @@
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-/// How long anything may take before it counts as hung.
-pub(crate) const PATIENCE: Duration = Duration::from_secs(300);
+/// How long anything may take before it counts as hung. A first build by Cargo takes minutes when
+/// it shares the cores with other tests.
+pub(crate) const PATIENCE: Duration = Duration::from_secs(600);
 
 /// Polls until `probe` gives a value. `what` completes "gave up waiting for".
 #[track_caller]
