@@ -100,7 +100,8 @@ const KEYSTROKES: [(&str, &str); 10] = [
 ];
 
 /// Types each line into an interactive shell, where `kumiki` prints the arguments it is given.
-fn type_into(shell: &[&str], load: &str) {
+/// `as_cdk` is the manual's line that has `cdk` completed too.
+fn type_into(shell: &[&str], load: &str, as_cdk: &str) {
     let mut sandbox = project();
     if !has_program(shell[0]) {
         return;
@@ -111,7 +112,7 @@ fn type_into(shell: &[&str], load: &str) {
     sandbox.set_env("TERM", "dumb");
 
     let mut session = sandbox.command(shell[0]).args(&shell[1..]).terminal();
-    session.send(format!("{load}; kumiki ready\n"));
+    session.send(format!("{load}; {as_cdk}; kumiki ready\n"));
     session.wait_for("<ready|>");
     for (index, (keys, expected)) in KEYSTROKES.iter().enumerate() {
         session.send(format!("kumiki {keys}\n"));
@@ -119,6 +120,8 @@ fn type_into(shell: &[&str], load: &str) {
         let expected = format!("<{}|>", expected.replace("ZONES", ZONES));
         assert!(session.output().contains(&expected), "{expected}\n{}", session.output());
     }
+    session.send("cdk dep\tPr\t--hotswap-f\t\n");
+    session.wait_for("<deploy|Prod/Web|--hotswap-fallback|>");
     assert!(!sandbox.exists("ran"));
 }
 
@@ -128,6 +131,7 @@ if [ "$1" = complete-names ]; then exec "$REAL_KUMIKI" "$@"; fi
 echo "<$(printf '%s|' "$@")>"
 "#;
     sandbox.write_script("bin/kumiki", stand_in);
+    sandbox.write_script("bin/cdk", stand_in);
     sandbox.set_env("REAL_KUMIKI", kumiki_binary());
     let path = format!("{}:{}", sandbox.path("bin").display(), std::env::var("PATH").unwrap());
     sandbox.set_env("PATH", path);
@@ -135,18 +139,18 @@ echo "<$(printf '%s|' "$@")>"
 
 #[test]
 fn bash_completes() {
-    type_into(&["bash", "--norc", "-i"], "source ./script");
+    type_into(&["bash", "--norc", "-i"], "source ./script", "complete -F _kumiki -o default cdk");
 }
 
 #[test]
 fn zsh_completes_from_its_function_path() {
     let load = "mv script bin/_kumiki; fpath=($PWD/bin $fpath); autoload compinit; compinit -u -D";
-    type_into(&["zsh", "-f", "-i"], load);
+    type_into(&["zsh", "-f", "-i"], load, "compdef _kumiki cdk");
 }
 
 #[test]
 fn fish_completes() {
-    type_into(&["fish", "--no-config", "-i"], "source ./script");
+    type_into(&["fish", "--no-config", "-i"], "source ./script", "complete -c cdk --wraps kumiki");
 }
 
 #[test]
