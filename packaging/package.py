@@ -42,12 +42,15 @@ def main() -> None:
         scratch = Path(temporary)
         artifacts = build_all(build, scratch, options.dist.resolve())
         for method in options.methods:
-            prefix, project = scratch / "installed" / method, scratch / f"tried with {method}"
-            project.mkdir()
             if method == AS_CDK:
+                # In a folder with a space in its name, the official `init` writes a broken project.
+                project = scratch / method
+                project.mkdir()
                 switch_and_return(artifacts, project)
             else:
+                prefix, project = scratch / "installed" / method, scratch / f"tried with {method}"
                 prefix.mkdir(parents=True)
+                project.mkdir()
                 use(METHODS[method](artifacts, build, prefix), project, build.target_dir / "apps")
             print(f"Works: {method}", flush=True)
     for path in astuple(artifacts):
