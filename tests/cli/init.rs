@@ -44,6 +44,9 @@ fn javascript_projects_synthesize() {
 #[test]
 fn python_projects_synthesize() {
     try_both_templates("py", &["python3", "-m", "unittest", "--verbose"], |sandbox| {
+        // jsii would otherwise unpack aws-cdk-lib into each new home, which takes many seconds.
+        let unpacked = concat!(env!("CARGO_TARGET_TMPDIR"), "/jsii");
+        sandbox.set_env("JSII_RUNTIME_PACKAGE_CACHE_ROOT", unpacked);
         let script = "from importlib.metadata import version; print(version('aws-cdk-lib'))";
         let tested = sandbox.command("python3").args(["-c", script]).run().assert_success();
         let floor = format!("aws-cdk-lib>={},", tested.stdout.trim());

@@ -64,7 +64,8 @@ fn the_cause_is_found_inside_a_nested_stack() {
     project.sandbox.write("app.js", app);
     project.relay.set_hook(with_nested_events);
 
-    let failed = project.sandbox.kumiki(["deploy", "--app", "node app.js"]).assert_failure();
+    let deploy = project.sandbox.kumiki_command(["deploy", "--app", "node app.js"]);
+    let failed = deploy.env("CDK_VALIDATION", "false").run().assert_failure();
 
     failed.assert_stderr_contains("error: Shop: Shop/Inner/Jobs/Resource (AWS::SQS::Queue) failed");
 }

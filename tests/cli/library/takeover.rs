@@ -68,7 +68,8 @@ fn a_port_deletes_no_custom_resource() {
     };
     let deploy = |more: &[&str]| sandbox.kumiki([&DEPLOY, more].concat());
 
-    deploy(&["--app", "node app.js", "--no-version-reporting"]).assert_success();
+    let first = sandbox.kumiki_command(DEPLOY).env("CDK_VALIDATION", "false");
+    first.args(["--app", "node app.js", "--no-version-reporting"]).run().assert_success();
     assert_eq!(events(), ["Create Framed", "Create Shared"]);
     let resources = emulator.resources("Shop");
 
