@@ -5,7 +5,7 @@ use std::process::Command;
 
 use kumiki_testkit::{Response, Server, skip};
 
-use crate::project;
+use crate::{is_wine, project};
 
 const HARDWARE: &str = r"HKLM\SYSTEM\HardwareConfig\Current";
 
@@ -15,7 +15,7 @@ fn registry(arguments: &[&str]) -> bool {
 
 #[test]
 fn instance_metadata_is_asked_only_on_a_machine_that_may_be_an_instance() {
-    if std::env::var_os("KUMIKI_TEST_WINE").is_none() {
+    if !is_wine() {
         return skip("it rewrites the machine's registry, so only scripts/cross runs it");
     }
     let metadata = Server::start(|request| match request.path().rsplit('/').next().unwrap() {

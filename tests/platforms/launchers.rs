@@ -1,10 +1,10 @@
 //! The ways in which `app` names a program.
 
 use kumiki_platform::{find_program, quote};
-use kumiki_testkit::Sandbox;
+use kumiki_testkit::{Run, Sandbox};
 use serde_json::json;
 
-use crate::{launcher, project, set_app};
+use crate::{is_wine, launcher, project, set_app};
 
 /// Installs packages whose programs have these names and sources. npm writes their launchers,
 /// which are links on Unix and `.cmd` files on Windows.
@@ -18,7 +18,19 @@ pub fn install(sandbox: &Sandbox, programs: &[(&str, &str)]) {
     }
     let path = std::env::var_os("PATH").unwrap();
     let npm = find_program("npm", std::env::split_paths(&path)).unwrap();
-    sandbox.command(npm).args(["rebuild", "--offline"]).run().assert_success();
+    let rebuild = for_npm(sandbox.command(npm)).args(["rebuild", "--offline"]);
+    rebuild.run().assert_success().assert_contains("rebuilt dependencies");
+    for (name, _) in programs.iter().filter(|_| is_wine()) {
+        // Windows goes on with the line after this `goto` has failed, and Wine does not.
+        let trick = "endLocal & goto #_undefined_# 2>NUL || title %COMSPEC% & ";
+        let file = format!("node_modules/.bin/{name}.cmd");
+        sandbox.write(&file, sandbox.read(&file).replace(trick, ""));
+    }
+}
+
+/// Wine's `cmd` cannot run npm's own launchers if the temporary folder has a space in its path.
+fn for_npm(run: Run) -> Run {
+    run.env("TMP", std::env::temp_dir()).env("TEMP", std::env::temp_dir())
 }
 
 #[test]
@@ -29,15 +41,15 @@ fn a_tool_of_the_project_is_started_without_npx_unless_npm_is_told_how_to_start_
     sandbox.set_env("TS_NODE", kumiki_testkit::node_modules().join("ts-node/dist/bin.js"));
     sandbox.write_json("tsconfig.json", &json!({ "compilerOptions": { "module": "commonjs" } }));
     sandbox.write("app.ts", "const probe: string = './probe.js';\r\nrequire(probe);\r\n");
-    let list = || {
-        let output = sandbox.kumiki(["list"]).assert_success().assert_stdout_contains("Probe\n");
+    let list = |run: Run| {
+        let output = run.run().assert_success().assert_stdout_contains("Probe\n");
         output.assert_stderr_contains(r#"arguments: ["two words"]"#)
     };
 
-    list().assert_stderr_contains("started by npm: false");
+    list(sandbox.kumiki_command(["list"])).assert_stderr_contains("started by npm: false");
 
     sandbox.write(".npmrc", "node-options=--no-warnings\r\n");
-    list().assert_stderr_contains("started by npm: true");
+    list(for_npm(sandbox.kumiki_command(["list"]))).assert_stderr_contains("started by npm: true");
 }
 
 #[test]

@@ -23,6 +23,11 @@ fn project(app: &str) -> Sandbox {
     sandbox
 }
 
+/// Whether `scripts/cross` runs the tests, in a Wine installation of its own.
+fn is_wine() -> bool {
+    std::env::var_os("KUMIKI_TEST_WINE").is_some()
+}
+
 fn set_app(sandbox: &Sandbox, app: &str) {
     sandbox.write_json("cdk.json", &json!({ "app": app }));
 }

@@ -1,7 +1,7 @@
 //! Locks on the output folder, and stopping an app with all that it has started.
 
 use std::io::{ErrorKind, Read};
-use std::net::{TcpListener, TcpStream};
+use std::net::{Shutdown, TcpListener, TcpStream};
 use std::time::Duration;
 
 use kumiki_testkit::{Running, Sandbox, wait_for};
@@ -10,7 +10,7 @@ use serde_json::json;
 use crate::launchers::install;
 use crate::{launcher, project, set_app};
 
-/// The connections of `probe.js` and its child. The app goes on when they are dropped.
+/// The connections of `probe.js` and its child.
 struct Held([TcpStream; 2]);
 
 impl Held {
@@ -26,6 +26,11 @@ impl Held {
             })
         });
         (running, Self(connections))
+    }
+
+    /// Lets the app go on.
+    fn release(self) {
+        self.0.iter().for_each(|connection| connection.shutdown(Shutdown::Both).unwrap());
     }
 
     /// The system closes a connection only when its process has ended.
@@ -49,7 +54,7 @@ fn a_second_command_waits_for_the_lock_of_the_first() {
     let mut second = sandbox.kumiki_command(["list"]).spawn();
     second.wait_for(&format!("Waiting for process {}", first.pid()));
     assert!(!sandbox.exists("cdk.out/manifest.json"));
-    drop(held);
+    held.release();
 
     first.wait().assert_success().assert_stdout("Probe\n");
     second.wait().assert_success().assert_stdout("Probe\n");

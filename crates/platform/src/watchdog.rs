@@ -43,7 +43,10 @@ fn send(line: &str) {
 }
 
 fn start() -> io::Result<Child> {
-    let mut command = Command::new(std::env::current_exe()?);
+    let program = std::env::current_exe()?;
+    let mut command = Command::new(&program);
+    // It outlives us by a moment, and Windows deletes no folder that a process works in.
+    command.current_dir(program.ancestors().last().unwrap_or(&program));
     command.arg(ARGUMENT).stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
     crate::os::leave_process_group(&mut command);
     command.spawn()

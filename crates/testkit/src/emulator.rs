@@ -27,6 +27,7 @@ impl Emulator {
         let mut command = Command::new(python());
         command.arg(repository().join("crates/testkit/emulator.py"));
         command.env_clear().envs(os::system_variables(home.path(), home.path()));
+        command.env("PYTHONUTF8", "1");
         // Functions run on the host's `node` and `python`.
         command.envs(std::env::var_os("PATH").map(|path| ("PATH", path)));
         os::own_group(command.current_dir(home.path()));

@@ -36,9 +36,9 @@ pub fn quote(word: &str) -> String {
     let quoted = |text: &str| {
         format!("\"{}\"", text.split('"').map(before_quote).collect::<Vec<_>>().join("\"\""))
     };
-    // Quotes do not stop `cmd` from expanding `%name%`; a caret outside them does.
+    // Quotes do not stop `cmd` from expanding `%name%`, but no variable is named `"name"`.
     let parts = word.split('%').map(|it| if it.is_empty() { String::new() } else { quoted(it) });
-    if word.is_empty() { quoted(word) } else { parts.collect::<Vec<_>>().join("^%") }
+    if word.is_empty() { quoted(word) } else { parts.collect::<Vec<_>>().join("%") }
 }
 
 pub fn shell_words(line: &str) -> Vec<String> {

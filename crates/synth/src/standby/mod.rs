@@ -75,6 +75,7 @@ impl Standby {
     pub(crate) fn settings(self) -> io::Result<StandbySettings> {
         let path = folder()?;
         private_folder(&path)?;
+        #[cfg_attr(windows, allow(clippy::absurd_extreme_comparisons))]
         let fits = |text: &&str| text.len() + SOCKET_NAME_LENGTH <= MAX_SOCKET_PATH;
         let folder = path.to_str().filter(fits).ok_or_else(|| {
             let path = path.display();
