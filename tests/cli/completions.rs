@@ -120,8 +120,8 @@ fn type_into(shell: &[&str], load: &str, as_cdk: &str) {
         let expected = format!("<{}|>", expected.replace("ZONES", ZONES));
         assert!(session.output().contains(&expected), "{expected}\n{}", session.output());
     }
-    session.send("cdk dep\t--hotswap-f\tPr\t\n");
-    session.wait_for("<deploy|--hotswap-fallback|Prod/Web|>");
+    session.send("cdk dep\tPr\t--hotswap-f\t\n");
+    session.wait_for("<deploy|Prod/Web|--hotswap-fallback|>");
     assert!(!sandbox.exists("ran"));
 }
 

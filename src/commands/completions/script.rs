@@ -39,7 +39,10 @@ impl Shell {
 
         let script = match self {
             Self::Bash => with_function(&generated, include_str!("hook.bash"))?,
-            Self::Zsh => with_function(&generated, include_str!("hook.zsh"))?,
+            // With two colons, zsh would complete no flag after a stack's name.
+            Self::Zsh => {
+                with_function(&generated.replace("\n'*::", "\n'*:"), include_str!("hook.zsh"))?
+            }
             Self::Fish => generated + include_str!("hook.fish") + &fish_flags(&definition),
             Self::Powershell => {
                 let opening = "$commandAst, $cursorPosition)\n";
