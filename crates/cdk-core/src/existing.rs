@@ -13,7 +13,7 @@ type MakeHandle<R> = Rc<dyn Fn(&Scope) -> R>;
 /// corresponds to the `from*` methods of aws-cdk-lib, such as `Bucket.fromBucketName`. Adding it
 /// returns the usual handle and creates nothing. The app cannot change the resource's own policy,
 /// so only roles, users and groups can be granted access to it.
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct Existing<R>(AssertUnwindSafe<MakeHandle<R>>);
 
 impl<R: 'static> Existing<R> {

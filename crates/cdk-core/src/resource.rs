@@ -64,7 +64,7 @@ const TYPES_WITH_SNAPSHOTS: [&str; 8] = [
 /// Template::of(&stack).has_properties("Custom::Seed", json!({ "Rows": 10 }));
 /// ```
 #[derive(Clone)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct Resource(pub(crate) ResourceData);
 
 impl Resource {

@@ -23,7 +23,7 @@ use crate::{Construct, Expr, Json, Scope, json};
 /// Template::of(&stack).has_properties("AWS::SQS::Queue", expected);
 /// ```
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct Parameter<T> {
     parameter_type: String,
     form: Form,
@@ -170,7 +170,7 @@ impl<T> Deref for ParameterRef<T> {
 /// A CloudFormation condition, like `CfnCondition`: a named [`Test`] that is evaluated at
 /// deployment.
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct Condition(Test);
 
 impl Condition {
@@ -210,7 +210,7 @@ impl ConditionRef {
 /// A CloudFormation mapping, like `CfnMapping`: a two-level lookup table that is read at
 /// deployment.
 #[derive(Clone, Debug, Default)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct Mapping {
     rows: indexmap::IndexMap<String, Vec<(String, Json)>>,
 }
@@ -261,7 +261,7 @@ impl MappingRef {
 /// A CloudFormation output, like `CfnOutput`. For one with no other settings, [`Scope::output`] is
 /// shorter.
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct Output {
     value: Expr<String>,
     description: Option<String>,

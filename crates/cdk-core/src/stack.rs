@@ -107,7 +107,7 @@ impl Tree {
 
 /// A CloudFormation stack: the unit of deployment.
 #[derive(Clone, Debug, Default)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct Stack {
     env: Option<Env>,
     name: Option<String>,
@@ -266,7 +266,7 @@ impl Scope {
 /// A stack that is deployed as one resource of another. References in and out of it become
 /// parameters and outputs.
 #[derive(Clone, Debug, Default)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct NestedStack {
     description: Option<String>,
     removal_policy: Option<RemovalPolicy>,
@@ -350,7 +350,7 @@ pub struct NestedStackRef {
 /// A group of stacks that are deployed together, such as one copy of a service. The names of its
 /// stacks start with its own. References, dependencies, tags and aspects do not cross its boundary.
 #[derive(Clone, Debug, Default)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct Stage {
     env: Option<Env>,
     name: Option<String>,

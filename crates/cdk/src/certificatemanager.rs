@@ -35,7 +35,7 @@ named_values! {
 /// A public certificate, which AWS renews. Call one of the `validate_*` methods to say how you
 /// prove that the domains are yours. The deployment waits until that is done.
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct Certificate {
     properties: Properties<cfn::Certificate>,
     /// The main name, and then the others.

@@ -28,7 +28,7 @@ const MAX_TRIGGERS: usize = 10;
 
 /// A Git repository in CodeCommit.
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct Repository {
     name: Expr<String>,
     description: Option<Expr<String>>,

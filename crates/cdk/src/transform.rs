@@ -29,7 +29,7 @@ const MACRO_TYPE: &str = "AWS::CloudFormation::Macro";
 /// Template::of(&jobs).has_resource("AWS::SQS::Queue", json!({ "Count": 3 }));
 /// ```
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct Macro {
     name: String,
     function_arn: Expr<String>,

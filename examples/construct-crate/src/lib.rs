@@ -12,7 +12,7 @@ const PROVIDER: &str = "SecureParameterProvider";
 
 /// A `SecureString` parameter whose value is made up when it is created.
 #[derive(Clone, Debug, Default)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct SecureParameter {
     name: Option<Expr<String>>,
     length: Option<u32>,

@@ -65,8 +65,10 @@ impl Portal {
     async fn access_token(&self) -> Result<String, AwsError> {
         let file = self.cache_file();
         let unusable = |why: &str| AwsError::credentials(format!("{} {why}", file.display()));
-        let text = kumiki_platform::read_text_lossy(&file)
-            .map_err(|error| AwsError::from_chain(ErrorKind::Credentials, &error))?;
+        let text = kumiki_platform::read_text_lossy(&file).map_err(|error| match error.kind() {
+            std::io::ErrorKind::NotFound => AwsError::credentials("you are not signed in"),
+            _ => AwsError::from_chain(ErrorKind::Credentials, &error),
+        })?;
         // The parser's message could quote a token.
         let cached: Value = serde_json::from_str(&text).map_err(|_| unusable("is not JSON"))?;
         let token = cached["accessToken"].as_str().ok_or_else(|| unusable("has no accessToken"))?;

@@ -17,7 +17,7 @@ const IGNORE_FILE: &str = ".dockerignore";
 /// it to the bootstrap ECR repository, tagged with a hash of the folder and the build options.
 /// `.dockerignore` is honoured.
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct ImageAsset {
     folder: Asset,
     build_args: Vec<(String, String)>,

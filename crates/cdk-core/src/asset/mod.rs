@@ -64,7 +64,7 @@ pub enum FollowLinks {
 /// # Ok::<(), std::io::Error>(())
 /// ```
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct Asset {
     path: PathBuf,
     /// In place of what is at the path.

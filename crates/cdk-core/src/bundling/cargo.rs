@@ -20,7 +20,7 @@ const GET_LINKER: &str = "building Rust for Lambda needs cargo-lambda or cargo-z
 /// It is built with cargo-lambda or, without that, with cargo-zigbuild. Cargo runs at every
 /// synthesis, and decides by itself what must be compiled again.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct Cargo {
     pub(super) folder: PathBuf,
     package: Option<String>,

@@ -21,7 +21,7 @@ const OUTPUT_IN_CONTAINER: &str = "/asset-output";
 /// no file that the cache does not know of. It runs again when those files, its environment
 /// variables or its image have changed.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct Command {
     pub(super) folder: PathBuf,
     line: String,

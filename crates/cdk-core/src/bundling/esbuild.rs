@@ -16,7 +16,7 @@ const REMEDY: &str = "install it beside the code with `npm install --save-dev es
 /// esbuild comes from the nearest `node_modules`, or else from the `PATH`. It runs at every
 /// synthesis, since only it can tell which files an import leads to. It does not check types.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct Esbuild {
     pub(super) entry: PathBuf,
     minify: Option<bool>,

@@ -92,7 +92,7 @@ impl Target {
 /// Any of this module's builds, together with its target runtime and architecture. A function or a
 /// layer sets the target for you.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct BuiltAsset {
     recipe: Recipe,
     target: Target,

@@ -21,7 +21,7 @@ const NEVER_WANTED: [&str; 4] = ["__pycache__", "*.pyc", ".venv", ".git"];
 /// [`Command`](super::Command) in a container. If every requirement is pinned with `==`, the
 /// packages are kept until the file changes. Otherwise pip runs at every synthesis.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct Python {
     pub(super) folder: PathBuf,
     requirements: Option<PathBuf>,

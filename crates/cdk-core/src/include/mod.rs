@@ -43,7 +43,7 @@ const SECTIONS: [(&str, Option<&str>); 6] = [
 /// # Ok::<(), std::io::Error>(())
 /// ```
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct Include {
     file: PathBuf,
     values: IndexMap<String, Json>,

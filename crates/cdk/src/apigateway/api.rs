@@ -73,7 +73,7 @@ impl Definition {
 /// A REST API, with a deployment, a stage `prod` and an output that has its URL. It needs at least
 /// one method by synthesis, unless it has an OpenAPI definition.
 #[derive(Clone, Debug, Default)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct RestApi {
     properties: Properties<cfn::RestApi>,
     function: Option<FunctionRef>,

@@ -34,7 +34,7 @@ const USER_POOLS: &str = "COGNITO_USER_POOLS";
 /// Template::of(&stack).has_properties("AWS::ApiGateway::Method", expected);
 /// ```
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct Authorizer {
     kind: &'static str,
     function: Option<FunctionRef>,

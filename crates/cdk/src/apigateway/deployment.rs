@@ -163,7 +163,7 @@ impl fmt::Debug for Tracker {
 /// Template::of(&stack).has_properties("AWS::ApiGateway::Stage", json!({ "StageName": "beta" }));
 /// ```
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct Deployment {
     api: Rc<Api>,
     description: Option<Expr<String>>,

@@ -13,7 +13,7 @@ use crate::{Construct, Existing, Expr, Scope};
 
 /// A custom domain for REST APIs. Its handle is a target for an alias record of Route 53.
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct DomainName {
     name: Expr<String>,
     certificate_arn: Expr<String>,

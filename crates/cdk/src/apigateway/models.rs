@@ -14,7 +14,7 @@ const DRAFT_4: &str = "http://json-schema.org/draft-04/schema#";
 
 /// The JSON Schema of a body.
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct Model {
     api: Rc<Api>,
     schema: Json,
@@ -92,7 +92,7 @@ pub enum Validation {
 
 /// A check that several methods can share.
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct RequestValidator {
     api: Rc<Api>,
     validation: Validation,

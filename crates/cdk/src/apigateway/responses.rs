@@ -163,7 +163,7 @@ impl MethodResponse {
 /// Template::of(&stack).has_count("AWS::ApiGateway::GatewayResponse", 1);
 /// ```
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct GatewayResponse {
     api: Rc<Api>,
     occasion: ResponseType,

@@ -35,7 +35,7 @@ named_values! {
 /// An API key, which identifies a client. It gives access to a method only once it is added to a
 /// [`UsagePlan`].
 #[derive(Clone, Debug, Default)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct ApiKey {
     properties: Properties<cfn::ApiKey>,
     stages: Vec<StageKey>,
@@ -126,7 +126,7 @@ impl ApiKeyRef {
 
 /// A usage plan: the stages that its API keys may call, with throttling limits and a quota.
 #[derive(Clone, Debug, Default)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct UsagePlan {
     properties: Properties<cfn::UsagePlan>,
     stages: Vec<RestStageRef>,

@@ -10,7 +10,7 @@ use crate::{Construct, Existing, Expr, Maybe, Scope};
 
 /// An HTTP API, with a stage `$default` that every change is deployed to automatically.
 #[derive(Clone, Debug, Default)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct HttpApi {
     properties: Properties<cfn::Api>,
     default_route: Option<Route>,

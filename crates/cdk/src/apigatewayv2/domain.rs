@@ -10,7 +10,7 @@ use crate::{Construct, Existing, Expr, Scope};
 /// A regional custom domain. An API or a stage takes its handle as `domain`, and an alias record
 /// of Route 53 as its target.
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct DomainName {
     resource: cfn::DomainName,
     certificate_arn: Expr<String>,
@@ -121,7 +121,7 @@ impl DomainNameRef {
 
 /// An API mapping, which serves a stage at a custom domain in addition to the stage's own `domain`.
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct ApiMapping {
     domain: Expr<String>,
     stage: HttpStageRef,

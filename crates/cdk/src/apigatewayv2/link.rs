@@ -7,7 +7,7 @@ use crate::{Construct, Existing, Expr, Scope};
 
 /// A VPC link, through which [private integrations](super::Integration::private) reach a VPC.
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct VpcLink {
     vpc: Topology,
     security_groups: Vec<Expr<String>>,

@@ -46,7 +46,7 @@ impl From<&Integration> for Route {
 /// A route with an id and a scope of your choice, such as another stack than the API's.
 /// [`HttpApiRef::add_route`] is shorter.
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct HttpRoute {
     api: HttpApiRef,
     key: Option<(HttpMethod, String)>,

@@ -25,7 +25,7 @@ const DEFAULT: &str = "$default";
 /// Template::of(&stack).has_count("AWS::ApiGatewayV2::Stage", 1);
 /// ```
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct HttpStage {
     api_id: Expr<String>,
     properties: Properties<cfn::Stage>,

@@ -61,7 +61,7 @@ named_values! {
 /// Template::of(&stack).has_count("AWS::ApplicationAutoScaling::ScalableTarget", 1);
 /// ```
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct ScalableTarget {
     namespace: Namespace,
     resource_id: Expr<String>,

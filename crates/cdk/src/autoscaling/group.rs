@@ -22,7 +22,7 @@ use crate::{Construct, Existing, Expr, Json, ResourceRef, Scope, json, pseudo};
 
 /// An Auto Scaling group, of one instance by default, in the private subnets of a VPC.
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct AutoScalingGroup {
     vpc: Topology,
     source: Option<Source>,

@@ -41,7 +41,7 @@ named_values! {
 /// An origin access control (OAC), with which CloudFront signs its requests to an origin. An origin
 /// that needs one creates its own, so add one only to share it or to change its settings.
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct OriginAccessControl {
     origin_type: &'static str,
     name: Option<Expr<String>>,

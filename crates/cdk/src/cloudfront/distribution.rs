@@ -28,7 +28,7 @@ pub(super) const HOME_REGION: &str = "us-east-1";
 /// A CloudFront distribution. It has a domain under `cloudfront.net`, and can serve your own
 /// domains if it has a certificate for them.
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct Distribution {
     properties: Properties<DistributionConfig>,
     default: Behavior,

@@ -49,7 +49,7 @@ enum Code {
 /// Template::of(&stack).has_count("AWS::CloudFront::Function", 1);
 /// ```
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct Function {
     code: Code,
     name: Option<Expr<String>>,

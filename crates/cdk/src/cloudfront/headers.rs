@@ -149,7 +149,7 @@ impl Cors {
 /// Template::of(&stack).has_count("AWS::CloudFront::ResponseHeadersPolicy", 1);
 /// ```
 #[derive(Clone, Debug, Default)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct ResponseHeadersPolicy {
     name: Option<Expr<String>>,
     comment: Option<Expr<String>>,

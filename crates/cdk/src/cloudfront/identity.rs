@@ -25,7 +25,7 @@ const COMMENT: &str = "Allows CloudFront to reach the bucket";
 /// Template::of(&stack).has_count("AWS::CloudFront::CloudFrontOriginAccessIdentity", 1);
 /// ```
 #[derive(Clone, Debug, Default)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct OriginAccessIdentity {
     comment: Option<Expr<String>>,
 }

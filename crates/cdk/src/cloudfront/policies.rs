@@ -199,7 +199,7 @@ impl Selection {
 /// Template::of(&stack).has_count("AWS::CloudFront::CachePolicy", 1);
 /// ```
 #[derive(Clone, Debug, Default)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct CachePolicy {
     name: Option<Expr<String>>,
     comment: Option<Expr<String>>,
@@ -299,7 +299,7 @@ impl Construct for CachePolicy {
 /// An origin request policy: what is forwarded to the origin besides the cache key. By default
 /// nothing else is.
 #[derive(Clone, Debug, Default)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct OriginRequestPolicy {
     name: Option<Expr<String>>,
     comment: Option<Expr<String>>,

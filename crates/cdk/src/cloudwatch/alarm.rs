@@ -53,7 +53,7 @@ named_values! {
 
 /// An alarm on a metric. See the [module](super).
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct Alarm {
     properties: Properties<cfn::Alarm>,
     metric: Metric,

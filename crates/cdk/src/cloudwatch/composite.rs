@@ -88,7 +88,7 @@ impl std::ops::Not for AlarmRule {
 /// Template::of(&stack).has_count("AWS::CloudWatch::CompositeAlarm", 1);
 /// ```
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct CompositeAlarm {
     properties: Properties<cfn::CompositeAlarm>,
     rule: Expr<String>,

@@ -35,7 +35,7 @@ named_values! {
 /// Template::of(&stack).has_count("AWS::CloudWatch::Dashboard", 1);
 /// ```
 #[derive(Clone, Debug, Default)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct Dashboard {
     name: Option<Expr<String>>,
     start: Option<Expr<String>>,

@@ -47,7 +47,7 @@ const JOIN_VPC: &[&str] = &[
 
 /// A CodeBuild project, with a role that may write its logs and reports.
 #[derive(Clone, Debug, Default)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct Project {
     properties: Properties<cfn::codebuild::Project>,
     is_in_pipeline: bool,

@@ -45,7 +45,7 @@ named_values! {
 
 /// A pipeline, with its role and a bucket for its artifacts. It needs two stages or more.
 #[derive(Clone, Debug, Default)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct Pipeline {
     pub(crate) name: Option<Expr<String>>,
     pipeline_type: Option<PipelineType>,

@@ -48,7 +48,7 @@ named_values! {
 /// An app client of a user pool. By default it has the OAuth flows `Code` and `Implicit`, every
 /// standard scope, and the callback URL `https://example.com`.
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct UserPoolClient {
     pool: UserPoolRef,
     properties: Properties<cfn::UserPoolClient>,

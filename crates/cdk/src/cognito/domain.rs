@@ -7,7 +7,7 @@ use crate::{Construct, Existing, Expr, Json, Scope};
 
 /// The domain of a pool's sign-in pages and OAuth endpoints.
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct UserPoolDomain {
     pool_id: Expr<String>,
     name: Expr<String>,

@@ -20,7 +20,7 @@ use crate::{Construct, Existing, Expr, Scope};
 /// Template::of(&stack).has_count("AWS::Cognito::UserPoolGroup", 1);
 /// ```
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct UserPoolGroup {
     resource: cfn::UserPoolGroup,
     properties: Properties<cfn::UserPoolGroup>,
@@ -100,7 +100,7 @@ impl UserPoolGroupRef {
 /// Template::of(&stack).has_count("AWS::Cognito::UserPoolResourceServer", 1);
 /// ```
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct ResourceServer {
     resource: cfn::UserPoolResourceServer,
     properties: Properties<cfn::UserPoolResourceServer>,

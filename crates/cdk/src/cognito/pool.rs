@@ -21,7 +21,7 @@ const CONTACTS: [Contact; 2] = [Contact::Email, Contact::Phone];
 /// What users sign in with, its case sensitivity and its required attributes cannot be changed
 /// once it is deployed.
 #[derive(Clone, Debug, Default)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct UserPool {
     properties: Properties<cfn::UserPool>,
     attributes: Vec<Attribute>,

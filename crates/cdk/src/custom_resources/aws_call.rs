@@ -178,7 +178,7 @@ impl SdkCall {
 /// All such resources of a stack share one function, and so each other's permissions. The first one
 /// that is added decides the function's role, name, memory, timeout and log group.
 #[derive(Clone, Debug, Default)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct AwsCustomResource {
     on_create: Option<SdkCall>,
     on_update: Option<SdkCall>,

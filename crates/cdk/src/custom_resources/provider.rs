@@ -17,7 +17,7 @@ const MAX_DESCRIPTION: usize = 256;
 /// your functions, reports what they [return](super) or throw, and can wait for work that takes
 /// longer than one invocation.
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct Provider {
     on_event: FunctionRef,
     is_complete: Option<FunctionRef>,

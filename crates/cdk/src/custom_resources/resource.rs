@@ -9,7 +9,7 @@ const MAX_TYPE: usize = 60;
 
 /// A CloudFormation custom resource, whose events are sent to a function or a topic.
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct CustomResource {
     service_token: Expr<String>,
     properties: Vec<(String, Json)>,

@@ -31,7 +31,7 @@ const LOGGING_POLICY: &str =
 /// Template::of(&stack).has_count("AWS::Lambda::Function", 1);
 /// ```
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until `get_or_add` is called"]
+#[must_use = "a builder does nothing until `get_or_add` is called"]
 pub struct StackProvider {
     id: String,
     source: String,

@@ -21,7 +21,7 @@ conversions!(table);
 /// aws-cdk-lib, it has five read and five write capacity units unless it is
 /// [on demand](Self::on_demand). For replicas, see [`TableV2`](super::TableV2).
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct Table {
     properties: Properties<cfn::dynamodb::Table>,
     schema: Schema,

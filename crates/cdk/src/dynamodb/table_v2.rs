@@ -68,7 +68,7 @@ impl Replica {
 /// Template::of(&stack).has_properties("AWS::DynamoDB::GlobalTable", replicas);
 /// ```
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct TableV2 {
     properties: Properties<cfn::dynamodb::GlobalTable>,
     schema: Schema,

@@ -25,7 +25,7 @@ const AMAZON_LINUX_2023: &str = "@aws-cdk/aws-ec2:bastionHostUseAmazonLinux2023B
 /// Template::of(&stack).has_count("AWS::EC2::Instance", 1);
 /// ```
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct BastionHostLinux {
     instance: Instance,
     instance_type: Option<InstanceType>,

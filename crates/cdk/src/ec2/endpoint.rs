@@ -41,7 +41,7 @@ named_values! {
 /// Template::of(&stack).has_count("AWS::EC2::VPCEndpoint", 2);
 /// ```
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct GatewayEndpoint {
     vpc: Topology,
     service: GatewayService,
@@ -93,7 +93,7 @@ impl Construct for GatewayEndpoint {
 /// An interface VPC endpoint (PrivateLink), with a network interface in each Availability Zone. By
 /// default its security group is open to the whole VPC. For an example, see [`GatewayEndpoint`].
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct InterfaceEndpoint {
     vpc: Topology,
     service: Service,

@@ -119,7 +119,7 @@ impl FlowLogFiles {
 /// Template::of(&stack).has_count("AWS::EC2::FlowLog", 2).has_count("AWS::S3::Bucket", 1);
 /// ```
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct FlowLog {
     subject: (&'static str, Expr<String>),
     name: Option<Expr<String>>,

@@ -39,7 +39,7 @@ const UNIQUE_TEMPLATE_NAME: &str = "@aws-cdk/aws-ec2:uniqueImdsv2TemplateName";
 /// Template::of(&stack).has_properties("AWS::EC2::Instance", json!({ "InstanceType": "t4g.small" }));
 /// ```
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct Instance {
     pub(super) vpc: Topology,
     pub(super) instance_type: InstanceType,

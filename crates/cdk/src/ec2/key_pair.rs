@@ -37,7 +37,7 @@ named_values! {
 /// Template::of(&stack).has_properties("AWS::EC2::KeyPair", json!({ "KeyType": "rsa" }));
 /// ```
 #[derive(Clone, Debug, Default)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct KeyPair {
     name: Option<Expr<String>>,
     key_type: Option<KeyType>,

@@ -84,7 +84,7 @@ impl Spot {
 /// Template::of(&stack).has_count("AWS::EC2::LaunchTemplate", 1);
 /// ```
 #[derive(Clone, Debug, Default)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct LaunchTemplate {
     pub(crate) machine: Machine,
     /// The ARN of a profile that holds the machine's role already.

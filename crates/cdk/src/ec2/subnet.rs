@@ -97,7 +97,7 @@ impl Route {
 /// Template::of(&stack).has_properties("AWS::EC2::Route", json!({ "TransitGatewayId": "tgw-0a1b" }));
 /// ```
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct Subnet {
     properties: Properties<cfn::Subnet>,
     vpc_id: Expr<String>,

@@ -40,7 +40,7 @@ named_values! {
 /// Template::of(&stack).has_properties("AWS::EC2::Subnet", json!({ "CidrBlock": "10.8.2.16/28" }));
 /// ```
 #[derive(Clone, Debug, Default)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct Vpc {
     addresses: Option<Addresses>,
     groups: Option<Vec<SubnetGroup>>,

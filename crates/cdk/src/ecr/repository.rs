@@ -29,7 +29,7 @@ pub enum Encryption {
 
 /// An ECR repository. It is retained when it is removed from the stack.
 #[derive(Clone, Debug, Default)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct Repository {
     name: Option<Expr<String>>,
     scan_on_push: Option<bool>,

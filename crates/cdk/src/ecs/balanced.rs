@@ -51,7 +51,7 @@ pub type NetworkLoadBalancedEc2Service = LoadBalancedService<NetworkLoadBalancer
 /// Template::of(&stack).has_count("AWS::ElasticLoadBalancingV2::Listener", 1);
 /// ```
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct LoadBalancedService<B, L> {
     workload: Workload<L>,
     service: Service<L>,

@@ -227,7 +227,7 @@ impl ClusterRef {
 /// Template::of(&stack).has_count("AWS::ECS::ClusterCapacityProviderAssociations", 1);
 /// ```
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct AsgCapacityProvider {
     group: AutoScalingGroupRef,
     membership: Membership,

@@ -30,7 +30,7 @@ named_values! {
 /// An ECS cluster. Unless it is given a VPC it makes one in two Availability Zones, with two NAT
 /// gateways, which cost money by the hour. It can run Fargate tasks as it is.
 #[derive(Clone, Debug, Default)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct Cluster {
     properties: Properties<cfn::Cluster>,
     name: Option<Expr<String>>,

@@ -19,7 +19,7 @@ use crate::{Construct, Expr, Scope};
 /// A container, for [`TaskDefinitionRef::add_container`] or for a pattern. Its output goes nowhere
 /// until it is given [`logging`](Self::logging).
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to a task definition"]
+#[must_use = "a builder does nothing until it is given to a task definition"]
 pub struct Container {
     image: Image,
     pub(super) logging: Option<Logging>,

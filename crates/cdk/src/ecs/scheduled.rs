@@ -27,7 +27,7 @@ pub type ScheduledEc2Task = ScheduledTask<Ec2>;
 /// Template::of(&stack).has_properties("AWS::ECS::TaskDefinition", json!({ "Memory": "2048" }));
 /// ```
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct ScheduledTask<L> {
     workload: Workload<L>,
     rule: Rule,

@@ -63,7 +63,7 @@ pub type Ec2Service = Service<Ec2>;
 
 /// A [`FargateService`] or an [`Ec2Service`]: it keeps copies of a task running.
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct Service<L> {
     /// A pattern fills these in.
     pub(super) parts: Option<(ClusterRef, TaskDefinitionRef)>,

@@ -63,7 +63,7 @@ pub type Ec2TaskDefinition = TaskDefinition<Ec2>;
 /// A [`FargateTaskDefinition`] or an [`Ec2TaskDefinition`]: the containers that run together, and
 /// their roles. Add the containers to its handle.
 #[derive(Clone, Debug, Default)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct TaskDefinition<L> {
     properties: Properties<cfn::TaskDefinition>,
     family: Option<Expr<String>>,

@@ -9,7 +9,7 @@ use crate::{Construct, Existing, Expr, Scope};
 /// An EFS access point, which sets the client's root directory and POSIX user. The [module](super)
 /// has an example.
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct AccessPoint {
     file_system: FileSystemRef,
     path: Option<Expr<String>>,

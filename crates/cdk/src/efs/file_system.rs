@@ -37,7 +37,7 @@ pub enum Throughput {
 /// group allows no inbound traffic, and it is retained when it is removed from the stack. The
 /// [module](super) has an example.
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct FileSystem {
     vpc: Topology,
     settings: Settings,

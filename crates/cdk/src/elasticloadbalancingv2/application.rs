@@ -49,7 +49,7 @@ impl Http {
 /// A load balancer for HTTP and HTTPS. It gets a security group that lets through only what its
 /// listeners and targets need. The [module](super) has an example.
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct ApplicationLoadBalancer {
     vpc: Topology,
     settings: Settings,

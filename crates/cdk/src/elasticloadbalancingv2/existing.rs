@@ -10,7 +10,7 @@ use crate::{Construct, Expr, Maybe, Scope};
 /// A load balancer that exists outside the app. Adding it returns the handle `R` and creates
 /// nothing.
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct ExistingLoadBalancer<R> {
     arn: Expr<String>,
     /// The id of each security group's construct, and the group's own id.

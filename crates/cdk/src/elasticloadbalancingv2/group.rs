@@ -105,7 +105,7 @@ impl Settings {
 /// Targets that an application load balancer sends requests to. Unless they are a function, it
 /// needs a port or a protocol. The [module](super) has an example.
 #[derive(Clone, Debug, Default)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct ApplicationTargetGroup {
     pub(super) settings: Settings,
     port: Option<Expr<i64>>,
@@ -213,7 +213,7 @@ impl Construct for ApplicationTargetGroup {
 
 /// Targets that a [network load balancer](super::NetworkLoadBalancer) sends connections to.
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct NetworkTargetGroup {
     pub(super) settings: Settings,
     port: Expr<i64>,

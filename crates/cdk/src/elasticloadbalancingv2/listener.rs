@@ -101,7 +101,7 @@ impl Settings {
 /// Template::of(&stack).has_count("AWS::ElasticLoadBalancingV2::Listener", 2);
 /// ```
 #[derive(Clone, Debug, Default)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct ApplicationListener {
     settings: Settings,
     port: Option<Expr<i64>>,
@@ -190,7 +190,7 @@ impl Construct for ApplicationListener {
 
 /// A port on which a [network load balancer](super::NetworkLoadBalancer) takes connections.
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct NetworkListener {
     settings: Settings,
     port: Expr<i64>,

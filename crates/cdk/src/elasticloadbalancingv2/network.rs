@@ -34,7 +34,7 @@ const GROUP_BY_DEFAULT: &str =
 /// Template::of(&stack).has_properties("AWS::ElasticLoadBalancingV2::Listener", expected);
 /// ```
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct NetworkLoadBalancer {
     vpc: Topology,
     settings: Settings,

@@ -152,7 +152,7 @@ impl Condition {
 /// Template::of(&stack).has_count("AWS::ElasticLoadBalancingV2::ListenerRule", 1);
 /// ```
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct Rule {
     priority: Expr<i64>,
     action: Action,

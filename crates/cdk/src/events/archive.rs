@@ -19,7 +19,7 @@ use crate::{Construct, Expr, Scope, cfn};
 /// Template::of(&stack).has_properties("AWS::Events::Archive", json!({ "RetentionDays": 90 }));
 /// ```
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct Archive {
     bus: Expr<String>,
     name: Option<Expr<String>>,

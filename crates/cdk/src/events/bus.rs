@@ -10,7 +10,7 @@ use crate::{Construct, Existing, Expr, Scope};
 
 /// An event bus of your own. See the [module](super).
 #[derive(Clone, Debug, Default)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct EventBus {
     name: Option<Expr<String>>,
     partner_source: Option<Expr<String>>,

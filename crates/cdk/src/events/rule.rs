@@ -24,7 +24,7 @@ impl fmt::Debug for AnyTarget {
 /// Sends the events that match a pattern to up to five targets, or calls them on a schedule. See
 /// the [module](super).
 #[derive(Clone, Debug, Default)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct Rule {
     name: Option<Expr<String>>,
     description: Option<Expr<String>>,

@@ -12,7 +12,7 @@ use crate::{Construct, Existing, Expr, Scope, cfn};
 /// A group of IAM users, who share its permissions. A group cannot be the principal of a resource
 /// policy.
 #[derive(Clone, Debug, Default)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct Group {
     managed_policies: Vec<Expr<String>>,
     name: Option<Expr<String>>,

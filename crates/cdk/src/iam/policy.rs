@@ -66,7 +66,7 @@ macro_rules! attachments {
 /// identity has a default policy for them. By synthesis it must have a statement and be attached to
 /// an identity.
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct Policy {
     statements: Vec<Statement>,
     name: Option<Expr<String>>,
@@ -139,7 +139,7 @@ impl From<&PolicyRef> for Principal {
 /// A customer managed policy, which any number of roles, users and groups can share. It must have a
 /// statement by synthesis.
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct ManagedPolicy {
     statements: Vec<Statement>,
     name: Option<Expr<String>>,

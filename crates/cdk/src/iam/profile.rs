@@ -9,7 +9,7 @@ const KIND: &str = "instance-profile";
 
 /// An instance profile, which passes a role to EC2 instances.
 #[derive(Clone, Debug, Default)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct InstanceProfile {
     role: Option<RoleRef>,
     name: Option<Expr<String>>,

@@ -17,7 +17,7 @@ const MAX_DESCRIPTION: usize = 1_000;
 /// An IAM role. It has no permissions until it is given grants or policies. Grants that do not fit
 /// in its inline policy overflow into managed policies.
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct Role {
     trusted: Vec<Principal>,
     external_ids: Vec<Expr<String>>,

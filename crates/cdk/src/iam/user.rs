@@ -12,7 +12,7 @@ use crate::{Construct, Existing, Expr, Scope, cfn};
 
 /// An IAM user. It has no password and no access key unless it is given them.
 #[derive(Clone, Debug, Default)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct User {
     groups: Vec<GroupRef>,
     managed_policies: Vec<Expr<String>>,

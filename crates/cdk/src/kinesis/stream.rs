@@ -58,7 +58,7 @@ pub enum Encryption {
 /// A Kinesis data stream. It has one shard, keeps records for a day, is encrypted with the key
 /// `aws/kinesis` outside China, and is retained when it is removed from the stack.
 #[derive(Clone, Debug, Default)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct Stream {
     name: Option<Expr<String>>,
     mode: Option<StreamMode>,

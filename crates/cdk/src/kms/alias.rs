@@ -22,7 +22,7 @@ const NAME_BY_REFERENCE: &str = "@aws-cdk/aws-kms:aliasNameRef";
 /// Template::of(&stack).has_count("AWS::KMS::Alias", 1);
 /// ```
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct Alias {
     name: Expr<String>,
     key: KeyRef,

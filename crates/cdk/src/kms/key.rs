@@ -80,7 +80,7 @@ impl KeySpec {
 /// retained when it is removed from the stack. A grant on a resource that it encrypts covers the
 /// key too.
 #[derive(Clone, Debug, Default)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct Key {
     properties: Properties<cfn::kms::Key>,
     alias: Option<Expr<String>>,

@@ -11,7 +11,7 @@ use crate::{Construct, Existing, Expr, Scope};
 
 /// A name for a version of a function, which can be moved to another.
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct Alias {
     name: Expr<String>,
     version: VersionRef,

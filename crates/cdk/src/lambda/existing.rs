@@ -18,7 +18,7 @@ enum Identity {
 
 /// A function that exists outside the app. Adding it returns the usual handle and creates nothing.
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct ExistingFunction {
     identity: Identity,
     role: Option<RoleRef>,
@@ -103,7 +103,7 @@ pub(super) fn field(scope: &Scope, arn: &Expr<String>, index: usize, of: &str) -
 /// A function that a stack has only once, however many constructs add it. The first one to be added
 /// supplies the settings.
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct SingletonFunction {
     uuid: String,
     function: Function,

@@ -41,7 +41,7 @@ pub(super) type NoteAsset = Box<dyn FnOnce(&ResourceRef)>;
 
 /// A Lambda function. By default it gets its own execution role, which may only write logs.
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct Function {
     package: Package,
     variables: Vec<(String, Expr<String>)>,

@@ -7,7 +7,7 @@ use crate::{Construct, Existing, Expr, RemovalPolicy, ResourceRef, Scope};
 
 /// A version of a layer: files that functions find under `/opt`.
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct Layer {
     code: Code,
     runtimes: Vec<Runtime>,

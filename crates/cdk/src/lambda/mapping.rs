@@ -102,7 +102,7 @@ pub(super) use {common_settings, settings, stream_settings};
 /// An event source mapping for any source, by ARN. Unlike an [`EventSource`](super::EventSource),
 /// it grants no permissions.
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct EventSourceMapping {
     function: FunctionRef,
     source_arn: Expr<String>,

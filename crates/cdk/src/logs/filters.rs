@@ -14,7 +14,7 @@ const MAX_DIMENSIONS: usize = 3;
 
 /// Counts the events that match a pattern, as a CloudWatch metric. See the [module](super).
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct MetricFilter {
     properties: Properties<MetricTransformation>,
     group: Expr<String>,
@@ -193,7 +193,7 @@ lambda::also_qualified!(Destination, fn bind(filter: &Scope, group: &LogGroupRef
 /// Template::of(&stack).has_count("AWS::Lambda::Permission", 1);
 /// ```
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct SubscriptionFilter {
     properties: Properties<cfn::logs::SubscriptionFilter>,
     group: LogGroupRef,

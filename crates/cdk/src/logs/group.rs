@@ -31,7 +31,7 @@ named_values! {
 /// A CloudWatch log group. It keeps events for two years, and is retained when it is removed from
 /// the stack.
 #[derive(Clone, Debug, Default)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct LogGroup {
     properties: Properties<cfn::logs::LogGroup>,
     name: Option<Expr<String>>,

@@ -52,7 +52,7 @@ retention! {
 /// Template::of(&stack).has_properties("Custom::LogRetention", json!({ "RetentionInDays": 7 }));
 /// ```
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct LogRetention {
     name: Expr<String>,
     retention: Retention,

@@ -18,7 +18,7 @@ use crate::{Construct, Existing, Expr, RemovalPolicy, Scope, cfn};
 /// Template::of(&stack).has_count("AWS::Logs::LogStream", 1);
 /// ```
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct LogStream {
     group: Expr<String>,
     name: Option<Expr<String>>,

@@ -14,7 +14,7 @@ const NO_INLINE_RULES: &str = "@aws-cdk/aws-ec2.securityGroupDisableInlineRules"
 /// A security group. By default it allows no inbound traffic and all outbound IPv4 traffic. Add
 /// rules with the methods of [`Connectable`](super::Connectable) on its handle.
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct SecurityGroup {
     vpc_id: Expr<String>,
     name: Option<Expr<String>>,
@@ -89,7 +89,7 @@ impl Construct for SecurityGroup {
 /// A security group outside the app. By default it is assumed to allow all outbound traffic, and
 /// the app may add rules to it.
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct ExistingSecurityGroup {
     id: Expr<String>,
     allow_all_outbound: Option<bool>,

@@ -11,7 +11,7 @@ use crate::{Construct, Scope};
 /// A self-mutating pipeline: it synthesizes the app, updates itself, and then deploys the stages
 /// that are [added](CodePipelineRef::add_stage) to it. Deploy its stack manually once.
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct CodePipeline {
     pub(super) synth: Step,
     pub(super) pipeline: Option<Pipeline>,

@@ -46,7 +46,7 @@ named_values! {
 /// Template::of(&stack).has_count("AWS::RDS::DBCluster", 1).has_count("AWS::RDS::DBInstance", 2);
 /// ```
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct DatabaseCluster {
     engine: Engine,
     vpc: Topology,

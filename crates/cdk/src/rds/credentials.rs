@@ -16,7 +16,7 @@ const MAX_LOGICAL_ID: usize = 255;
 /// A secret with a user's name and a generated password of 30 characters, as databases and their
 /// rotation expect it. A database makes one for its master user by default.
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct DatabaseSecret {
     username: Expr<String>,
     secret_name: Option<Expr<String>>,

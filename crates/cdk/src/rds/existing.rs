@@ -11,7 +11,7 @@ use crate::{Construct, Expr, Scope};
 /// An instance or a cluster that exists outside the app. Adding it returns the handle `R` and
 /// creates nothing. Set the facts that the app needs of it.
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct ExistingDatabase<R> {
     identifier: Expr<String>,
     endpoint: Option<Endpoint>,

@@ -29,7 +29,7 @@ pub(super) type Parameters = IndexMap<String, Expr<String>>;
 /// Template::of(&stack).has_properties("AWS::RDS::DBParameterGroup", expected);
 /// ```
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct ParameterGroup {
     engine: Engine,
     parameters: Parameters,
@@ -182,7 +182,7 @@ impl ParameterGroupRef {
 
 /// A DB subnet group. A database creates its own by default.
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct SubnetGroup {
     vpc: Topology,
     description: Expr<String>,

@@ -179,7 +179,7 @@ fn finish(
 
 /// An RDS database instance. The [module](super) has an example.
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct DatabaseInstance {
     engine: Engine,
     vpc: Topology,
@@ -322,7 +322,7 @@ impl Construct for DatabaseInstance {
 /// Template::of(&stack).has_count("AWS::RDS::DBInstance", 2);
 /// ```
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct ReadReplica {
     source: DatabaseInstanceRef,
     size: InstanceType,

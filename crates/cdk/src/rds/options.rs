@@ -55,7 +55,7 @@ impl EngineOption {
 /// Template::of(&stack).has_count("AWS::RDS::OptionGroup", 1);
 /// ```
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct OptionGroup {
     engine: Engine,
     options: Vec<EngineOption>,

@@ -63,7 +63,7 @@ macro_rules! records {
     ($($(#[$doc:meta])* $name:ident;)*) => {$(
         $(#[$doc])*
         #[derive(Clone, Debug)]
-        #[must_use = "a description does nothing until it is given to `Scope::add`"]
+        #[must_use = "a builder does nothing until it is given to `Scope::add`"]
         pub struct $name(Record);
 
         impl $name {

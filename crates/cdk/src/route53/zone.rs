@@ -14,7 +14,7 @@ use crate::{Construct, Existing, Expr, Json, Scope};
 
 /// A hosted zone: the records of a domain, for the internet or for some VPCs.
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct HostedZone {
     properties: Properties<cfn::HostedZone>,
     name: Expr<String>,

@@ -18,7 +18,7 @@ use crate::{Construct, Existing, Expr, RemovalPolicy, Scope, cfn, policies};
 /// An S3 bucket. It is retained when it is removed from the stack, and has S3's defaults: private,
 /// and encrypted with S3's keys.
 #[derive(Clone, Debug, Default)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct Bucket {
     properties: Properties<cfn::s3::Bucket>,
     lifecycle: Vec<LifecycleRule>,

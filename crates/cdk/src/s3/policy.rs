@@ -20,7 +20,7 @@ use crate::{Construct, Scope, cfn, policies};
 /// Template::of(&stack).has_count("AWS::S3::BucketPolicy", 1);
 /// ```
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct BucketPolicy {
     bucket: BucketRef,
     statements: Vec<Statement>,

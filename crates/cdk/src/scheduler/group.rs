@@ -17,7 +17,7 @@ use crate::{Construct, Existing, Expr, RemovalPolicy, Scope, cfn, pseudo};
 /// Template::of(&stack).has_count("AWS::Scheduler::ScheduleGroup", 1);
 /// ```
 #[derive(Clone, Debug, Default)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct ScheduleGroup {
     name: Option<Expr<String>>,
     removal_policy: Option<RemovalPolicy>,

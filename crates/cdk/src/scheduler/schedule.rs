@@ -11,7 +11,7 @@ use crate::{Construct, Existing, Expr, Scope, events};
 
 /// A schedule that invokes a target. See the [module](super).
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct Schedule {
     properties: Properties<cfn::Schedule>,
     times: events::Schedule,

@@ -64,7 +64,7 @@ impl Generator {
 /// A secret of Secrets Manager. Its value is generated unless one is given, and it is deleted when
 /// it is removed from the stack.
 #[derive(Clone, Debug, Default)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct Secret {
     name: Option<Expr<String>>,
     description: Option<Expr<String>>,

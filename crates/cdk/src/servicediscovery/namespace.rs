@@ -19,7 +19,7 @@ pub enum NamespaceKind {
 
 /// A namespace, which holds services. The [module](super) has an example.
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct Namespace {
     kind: NamespaceKind,
     name: Expr<String>,

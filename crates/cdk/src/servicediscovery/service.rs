@@ -26,7 +26,7 @@ named_values! {
 
 /// A name in a namespace, under which instances register. The [module](super) has an example.
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct Service {
     namespace: NamespaceRef,
     properties: Properties<cfn::Service>,

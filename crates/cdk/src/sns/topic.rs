@@ -38,7 +38,7 @@ named_values! {
 
 /// An SNS topic.
 #[derive(Clone, Debug, Default)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct Topic {
     properties: Properties<cfn::sns::Topic>,
     name: Option<Expr<String>>,

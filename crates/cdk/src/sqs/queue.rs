@@ -75,7 +75,7 @@ impl RedriveSources {
 
 /// An SQS queue. It is encrypted with SQS's keys, and deleted when it is removed from the stack.
 #[derive(Clone, Debug, Default)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct Queue {
     properties: Properties<cfn::sqs::Queue>,
     name: Option<Expr<String>>,

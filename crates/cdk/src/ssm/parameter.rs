@@ -29,7 +29,7 @@ named_values! {
 
 /// A `String` parameter, which is not encrypted. CloudFormation cannot create a `SecureString`.
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct StringParameter {
     properties: Properties<cfn::Parameter>,
     name: Option<Expr<String>>,
@@ -47,7 +47,7 @@ pub struct StringParameter {
 /// Template::of(&stack).has_properties("AWS::SSM::Parameter", json!({ "Value": "de,fr" }));
 /// ```
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct StringListParameter {
     properties: Properties<cfn::Parameter>,
     name: Option<Expr<String>>,

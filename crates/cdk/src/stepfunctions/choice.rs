@@ -147,7 +147,7 @@ impl std::ops::Not for Condition {
 /// A `Choice` state, which transitions to the state of the first condition that is true. See the
 /// [module](super).
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct Choice {
     state: State,
 }

@@ -22,7 +22,7 @@ use crate::{Construct, Json, Scope};
 /// Template::of(&stack).has_count("AWS::StepFunctions::StateMachine", 1);
 /// ```
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct Parallel {
     state: State,
 }
@@ -69,7 +69,7 @@ impl Construct for Parallel {
 /// An inline `Map` state, which runs a chain on each item of a list in the same execution. Its
 /// result is the list of the results. See [`Parallel`] for an example.
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct Map {
     state: State,
 }

@@ -60,7 +60,7 @@ enum Definition {
 
 /// A state machine. It is deleted when it is removed from the stack. See the [module](super).
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct StateMachine {
     properties: Properties<cfn::StateMachine>,
     definition: Definition,

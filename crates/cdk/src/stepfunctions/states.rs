@@ -10,7 +10,7 @@ use crate::fields::{fields, whole_seconds};
 
 /// Passes its input on, perhaps changed.
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct Pass {
     state: State,
 }
@@ -41,7 +41,7 @@ impl Pass {
 
 /// Waits for a while, or until a time.
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct Wait {
     state: State,
 }
@@ -85,7 +85,7 @@ impl State {
 
 /// Ends the execution, or its branch, as a success.
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct Succeed {
     state: State,
 }
@@ -107,7 +107,7 @@ impl Succeed {
 
 /// Ends the execution, or its branch, as a failure.
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct Fail {
     state: State,
 }
@@ -142,7 +142,7 @@ impl Fail {
 /// A state written in the Amazon States Language, for what the other states lack. No permissions
 /// are added to the state machine's role for it.
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct CustomState {
     state: State,
 }

@@ -47,7 +47,7 @@ const CERTIFICATES: &str = "/etc/pki/ca-trust/extracted/pem/tls-ca-bundle.pem";
 /// The deployments of a stack that have the same memory and storage share one function, which takes
 /// its role and log settings from the first of them.
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct BucketDeployment {
     bucket: BucketRef,
     sources: Vec<Source>,

@@ -46,7 +46,7 @@ named_values! {
 /// Invokes a function, a version or an alias. Its result has the function's response under
 /// `Payload`. It retries up to six times after an error of Lambda itself. See the [module](super).
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct LambdaInvoke {
     state: State,
     suffix: &'static str,
@@ -126,7 +126,7 @@ impl Construct for LambdaInvoke {
 
 /// Starts an execution of another machine.
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct StartExecution {
     state: State,
     suffix: &'static str,
@@ -210,7 +210,7 @@ impl Construct for StartExecution {
 /// Template::of(&stack).has_count("AWS::IAM::Policy", 1);
 /// ```
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct CallAwsService {
     state: State,
     suffix: &'static str,

@@ -34,7 +34,7 @@ macro_rules! item_tasks {
         ///
         /// If a key of yours encrypts the table, also grant that key to the machine.
         #[derive(Clone, Debug)]
-        #[must_use = "a description does nothing until it is given to `Scope::add`"]
+        #[must_use = "a builder does nothing until it is given to `Scope::add`"]
         pub struct $name {
             state: State,
             table: Expr<String>,

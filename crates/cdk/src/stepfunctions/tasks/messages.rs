@@ -13,7 +13,7 @@ use crate::{Construct, Json, Scope, json};
 
 /// Sends a message to a queue.
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct SqsSendMessage {
     state: State,
     suffix: &'static str,
@@ -64,7 +64,7 @@ impl Construct for SqsSendMessage {
 /// Publishes a message to a topic. If a key of yours encrypts the topic, also call the topic's
 /// `grant_publish` with the machine.
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct SnsPublish {
     state: State,
     suffix: &'static str,
@@ -140,7 +140,7 @@ impl Construct for SnsPublish {
 /// Puts events on buses. It needs the Cargo feature `events`.
 #[cfg(feature = "events")]
 #[derive(Clone, Debug)]
-#[must_use = "a description does nothing until it is given to `Scope::add`"]
+#[must_use = "a builder does nothing until it is given to `Scope::add`"]
 pub struct PutEvents {
     state: State,
     suffix: &'static str,
