@@ -25,7 +25,7 @@ pub struct Cause {
 
 impl Cause {
     /// From an event of a change set that failed. `parents` lead to the stack that it is for.
-    pub(crate) fn of_change_set(
+    pub(crate) fn of_operation_event(
         stack: &Stack,
         parents: &[String],
         event: &OperationEvent,

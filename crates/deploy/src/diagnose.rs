@@ -48,8 +48,8 @@ impl Deployer {
         searches.begin(&target, &events);
         searches.finish(&mut events).await;
         let link = target.environment.stack_events_link(&deployed.id);
-        let stack = Some(deployed);
-        Err(End { stack, status, is_overtaken: false, was_cancelled: false, link, events }
+        let (stack, invalid) = (Some(deployed), target.validation_errors(&events).await);
+        Err(End { stack, status, is_overtaken: false, was_cancelled: false, link, events, invalid }
             .failure())
     }
 }

@@ -3,7 +3,7 @@
 use kumiki_aws::stacks::{Description, Status};
 
 use crate::cause::causes;
-use crate::{Error, ResourceEvent};
+use crate::{Cause, Error, ResourceEvent};
 
 /// How an operation ended.
 pub(crate) struct End {
@@ -18,6 +18,8 @@ pub(crate) struct End {
     /// To its events in the console.
     pub link: Option<String>,
     pub events: Vec<ResourceEvent>,
+    /// What failed validation before any resource was touched.
+    pub invalid: Vec<Cause>,
 }
 
 impl End {
@@ -31,7 +33,7 @@ impl End {
     }
 
     pub fn failure(&self) -> Error {
-        let causes = causes(self.events.iter());
+        let causes = [self.invalid.clone(), causes(self.events.iter())].concat();
         if self.was_cancelled && self.is_rolled_back() && causes.is_empty() {
             return Error::Cancelled;
         }

@@ -205,6 +205,7 @@ impl Operation<'_> {
                     stack,
                     status,
                     is_overtaken,
+                    invalid: target.validation_errors(&log.events).await,
                     events: log.events,
                 });
             }

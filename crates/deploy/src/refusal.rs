@@ -1,5 +1,5 @@
-//! Why CloudFormation refused a change set. The evidence goes when the change set is deleted, so
-//! it is gathered first.
+//! Why CloudFormation refused a change set, or an operation that it had accepted. A change set's
+//! evidence goes when it is deleted, so it is gathered first.
 
 use std::time::Duration;
 
@@ -9,7 +9,7 @@ use kumiki_aws::AwsError;
 use crate::change_set::ChangeSetDescription;
 use crate::deployer::text;
 use crate::error::Sent;
-use crate::{Cause, Error, Target};
+use crate::{Cause, Error, ResourceEvent, Target};
 
 /// The reason alone is still an answer, so the search for more must not hold it up for long.
 const SEARCH_LIMIT: Duration = Duration::from_secs(20);
@@ -52,6 +52,30 @@ impl Target {
         Error::ChangeSet { reason, causes }
     }
 
+    /// What CloudFormation's validation found, if that ended the operation with these `events`.
+    /// No resource fails then, and the stack's own event only says where to ask.
+    pub(crate) async fn validation_errors(&self, events: &[ResourceEvent]) -> Vec<Cause> {
+        let refers = |event: &&ResourceEvent| {
+            event.is_stack && event.reason.as_ref().is_some_and(|it| it.contains("DescribeEvents"))
+        };
+        let Some(failure) = events.iter().find(refers) else { return Vec::new() };
+        let read = self.read_widely(|clients| async move {
+            let call = clients.cloudformation().describe_events().stack_name(&failure.stack_id);
+            let call = call.filters(EventFilter::builder().failed_events(true).build());
+            call.into_paginator().items().send().try_collect().await.aws()
+        });
+        let all = tokio::time::timeout(SEARCH_LIMIT, Box::pin(read)).await.ok().and_then(|read| {
+            read.inspect_err(|error| tracing::debug!("{}: {error}", self.stack.id)).ok()
+        });
+        // Earlier operations are listed too.
+        let began = events.iter().map(|event| event.time).fold(failure.time, f64::min);
+        (all.iter().flatten())
+            .filter(|it| it.timestamp().is_some_and(|time| time.as_secs_f64() >= began))
+            .filter(|it| it.validation_status_reason().is_some())
+            .filter_map(|it| Cause::of_operation_event(&self.stack, &[], it))
+            .collect()
+    }
+
     async fn failed_events(
         &self,
         failed: &ChangeSetDescription,
@@ -63,7 +87,10 @@ impl Target {
             call.into_paginator().items().send().try_collect().await.aws()
         });
         let events = events.await?;
-        Ok(events.iter().filter_map(|it| Cause::of_change_set(&self.stack, parents, it)).collect())
+        Ok(events
+            .iter()
+            .filter_map(|it| Cause::of_operation_event(&self.stack, parents, it))
+            .collect())
     }
 
     async fn failed_hooks(&self, failed: &ChangeSetDescription) -> Result<Vec<Cause>, AwsError> {

@@ -28,6 +28,41 @@ fn a_rolled_back_update_is_a_failure_each_time() {
     project.shop(queue(30)).run("deploy").assert_success().assert_contains("no changes");
 }
 
+#[test]
+fn a_failed_validation_names_the_property_and_not_those_of_earlier_attempts() {
+    let project = Project::new();
+    project.shop(queue(30)).run("deploy").assert_success();
+    let with_profile = |platform: &str| {
+        let mut template = queue(30);
+        template["Resources"]["Signer"] =
+            json!({"Type": "AWS::Signer::SigningProfile", "Properties": {"PlatformId": platform}});
+        project.shop(template).run("deploy -m direct").assert_failure()
+    };
+    let failed = with_profile("first").assert_contains("first is not a valid enum value");
+    failed.assert_contains("(at /Resources/Signer/Properties/PlatformId)");
+    with_profile("second").assert_contains("second is not a valid").assert_lacks("first is not");
+}
+
+#[test]
+fn a_table_that_exists_already_is_imported_when_asked() {
+    let project = Project::new();
+    let table = json!({"Resources": {"Orders": {
+        "Type": "AWS::DynamoDB::Table",
+        "DeletionPolicy": "Retain",
+        "Properties": {
+            "TableName": "orders",
+            "BillingMode": "PAY_PER_REQUEST",
+            "KeySchema": [{"AttributeName": "id", "KeyType": "HASH"}],
+            "AttributeDefinitions": [{"AttributeName": "id", "AttributeType": "S"}],
+        },
+    }}});
+    project.shop(table).run("deploy").assert_success();
+    project.run("destroy --force").assert_success();
+    project.run("deploy").assert_failure().assert_contains("already exists");
+    project.run("deploy --import-existing-resources").assert_success();
+    project.assert_status("Shop", "CREATE_COMPLETE");
+}
+
 /// The emulator neither names a failed nested stack nor keeps its events.
 fn with_nested_events(request: &Request) -> Verdict {
     const INNER: &str = "arn:aws:cloudformation:us-east-1:123456789012:stack/Shop-Inner/1";
