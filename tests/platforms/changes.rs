@@ -2,12 +2,19 @@
 
 use std::path::MAIN_SEPARATOR_STR;
 
+use kumiki_testkit::{Output, Sandbox};
 use serde_json::json;
 
 use crate::{launcher, project, set_app};
 
 fn native(text: &str) -> String {
     text.replace('/', MAIN_SEPARATOR_STR)
+}
+
+/// Without `NODE_PATH`, since the cache would look at each file of the pinned packages.
+#[track_caller]
+fn list_with_cache(sandbox: &Sandbox) -> Output {
+    sandbox.kumiki_command(["list", "--cache"]).env_remove("NODE_PATH").run().assert_success()
 }
 
 #[test]
@@ -43,7 +50,7 @@ fn the_cache_serves_until_a_file_that_the_app_read_changes() {
     sandbox.write("reader.js", app);
     let outside = sandbox.write("../elsewhere/name.txt", "First");
     sandbox.set_env("NAME_FILE", &outside);
-    let list = || sandbox.kumiki(["list", "--cache"]).assert_success();
+    let list = || list_with_cache(&sandbox);
     list().assert_stdout("First\n");
     let hit = format!("nothing changed in {}\n", sandbox.dir().display());
     list().assert_stdout("First\n").assert_contains(&hit);
@@ -64,7 +71,7 @@ fn the_cache_watches_a_program_that_the_command_finds_on_the_path() {
     let inherited = std::env::var_os("PATH").unwrap();
     let folders = std::env::split_paths(&inherited).chain([sandbox.dir().with_file_name("tools")]);
     sandbox.set_env("PATH", std::env::join_paths(folders).unwrap());
-    let list = || sandbox.kumiki(["list", "--cache"]).assert_success();
+    let list = || list_with_cache(&sandbox);
     list();
     list().assert_contains("Synth cache hit");
 
