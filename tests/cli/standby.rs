@@ -3,6 +3,7 @@
 
 mod next_run;
 mod random;
+mod type_check;
 
 use std::os::unix::fs::PermissionsExt;
 

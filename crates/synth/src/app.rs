@@ -151,6 +151,7 @@ impl App {
             trace_reads: extras.trace_reads,
             standby: settings.clone().filter(|_| self.validation == Validation::Needed),
             early_start: extras.is_repeated && settings.is_some(),
+            is_colored: self.allows_color(),
         };
         let mut launch = Launch::plan(&self.project, &line, &wishes);
         let mut command = self.command(&launch.app);
@@ -176,15 +177,14 @@ impl App {
         let mut unchecked = Unchecked(Some(&output));
         let app = AppProcess { command, waiting: next.as_ref() };
         let was_waiting = next.as_ref().is_some_and(NextRun::is_waiting);
-        let mut checked = Vec::new();
         let ended = match &launch.type_check {
-            None => Ok(process::run_app(app, &line, driver).await?),
+            None => Ok((process::run_app(app, &line, driver).await?, Vec::new())),
             Some(check) => {
-                let listed = check.lists_files.then_some(&mut checked);
-                process::run_checked(app, self.command(&check.step), listed, &line, driver).await?
+                let check = self.check_types(check, wishes.early_start, driver);
+                process::run_checked(app, check, &line, driver).await?
             }
         };
-        let Ended { status, dummy, early_report } = ended.map_err(|status| {
+        let (Ended { status, dummy, early_report }, checked) = ended.map_err(|status| {
             // The app was stopped, so only the run before can say whether it needs a terminal.
             if was_waiting {
                 start_next();
@@ -226,13 +226,19 @@ impl App {
         Ok(Run::Succeeded(Assembly::load(&output)?, report))
     }
 
-    fn command(&self, step: &Step) -> Command {
+    pub(crate) fn command(&self, step: &Step) -> Command {
         if step.line != self.command {
             tracing::debug!("starting {}", step.line);
         }
         let mut command = process::command(&self.project, &step.line, &self.variables);
         command.envs(step.variables.iter().cloned());
         command
+    }
+
+    /// `FORCE_COLOR` is 0 when our own output is no terminal.
+    fn allows_color(&self) -> bool {
+        !self.variables.iter().any(|(name, value)| *name == "FORCE_COLOR" && value == "0")
+            && std::env::var_os("NO_COLOR").is_none()
     }
 
     /// Only a user who asked for the standby is told that the app did without it.

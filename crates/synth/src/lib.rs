@@ -5,6 +5,7 @@
 
 mod app;
 mod cache;
+mod checking;
 mod cleanup;
 mod context;
 mod driver;

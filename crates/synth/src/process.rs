@@ -10,8 +10,9 @@ use futures_util::future::{join, try_join};
 use kumiki_platform::{ProcessTree, shell};
 use tokio::io::{AsyncRead, AsyncReadExt};
 
+use crate::checking::Checked;
 use crate::dummy::DummyWatch;
-use crate::launch::{Report, TypeCheck};
+use crate::launch::Report;
 use crate::standby::next_run::NextRun;
 use crate::{Driver, Error, Event};
 
@@ -88,15 +89,13 @@ pub(crate) async fn run_app(
 }
 
 /// Runs the app beside its type check, and holds back what it prints until that has passed. If
-/// the check fails, the app is stopped and the check's status is given. `listed` is for a check
-/// that lists the files that it reads.
+/// the check fails, the app is stopped and the check's status is given.
 pub(crate) async fn run_checked(
     mut app: AppProcess<'_>,
-    check: Command,
-    listed: Option<&mut Vec<PathBuf>>,
+    check: impl Future<Output = Result<Checked, Error>>,
     line: &str,
     driver: &impl Driver,
-) -> Result<Result<Ended, ExitStatus>, Error> {
+) -> Result<Result<(Ended, Vec<PathBuf>), ExitStatus>, Error> {
     driver.emit(Event::Running { command: line });
     app.command.stdout(Stdio::piped()).stderr(Stdio::piped());
     let held = RefCell::new(Some(Vec::new()));
@@ -109,55 +108,29 @@ pub(crate) async fn run_checked(
         }
     };
     let check = async {
-        let ended = run_check(check, listed, line, driver).await.map_err(Err)?;
-        if !ended.status.success() {
-            return Err(Ok(ended.status));
-        }
+        let listed = check.await.map_err(Err)?.map_err(Ok)?;
         for (is_stdout, bytes) in held.take().into_iter().flatten() {
             show(
                 if is_stdout { Event::AppStdout(&bytes) } else { Event::AppStderr(&bytes) },
                 driver,
             );
         }
-        Ok(())
+        Ok(listed)
     };
     match try_join(check, app.run(line, &print).map_err(Err)).await {
-        Ok(((), ended)) => Ok(Ok(ended)),
+        Ok((listed, ended)) => Ok(Ok((ended, listed))),
         Err(failure) => failure.map(Err),
     }
 }
 
-async fn run_check(
-    mut check: Command,
-    listed: Option<&mut Vec<PathBuf>>,
-    line: &str,
-    driver: &impl Driver,
-) -> Result<Ended, Error> {
-    let Some(listed) = listed else {
-        return run(on_our_stdout(check, driver), line, &|_| {}).await;
-    };
-    check.stdout(Stdio::piped());
-    let printed = RefCell::new(Vec::new());
-    let keep = |event: Event<'_>| {
-        if let Event::AppStdout(bytes) = event {
-            printed.borrow_mut().extend_from_slice(bytes);
-        }
-    };
-    let ended = run(check, line, &keep).await?;
-    let messages;
-    (*listed, messages) = TypeCheck::split(&printed.take());
-    show(Event::AppStdout(messages.as_bytes()), driver);
-    Ok(ended)
-}
-
-fn show(printed: Event<'_>, driver: &impl Driver) {
+pub(crate) fn show(printed: Event<'_>, driver: &impl Driver) {
     driver.emit(match printed {
         Event::AppStdout(bytes) if driver.reserves_stdout() => Event::AppStderr(bytes),
         other => other,
     });
 }
 
-fn on_our_stdout(mut command: Command, driver: &impl Driver) -> Command {
+pub(crate) fn on_our_stdout(mut command: Command, driver: &impl Driver) -> Command {
     if driver.reserves_stdout() {
         command.stdout(std::io::stderr());
     }

@@ -28,7 +28,7 @@ pub struct Project {
     pub sam: Option<SamConfig>,
     /// `None` when the synth cache is off.
     pub cache: Option<CacheOptions>,
-    /// `None` when the app is to start its own validator.
+    /// `None` when each run of the app is to do all of its own start-up.
     pub standby: Option<Standby>,
     /// Whether missing context may be looked up.
     pub lookups: bool,

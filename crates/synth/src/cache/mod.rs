@@ -5,6 +5,7 @@
 
 mod inputs;
 mod key;
+pub(crate) mod passed_check;
 mod reads;
 mod snapshot;
 pub(crate) mod states;

@@ -31,7 +31,6 @@ struct Used {
 
 impl States {
     /// Of all that `report` names.
-    #[cfg(unix)]
     pub fn of_report(report: &Report, began: SystemTime) -> Result<Self, Miss> {
         let mut paths = BTreeMap::new();
         for (how, path, _) in inputs_among(report) {

@@ -43,6 +43,7 @@ pub(crate) struct Wishes {
     pub standby: Option<StandbySettings>,
     /// Whether runs are to be started before they are needed.
     pub early_start: bool,
+    pub is_colored: bool,
 }
 
 pub(crate) struct Launch {
@@ -90,8 +91,8 @@ impl Launch {
         let variables = through_npx.then(|| direct(runner)).flatten();
         let skips_npx = variables.is_some();
         let direct_esbuild = cfg!(unix) && direct("esbuild").is_some();
-        let type_check = compile
-            .and_then(|words| TypeCheck::plan(project, npx.as_ref()?, words, wishes.trace_reads));
+        let type_check =
+            compile.and_then(|words| TypeCheck::plan(project, npx.as_ref()?, words, wishes));
         if !(skips_npx || direct_esbuild || type_check.is_some() || wishes.wants_hooks()) {
             return Ok(None);
         }

@@ -1,4 +1,4 @@
-//! The run of `tsc` that goes on beside the app.
+//! How `tsc` is started, where it can run beside the app.
 
 use std::env::consts::{ARCH, OS};
 use std::ffi::OsString;
@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 use kumiki_platform::{quote, read_json};
 use serde_json::Value;
 
-use super::Step;
 use super::npx::Npx;
+use super::{Step, Wishes};
 
 pub(crate) struct TypeCheck {
     pub step: Step,
@@ -22,15 +22,18 @@ impl TypeCheck {
         project: &Path,
         npx: &Npx,
         arguments: &str,
-        lists_files: bool,
+        wishes: &Wishes,
     ) -> Option<Self> {
         let mut variables =
             npx.variables_for("tsc").filter(|_| emits_nothing(project, arguments))?;
         variables.extend(without_garbage_collection());
         let native = npx.locate("tsc").and_then(|launcher| native_compiler(&launcher));
         let program = native.as_deref().and_then(Path::to_str).map_or("tsc".into(), quote);
+        let lists_files = wishes.trace_reads || wishes.early_start;
         let listing = if lists_files { "--listFiles" } else { "" };
-        let words = [&program, arguments, listing].into_iter().filter(|word| !word.is_empty());
+        // The list goes through a pipe, in which tsc would not colour its messages.
+        let colors = if lists_files && wishes.is_colored { "--pretty" } else { "" };
+        let words = [&program, arguments, listing, colors].into_iter().filter(|it| !it.is_empty());
         let line = words.collect::<Vec<_>>().join(" ");
         Some(Self { step: Step { line, variables }, lists_files })
     }

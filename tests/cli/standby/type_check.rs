@@ -1,0 +1,57 @@
+//! With the standby, the real `tsc` runs again only if its answer may have changed.
+
+use kumiki_testkit::{Sandbox, node_modules};
+use serde_json::json;
+
+use crate::synth::project::project;
+
+const SKIPPED: &str = "the type check has passed with these files before";
+
+fn typed() -> Sandbox {
+    let sandbox = project("synth(1)");
+    kumiki_platform::symlink(&node_modules(), &sandbox.path("../node_modules")).unwrap();
+    sandbox.write_json("package.json", &json!({}));
+    let settings = json!({"app": "npx tsc && node app.js", "kumiki": {"standby": true}});
+    sandbox.write_json("cdk.json", &settings);
+    let options = json!({"noEmit": true, "lib": ["es5"], "types": [], "skipLibCheck": true});
+    sandbox.write_json("tsconfig.json", &json!({ "compilerOptions": options }));
+    sandbox.write("a.ts", "import type { Size } from 'size'; export const a: Size = 1;");
+    sandbox.write("node_modules/size/index.d.ts", "export type Size = number;");
+    sandbox.write("handler/index.js", "1");
+    sandbox
+}
+
+#[test]
+fn an_edit_that_it_cannot_see_skips_it_and_any_other_does_not() {
+    let sandbox = typed();
+    let list = || sandbox.kumiki(["ls", "-v"]);
+    list().assert_success().assert_lacks(SKIPPED);
+    sandbox.write("handler/index.js", "2");
+    list().assert_stdout("App\n").assert_contains(SKIPPED);
+
+    let wrong = "export type Size = string;";
+    for (file, text) in [
+        ("handler/new.ts", "export const b: string = 1;"),
+        // These are found before the file that was read.
+        ("node_modules/size/index.ts", wrong),
+        ("node_modules/size.d.ts", wrong),
+    ] {
+        let file = sandbox.write(file, text);
+        list().assert_code(1).assert_contains("TS2322");
+        std::fs::remove_file(file).unwrap();
+        list().assert_success().assert_contains(SKIPPED);
+    }
+    sandbox.write("node_modules/size/index.d.ts", wrong);
+    list().assert_code(1).assert_contains("TS2322");
+}
+
+#[test]
+fn settings_that_lead_out_of_the_project_are_checked_each_time() {
+    let sandbox = typed();
+    sandbox.write("../base.json", sandbox.read("tsconfig.json"));
+    sandbox.write_json("tsconfig.json", &json!({"extends": "../base.json"}));
+    for _ in 0..2 {
+        let list = sandbox.kumiki(["ls", "-v", "--app", "npx tsc --noEmit && node app.js"]);
+        list.assert_success().assert_contains("--listFiles").assert_lacks(SKIPPED);
+    }
+}
