@@ -1,6 +1,6 @@
 // Keeps a process that tsx has started from loading the app until the app's next run is due.
 //
-// Standard input is a socket to Kumiki (see `standby/holder.rs`). No package of the app is loaded
+// Standard input is a socket to Kumiki (see `standby/holder.rs`). No package of the app has run
 // before then, and nothing of this file is on the stack afterwards.
 
 import fs from 'node:fs';
@@ -11,7 +11,8 @@ import { isMainThread } from 'node:worker_threads';
 
 const require = createRequire(import.meta.url);
 const { PACKAGE_MAIN } = require('./esbuild.cjs');
-const { note } = require('./run.cjs');
+const { precompile } = require('./precompile.cjs');
+const { note, settings } = require('./run.cjs');
 
 /** Says that all is well, and waits for the next step. */
 function waitForKumiki() {
@@ -43,6 +44,7 @@ function hold() {
   const script = findScript();
   [process.cwd(), path.dirname(script)].forEach(notePackagesAbove);
   startEsbuild();
+  precompile(settings.library ?? []);
 
   waitForKumiki();
   if (findScript() !== script) process.exit();

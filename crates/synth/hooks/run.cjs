@@ -17,13 +17,14 @@ const path = require('node:path');
  * @property {boolean} skipsNpx
  * @property {boolean} directEsbuild
  * @property {Standby | null} standby
+ * @property {string[]} [library] For a process that waits: aws-cdk-lib's files in the last run.
  */
 
 /** @type {Settings} */
 const settings = JSON.parse(fs.readFileSync(path.join(__dirname, 'settings.json'), 'utf8'));
 
 const report = fs.openSync(path.join(__dirname, 'report.jsonl'), 'a');
-const { writeSync } = fs;
+const { readFileSync: readUntraced, writeSync } = fs;
 /** @type {Set<string>} */
 const noted = new Set();
 
@@ -38,4 +39,4 @@ function note(kind, subject) {
   noted.add(line);
 }
 
-module.exports = { note, settings };
+module.exports = { note, readUntraced, settings };

@@ -171,8 +171,11 @@ impl App {
         let next = early_start.zip(settings).and_then(|(start, settings)| {
             NextRun::new(self, start, &command, &settings).inspect_err(log_no_next_run).ok()
         });
-        let start_next =
-            || next.iter().flat_map(|it| it.start().err()).for_each(|it| log_no_next_run(&it));
+        let start_next = |library: &[PathBuf]| {
+            if let Some(Err(error)) = next.as_ref().map(|it| it.start(library)) {
+                log_no_next_run(&error);
+            }
+        };
 
         let mut unchecked = Unchecked(Some(&output));
         let app = AppProcess { command, waiting: next.as_ref() };
@@ -187,7 +190,7 @@ impl App {
         let (Ended { status, dummy, early_report }, checked) = ended.map_err(|status| {
             // The app was stopped, so only the run before can say whether it needs a terminal.
             if was_waiting {
-                start_next();
+                start_next(&[]);
             }
             Error::AppFailed { command: line.clone(), status, dummy: None }
         })?;
@@ -201,7 +204,7 @@ impl App {
             return Box::pin(self.run(context, extras, driver)).await;
         }
         if !report.may_need_terminal(false) {
-            start_next();
+            start_next(&report.library_files());
         }
         if self.validation == Validation::Unread && output.join(MANIFEST_FILE).exists() {
             unvalidated::mark(&output)?;

@@ -230,3 +230,16 @@ fn it_ends_when_idle_or_with_its_watch_and_keeps_no_lock_of_the_caller() {
     sandbox.kumiki(["ls", "--standby"]).assert_success();
     wait_for_the_end(&sandbox);
 }
+
+#[test]
+fn the_library_is_compiled_ahead_but_runs_only_when_required_and_as_it_then_is() {
+    let sandbox = under_tsx("console.log(require('aws-cdk-lib')); synth(1)");
+    let library = "node_modules/aws-cdk-lib/index.js";
+    let code = "module.exports = [require('./part'), new Error().stack.includes('precompile')]";
+    sandbox.write(library, code);
+    sandbox.write("node_modules/aws-cdk-lib/part.js", "console.log('ran'); module.exports = 1");
+    fresh(&sandbox, "none waits").assert_stdout("ran\n[ 1, false ]\nApp\n");
+    waited(&sandbox).assert_stdout("ran\n[ 1, true ]\nApp\n");
+    sandbox.write(library, "module.exports = 'upgraded'");
+    waited(&sandbox).assert_stdout("upgraded\nApp\n");
+}

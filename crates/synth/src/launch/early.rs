@@ -61,10 +61,12 @@ impl EarlyStart {
         is_plain.then_some(Self { runtime, settings, programs })
     }
 
-    /// The command that starts, reports what it has read, and waits.
-    pub fn prepare(&self) -> io::Result<(Step, Hooks)> {
+    /// The command that starts, reports what it has read, and waits. Under Node it compiles the
+    /// files of `library` meanwhile.
+    pub fn prepare(&self, library: &[PathBuf]) -> io::Result<(Step, Hooks)> {
         let mut settings = self.settings.clone();
         settings["traceReads"] = true.into();
+        settings["library"] = serde_json::to_value(library)?;
         settings["holds"] = true.into();
         let hooks = Hooks::write(&settings)?;
         let step = match &self.runtime {

@@ -14,13 +14,14 @@ macro_rules! scripts {
     ($($name:literal),*) => { [$(($name, include_str!(concat!("../../hooks/", $name)))),*] };
 }
 
-const SCRIPTS: [(&str, &str); 11] = scripts![
+const SCRIPTS: [(&str, &str); 12] = scripts![
     "client.cjs",
     "esbuild.cjs",
     "hold.mjs",
     "hold.py",
     "identity.cjs",
     "npx.cjs",
+    "precompile.cjs",
     "preload.cjs",
     "reads.cjs",
     "run.cjs",
@@ -68,6 +69,16 @@ pub(crate) struct Report {
 }
 
 impl Report {
+    /// The modules of aws-cdk-lib that the app loaded.
+    pub fn library_files(&self) -> Vec<PathBuf> {
+        let read = self.accesses.iter().filter(|(how, _)| *how == Access::Read);
+        let is_module = |file: &&PathBuf| {
+            file.extension().is_some_and(|it| it == "js")
+                && file.iter().any(|it| it == "aws-cdk-lib")
+        };
+        read.map(|(_, file)| file).filter(is_module).cloned().collect()
+    }
+
     /// Whether the app, or a program that it ran, may have wanted the terminal to ask a question,
     /// or another file that the command has open. Git fails if it cannot ask.
     pub fn may_need_terminal(&self, has_failed: bool) -> bool {

@@ -41,7 +41,8 @@ pub(super) mod frame {
     pub const STDERR: u8 = 2;
 }
 
-/// Arrives on standard input, with the inode of the socket. Standard output listens on that socket.
+/// Arrives on standard input, with the inode of the socket and the library's files in the last
+/// run. Standard output listens on that socket.
 #[derive(Serialize, Deserialize)]
 pub(super) struct Orders {
     pub project: PathBuf,
@@ -61,6 +62,7 @@ pub(super) struct Outcome {
 struct Holder {
     orders: Orders,
     inode: u64,
+    library: Vec<PathBuf>,
     started: Instant,
 }
 
@@ -73,8 +75,8 @@ pub fn enable_standby() {
 }
 
 fn hold() -> io::Result<()> {
-    let (orders, inode) = serde_json::from_reader(io::stdin())?;
-    let holder = Holder { orders, inode, started: Instant::now() };
+    let (orders, inode, library) = serde_json::from_reader(io::stdin().lock())?;
+    let holder = Holder { orders, inode, library, started: Instant::now() };
     tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
         let mut signals = Signals::listen()?;
         tokio::select! {
@@ -87,7 +89,7 @@ fn hold() -> io::Result<()> {
 impl Holder {
     async fn run_app(&self) -> io::Result<()> {
         let began = SystemTime::now();
-        let (step, hooks) = self.orders.start.prepare()?;
+        let (step, hooks) = self.orders.start.prepare(&self.library)?;
         let (hook, input) = std::os::unix::net::UnixStream::pair()?;
         hook.set_nonblocking(true)?;
         let mut command = process::command(&self.orders.project, &step.line, &[]);

@@ -78,11 +78,11 @@ impl NextRun {
     }
 
     /// Starts the process, and does not wait for it.
-    pub fn start(&self) -> io::Result<()> {
+    pub fn start(&self, library: &[PathBuf]) -> io::Result<()> {
         self.make_room()?;
         let socket = &self.orders.socket;
         let listener = UnixListener::bind(socket)?;
-        let orders = serde_json::to_vec(&(&self.orders, socket.metadata()?.ino()))?;
+        let orders = serde_json::to_vec(&(&self.orders, socket.metadata()?.ino(), library))?;
         let (input, mut sender) = io::pipe()?;
         let mut command = Command::new(std::env::current_exe()?);
         command.arg(ARGUMENT).current_dir(&self.orders.project).env_clear().envs(&self.variables);

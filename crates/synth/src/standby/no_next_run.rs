@@ -1,6 +1,7 @@
 //! Windows has no standby, so these types have no values there.
 
 use std::io;
+use std::path::PathBuf;
 use std::process::Command;
 
 use super::StandbySettings;
@@ -16,7 +17,7 @@ impl NextRun {
         Err(io::ErrorKind::Unsupported.into())
     }
 
-    pub fn start(&self) -> io::Result<()> {
+    pub fn start(&self, _: &[PathBuf]) -> io::Result<()> {
         match *self {}
     }
 
