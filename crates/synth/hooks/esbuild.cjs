@@ -76,23 +76,32 @@ function traceLibrary(loaded) {
   // esbuild keeps the folder in which it was loaded.
   const startFolder = process.cwd();
   /**
-   * @param {any} options
+   * @param {any} asked The app's options.
+   * @param {any} used The copy that esbuild was given, which a plugin may have changed.
    * @param {any} result
    */
-  const finish = (options, result) => {
-    noteInputs(() => result.metafile, options?.absWorkingDir ?? startFolder);
-    return options?.metafile ? result : Object.assign(result, { metafile: undefined });
+  const finish = (asked, used, result) => {
+    noteInputs(() => result.metafile, used.absWorkingDir ?? startFolder);
+    const mayBeWanted = asked?.metafile || asked?.plugins?.length;
+    return mayBeWanted ? result : Object.assign(result, { metafile: undefined });
   };
   /** @type {Record<string, (options: any) => unknown>} */
   const traced = {
-    buildSync: (options) => finish(options, esbuild.buildSync({ ...options, metafile: true })),
-    build: async (options) => finish(options, await esbuild.build({ ...options, metafile: true })),
+    buildSync(options) {
+      const used = { ...options, metafile: true };
+      return finish(options, used, esbuild.buildSync(used));
+    },
+    async build(options) {
+      const used = { ...options, metafile: true };
+      return finish(options, used, await esbuild.build(used));
+    },
     context(options) {
       note('program', options?.absWorkingDir ?? startFolder);
       note('started', 'esbuild');
       return esbuild.context(options);
     },
   };
+  if (!esbuild.context) delete traced.context;
   const exports = { ...esbuild, ...traced };
   exports.default = exports;
   loaded.exports = Object.defineProperty(exports, '__esModule', { value: true });

@@ -17,6 +17,9 @@ fn typed() -> Sandbox {
     sandbox.write_json("tsconfig.json", &json!({ "compilerOptions": options }));
     sandbox.write("a.ts", "import type { Size } from 'size'; export const a: Size = 1;");
     sandbox.write("node_modules/size/index.d.ts", "export type Size = number;");
+    sandbox.write("b.ts", "import type { Size } from '../shared/size'; export const b: Size = 1;");
+    sandbox.write("../shared/size/index.ts", "export type Size = number;");
+    sandbox.write_json("node_modules/untyped/package.json", &json!({"version": "1.0.0"}));
     sandbox.write("handler/index.js", "1");
     sandbox
 }
@@ -35,12 +38,15 @@ fn an_edit_that_it_cannot_see_skips_it_and_any_other_does_not() {
         // These are found before the file that was read.
         ("node_modules/size/index.ts", wrong),
         ("node_modules/size.d.ts", wrong),
+        ("../shared/size.ts", wrong),
     ] {
         let file = sandbox.write(file, text);
         list().assert_code(1).assert_contains("TS2322");
         std::fs::remove_file(file).unwrap();
         list().assert_success().assert_contains(SKIPPED);
     }
+    sandbox.write_json("node_modules/untyped/package.json", &json!({"version": "2.0.0"}));
+    list().assert_success().assert_lacks(SKIPPED);
     sandbox.write("node_modules/size/index.d.ts", wrong);
     list().assert_code(1).assert_contains("TS2322");
 }

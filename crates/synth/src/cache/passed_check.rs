@@ -94,6 +94,12 @@ impl BeforeCheck {
                 report.accesses.push((Access::List, folder.to_owned()));
             } else {
                 add_installed(&folder.join("node_modules"), &mut report);
+                // A hidden folder, or one outside the project. A file of its name would come first.
+                if !self.sources.contains(folder) && !self.project.starts_with(folder) {
+                    report.accesses.push((Access::List, folder.to_owned()));
+                    let files = ["ts", "tsx", "d.ts"].map(|it| folder.with_added_extension(it));
+                    report.accesses.extend(files.map(|file| (Access::Probe, file)));
+                }
             }
         }
         let used = States::of_report(&report, self.began)?;
@@ -104,13 +110,14 @@ impl BeforeCheck {
     }
 }
 
-/// Which packages are in `folder`, and where those that are links lead.
+/// Which packages are in `folder`, in which versions, and where those that are links lead.
 fn add_installed(folder: &Path, report: &mut Report) {
     report.accesses.push((Access::List, folder.to_owned()));
     for entry in folder.read_dir().into_iter().flatten().flatten() {
         if entry.file_name().as_encoded_bytes().starts_with(b"@") {
             add_installed(&entry.path(), report);
-        } else if entry.file_type().is_ok_and(|kind| kind.is_symlink()) {
+        } else {
+            report.accesses.push((Access::Probe, entry.path().join("package.json")));
             report.accesses.push((Access::Probe, entry.path()));
         }
     }
