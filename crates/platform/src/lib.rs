@@ -24,7 +24,7 @@ pub use os::{
     shell_words, symlink,
 };
 #[cfg(unix)]
-pub use os::{detach, new_file_mode};
+pub use os::{close_inherited_files, leave_terminal, new_file_mode};
 pub use process::ProcessTree;
 pub use text::{MAX_TEXT_BYTES, read_text, read_text_lossy, write_atomic};
 pub use watchdog::enable_watchdog;

@@ -38,6 +38,8 @@ mod tests {
     use std::io::{BufRead, BufReader, Read};
     use std::process::Stdio;
 
+    use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, kill_process, waitid};
+
     use super::*;
 
     #[test]
@@ -52,5 +54,26 @@ mod tests {
         output.read_to_string(&mut rest).unwrap();
         assert_eq!(rest, "");
         assert!(!child.wait().unwrap().success());
+    }
+
+    /// As happens when the system hangs up on the group of a parent that has been killed.
+    #[test]
+    fn a_root_that_ends_on_being_suspended_does_not_hide_its_child() {
+        let mut child = crate::shell("sleep 30 && echo survived & echo ready; wait");
+        let mut child = child.stdout(Stdio::piped()).spawn().unwrap();
+        let mut output = BufReader::new(child.stdout.take().unwrap());
+        output.read_line(&mut String::new()).unwrap();
+        let root = Pid::from_child(&child);
+        std::thread::scope(|threads| {
+            threads.spawn(|| {
+                let unreaped =
+                    WaitIdOptions::STOPPED | WaitIdOptions::EXITED | WaitIdOptions::NOWAIT;
+                waitid(WaitId::Pid(root), unreaped).unwrap();
+                let _ = kill_process(root, Signal::KILL);
+            });
+            crate::os::kill_tree(child.id());
+        });
+        child.wait().unwrap();
+        assert_eq!(std::io::read_to_string(output).unwrap(), "");
     }
 }

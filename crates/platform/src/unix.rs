@@ -137,13 +137,19 @@ pub(crate) fn leave_process_group(command: &mut Command) {
     command.process_group(0);
 }
 
-/// Lets go of the terminal, and of the files that were inherited beside the standard streams,
-/// such as a script's lock.
+/// Starts the program without a terminal. If it left ours only once it ran, the terminal could be
+/// closed before that, and its hang-up would end the program.
+#[allow(unsafe_code)]
+pub fn leave_terminal(command: &mut Command) {
+    // SAFETY: this is one system call, which neither allocates nor takes a lock.
+    unsafe { command.pre_exec(|| Ok(rustix::process::setsid().map(drop)?)) };
+}
+
+/// Lets go of the files that were inherited beside the standard streams, such as a script's lock.
 ///
 /// Call it only from `main`, before anything is opened.
 #[allow(unsafe_code)]
-pub fn detach() {
-    let _ = rustix::process::setsid();
+pub fn close_inherited_files() {
     let entries = std::fs::read_dir("/dev/fd").into_iter().flatten().flatten();
     let open: Vec<i32> = entries.filter_map(|it| it.file_name().to_str()?.parse().ok()).collect();
     // One of them was the listing's own.
@@ -190,11 +196,14 @@ pub(crate) fn stop_tree(root: u32) {
 }
 
 /// Kills at once. All are suspended first, so that none can start a child that we would miss.
+///
+/// The tree is listed before any of it is suspended. If the root's parent is still ending, the
+/// system hangs up on a group with a suspended member, and a dead root leads to no children.
 pub(crate) fn kill_tree(root: u32) {
     let send = |pids: &[u32], signal| {
         pids.iter().copied().filter_map(to_pid).for_each(|pid| _ = kill_process(pid, signal));
     };
-    let mut tree = vec![root];
+    let mut tree = living_descendants(&[root]);
     loop {
         send(&tree, Signal::STOP);
         let found = living_descendants(&tree);

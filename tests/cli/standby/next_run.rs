@@ -147,6 +147,7 @@ fn an_app_that_may_need_the_terminal_gets_it() {
     let sandbox = under_python();
     let list = || sandbox.kumiki_command(["ls"]).terminal().wait().assert_success();
     list();
+    waiting(&sandbox);
     let asks = "import aws_cdk, subprocess\n\
         aws_cdk.synth(subprocess.run('true </dev/tty', shell=True).returncode)";
     sandbox.write("app.py", asks);

@@ -69,7 +69,7 @@ struct Holder {
 /// Call it first in `main`, after the watchdog. In a holder's own process it never returns.
 pub fn enable_standby() {
     if std::env::args_os().nth(1).is_some_and(|argument| argument == ARGUMENT) {
-        kumiki_platform::detach();
+        kumiki_platform::close_inherited_files();
         std::process::exit(i32::from(hold().is_err()));
     }
 }

@@ -87,6 +87,7 @@ impl NextRun {
         let mut command = Command::new(std::env::current_exe()?);
         command.arg(ARGUMENT).current_dir(&self.orders.project).env_clear().envs(&self.variables);
         command.stdin(input).stdout(OwnedFd::from(listener)).stderr(Stdio::null());
+        kumiki_platform::leave_terminal(&mut command);
         // The runtime reaps a child whose handle is dropped.
         tokio::process::Command::from(command).spawn()?;
         sender.write_all(&orders)
