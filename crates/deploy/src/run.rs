@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use futures_util::future::{join_all, try_join_all};
@@ -15,7 +16,7 @@ use crate::deployer::READS_AT_ONCE;
 use crate::exports::{TwoPasses, free_exports};
 use crate::schedule::drive;
 use crate::swap::Prepared;
-use crate::{Deployer, Error, Event, Outcome, Plan, Request, Step, Target, Warning};
+use crate::{Deployer, Ending, Error, Event, Outcome, Plan, Request, Step, Target, Warning};
 
 /// A plan that has waited longer than this is checked against the stack before it is acted on.
 const FRESH: Duration = Duration::from_secs(2);
@@ -39,6 +40,8 @@ struct Job<'a> {
     /// The stack with those exports kept, and their names.
     interim: Option<(Arc<Stack>, Vec<String>)>,
     is_second_pass: bool,
+    /// Whether the stack's first pass, if it has two, has changed it.
+    was_changed: &'a AtomicBool,
 }
 
 impl Deployer {
@@ -64,12 +67,14 @@ impl Deployer {
         let interims = interims.collect::<Result<Vec<_>, _>>()?;
 
         let approved = self.approve_all(&plans, request).await?;
+        let changed: Vec<_> = plans.iter().map(|_| AtomicBool::new(false)).collect();
         let job = |at: usize, is_second_pass| Job {
             plan: &plans[at],
             means: &means[at],
             approved: &approved[at],
             interim: None,
             is_second_pass,
+            was_changed: &changed[at],
         };
         let mut jobs: Vec<_> = (0..plans.len()).map(|at| job(at, false)).collect();
         for (passes, interim) in two_passes.iter().zip(interims) {
@@ -200,12 +205,22 @@ impl Deployer {
 
     /// `None` after a first pass, which is no outcome yet.
     async fn run_job(&self, job: &Job<'_>, request: &Request) -> Result<Option<Outcome>, Error> {
-        let result = Box::pin(self.take_turn(job, request)).await;
-        match (&job.interim, &result) {
-            (Some(_), Ok(_)) => self.step(&job.means.target, Step::Idle),
-            _ => self.conclude(&job.plan.stack, &result),
+        let mut result = Box::pin(self.take_turn(job, request)).await;
+        match &mut result {
+            Ok(Outcome { ending, .. }) if job.interim.is_some() => {
+                job.was_changed.store(!matches!(ending, Ending::Unchanged), Ordering::Relaxed);
+                self.step(&job.means.target, Step::Idle);
+                return Ok(None);
+            }
+            Ok(Outcome { ending: ending @ Ending::Unchanged, .. })
+                if job.was_changed.load(Ordering::Relaxed) =>
+            {
+                *ending = Ending::Deployed;
+            }
+            _ => {}
         }
-        Ok(Some(result?).filter(|_| job.interim.is_none()))
+        self.conclude(&job.plan.stack, &result);
+        result.map(Some)
     }
 
     async fn take_turn(&self, job: &Job<'_>, request: &Request) -> Result<Outcome, Error> {

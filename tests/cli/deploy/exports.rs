@@ -54,6 +54,24 @@ fn the_export_stays_for_a_first_pass_when_the_consumer_must_come_second() {
 }
 
 #[test]
+fn a_stack_that_only_its_first_pass_changed_is_reported_as_deployed() {
+    let project = linked();
+    project.app([producer(false), consumer(false).depends_on("Producer")]);
+    project.relay.set_hook(|request| match (request.action.as_str(), request.nth) {
+        ("UpdateStack", 3) => {
+            let message = "No updates are to be performed.";
+            Verdict::Reply(Response::error(request, 400, "ValidationError", message))
+        }
+        _ => Verdict::Pass,
+    });
+
+    let deploy = project.run("deploy --all --method direct --tags pass=first").assert_success();
+
+    assert_eq!(project.stacks_of("UpdateStack"), ["Producer", "Consumer", "Producer"]);
+    deploy.assert_contains("Producer: deployed").assert_lacks("no changes");
+}
+
+#[test]
 fn an_importer_that_stays_is_named_before_anything_changes() {
     let project = linked();
     let other = StackBuilder::new("Another", queue(30));
