@@ -3,7 +3,10 @@
 
 use std::time::Duration;
 
-use aws_sdk_cloudformation::types::{EventFilter, HookFailureMode, ListHookResultsTargetType};
+use aws_sdk_cloudformation::operation::describe_events::builders::DescribeEventsFluentBuilder;
+use aws_sdk_cloudformation::types::{
+    EventFilter, HookFailureMode, ListHookResultsTargetType, OperationEvent,
+};
 use kumiki_aws::AwsError;
 
 use crate::change_set::ChangeSetDescription;
@@ -59,11 +62,7 @@ impl Target {
             event.is_stack && event.reason.as_ref().is_some_and(|it| it.contains("DescribeEvents"))
         };
         let Some(failure) = events.iter().find(refers) else { return Vec::new() };
-        let read = self.read_widely(|clients| async move {
-            let call = clients.cloudformation().describe_events().stack_name(&failure.stack_id);
-            let call = call.filters(EventFilter::builder().failed_events(true).build());
-            call.into_paginator().items().send().try_collect().await.aws()
-        });
+        let read = self.describe_failures(|call| call.stack_name(&failure.stack_id));
         let all = tokio::time::timeout(SEARCH_LIMIT, Box::pin(read)).await.ok().and_then(|read| {
             read.inspect_err(|error| tracing::debug!("{}: {error}", self.stack.id)).ok()
         });
@@ -81,16 +80,24 @@ impl Target {
         failed: &ChangeSetDescription,
         parents: &[String],
     ) -> Result<Vec<Cause>, AwsError> {
-        let events = self.read_widely(|clients| async move {
-            let call = clients.cloudformation().describe_events().change_set_name(failed.id());
-            let call = call.filters(EventFilter::builder().failed_events(true).build());
-            call.into_paginator().items().send().try_collect().await.aws()
-        });
-        let events = events.await?;
+        let events = self.describe_failures(|call| call.change_set_name(failed.id())).await?;
         Ok(events
             .iter()
             .filter_map(|it| Cause::of_operation_event(&self.stack, parents, it))
             .collect())
+    }
+
+    /// Every failed event of the stack or change set that `select` names.
+    async fn describe_failures(
+        &self,
+        select: impl Fn(DescribeEventsFluentBuilder) -> DescribeEventsFluentBuilder,
+    ) -> Result<Vec<OperationEvent>, AwsError> {
+        let read = self.read_widely(|clients| {
+            let call = select(clients.cloudformation().describe_events());
+            let call = call.filters(EventFilter::builder().failed_events(true).build());
+            async { call.into_paginator().items().send().try_collect().await.aws() }
+        });
+        read.await
     }
 
     async fn failed_hooks(&self, failed: &ChangeSetDescription) -> Result<Vec<Cause>, AwsError> {
