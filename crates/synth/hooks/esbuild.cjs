@@ -5,7 +5,7 @@ const childProcess = require('node:child_process');
 const fs = require('node:fs');
 const Module = require('node:module');
 const path = require('node:path');
-const { note } = require('./run.cjs');
+const { aroundResolve, note } = require('./run.cjs');
 
 const { existsSync, readFileSync, rmSync } = fs;
 const OUR_METAFILE = path.join(__dirname, `metafile-${process.pid}.json`);
@@ -137,13 +137,10 @@ function traceLibraries() {
     loadTraced(file);
   };
   Object.keys(require.cache).forEach(consider);
-  const loader = /** @type {any} */ (Module);
-  loader._resolveFilename = new Proxy(loader._resolveFilename, {
-    apply(resolve, self, args) {
-      const file = Reflect.apply(resolve, self, args);
-      consider(file);
-      return file;
-    },
+  aroundResolve((search) => {
+    const file = search();
+    consider(file);
+    return file;
   });
 }
 

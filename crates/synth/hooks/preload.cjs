@@ -5,9 +5,8 @@
 'use strict';
 
 const fs = require('node:fs');
-const Module = require('node:module');
 const path = require('node:path');
-const { note, settings } = require('./run.cjs');
+const { aroundResolve, note, settings } = require('./run.cjs');
 
 note('runtime', 'node');
 if (settings.traceReads) require('./reads.cjs');
@@ -17,19 +16,13 @@ if (settings.standby) divertValidator();
 
 /** Gives aws-cdk-lib's validation plugin, and no other module, the standby as its validator. */
 function divertValidator() {
-  const loader = /** @type {{ _resolveFilename: (...args: any[]) => string }} */ (
-    /** @type {unknown} */ (Module)
-  );
-  loader._resolveFilename = new Proxy(loader._resolveFilename, {
-    apply(resolve, self, args) {
-      const file = Reflect.apply(resolve, self, args);
-      const [request, parent] = args;
-      const isWanted =
-        request === '@aws/cloudformation-validate' &&
-        path.basename(parent?.filename ?? '') === 'cloudformation-validate-plugin.js';
-      if (!isWanted) return file;
-      const client = require.resolve('./client.cjs');
-      return require(client).standInFor(fs.realpathSync(file)) ? client : file;
-    },
+  aroundResolve((search, request, from) => {
+    const file = search();
+    const isWanted =
+      request === '@aws/cloudformation-validate' &&
+      path.basename(from ?? '') === 'cloudformation-validate-plugin.js';
+    if (!isWanted) return file;
+    const client = require.resolve('./client.cjs');
+    return require(client).standInFor(fs.realpathSync(file)) ? client : file;
   });
 }

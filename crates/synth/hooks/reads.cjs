@@ -8,7 +8,7 @@ const os = require('node:os');
 const path = require('node:path');
 const { fileURLToPath } = require('node:url');
 const { isEsbuild, traceBundles, traceLibraries } = require('./esbuild.cjs');
-const { note } = require('./run.cjs');
+const { aroundResolve, note } = require('./run.cjs');
 
 const { existsSync } = fs;
 
@@ -71,10 +71,9 @@ function noteProgram(program, ...rest) {
 /**
  * Node looks for a module without `fs`. Another file may answer to the same path next time.
  * @param {unknown} request
- * @param {{ filename?: string | null } | null | undefined} parent
+ * @param {string | undefined} from
  */
-function noteRequest(request, parent) {
-  const from = parent?.filename;
+function noteRequest(request, from) {
   if (typeof request !== 'string' || !from || from.includes('node_modules')) return;
   if (!request.startsWith('.') && !path.isAbsolute(request)) return;
   const place = path.resolve(path.dirname(from), request);
@@ -83,7 +82,10 @@ function noteRequest(request, parent) {
 }
 
 traceBundles();
-before([Module], '_resolveFilename', noteRequest);
+aroundResolve((search, request, from) => {
+  noteRequest(request, from);
+  return search();
+});
 const files = [fs, fs.promises];
 for (const name of ['readFile', 'copyFile', 'createReadStream']) {
   before(files, name, (file) => notePath('read', file));

@@ -2,6 +2,7 @@
 'use strict';
 
 const fs = require('node:fs');
+const Module = require('node:module');
 const path = require('node:path');
 
 /**
@@ -39,4 +40,17 @@ function note(kind, subject) {
   noted.add(line);
 }
 
-module.exports = { note, readUntraced, settings };
+/**
+ * Calls `around` in place of Node's search for each module that is required.
+ * @param {(search: () => string, request: unknown, from: string | undefined) => string} around
+ *   Gets that search, the module's name and the file that asks. Gives the file to load.
+ */
+function aroundResolve(around) {
+  const loader = /** @type {any} */ (Module);
+  loader._resolveFilename = new Proxy(loader._resolveFilename, {
+    apply: (resolve, self, args) =>
+      around(() => Reflect.apply(resolve, self, args), args[0], args[1]?.filename ?? undefined),
+  });
+}
+
+module.exports = { aroundResolve, note, readUntraced, settings };

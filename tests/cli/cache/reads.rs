@@ -210,6 +210,25 @@ fn what_esbuild_bundles_as_a_library_is_watched() {
 }
 
 #[test]
+fn a_plugin_of_esbuild_may_ask_for_the_metafile_or_move_the_working_folder() {
+    let script = "const setup = (build) => Object.assign(build.initialOptions, {
+            metafile: true, absWorkingDir: require('path').resolve('handler'),
+        }) && undefined;
+        const options = {entryPoints: ['index.js'], bundle: true, write: false};
+        require('esbuild').build({...options, plugins: [{name: 'moves', setup}]})
+            .then((built) => synth([built.outputFiles[0].text, 'inputs' in built.metafile]))";
+    let sandbox = with_tools_above(script, "node app.js");
+    sandbox.write("handler/index.js", "require('../../shared/part.js')");
+    sandbox.write("../shared/part.js", "console.log('one')");
+    misses(&sandbox, &["synth"], "no earlier result");
+    hits(&sandbox, &["synth"]);
+    sandbox.write("../shared/part.js", "console.log('two')");
+    let result = result(&sandbox, &[]);
+    assert!(result[0].as_str().unwrap().contains("two"));
+    assert_eq!(result[1], true);
+}
+
+#[test]
 fn what_only_the_type_check_reads_is_watched() {
     let sandbox = with_tools_above("synth(1)", "npx tsc && node app.js");
     let options = json!({"noEmit": true, "lib": ["es5"], "types": []});
