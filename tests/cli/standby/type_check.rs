@@ -14,7 +14,8 @@ fn typed() -> Sandbox {
     let settings = json!({"app": "npx tsc && node app.js", "kumiki": {"standby": true}});
     sandbox.write_json("cdk.json", &settings);
     let options = json!({"noEmit": true, "lib": ["es5"], "types": [], "skipLibCheck": true});
-    sandbox.write_json("tsconfig.json", &json!({ "compilerOptions": options }));
+    sandbox
+        .write_json("tsconfig.json", &json!({"compilerOptions": options, "exclude": ["cdk.out"]}));
     sandbox.write("a.ts", "import type { Size } from 'size'; export const a: Size = 1;");
     sandbox.write("node_modules/size/index.d.ts", "export type Size = number;");
     sandbox.write("b.ts", "import type { Size } from '../shared/size'; export const b: Size = 1;");
@@ -59,5 +60,21 @@ fn settings_that_lead_out_of_the_project_are_checked_each_time() {
     for _ in 0..2 {
         let list = sandbox.kumiki(["ls", "-v", "--app", "npx tsc --noEmit && node app.js"]);
         list.assert_success().assert_contains("--listFiles").assert_lacks(SKIPPED);
+    }
+}
+
+#[test]
+fn a_first_source_in_a_hidden_folder_or_in_the_output_is_checked() {
+    for (key, patterns, file) in [
+        ("include", json!(["*.ts", ".generated/*"]), ".generated/new.ts"),
+        ("exclude", json!([]), "cdk.out/asset/new.ts"),
+    ] {
+        let sandbox = typed();
+        let mut settings = sandbox.read_json("tsconfig.json");
+        settings[key] = patterns;
+        sandbox.write_json("tsconfig.json", &settings);
+        sandbox.kumiki(["ls"]).assert_success();
+        sandbox.write(file, "export const b: string = 1;");
+        sandbox.kumiki(["ls"]).assert_code(1).assert_contains("TS2322");
     }
 }

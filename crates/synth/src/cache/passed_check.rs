@@ -15,13 +15,12 @@ use super::snapshot::{Snapshot, digest};
 use super::states::States;
 use super::{Miss, STATE_DIRECTORY};
 use crate::launch::{Access, Report};
+use crate::tsconfig::{TsConfig, is_set_apart};
 
 const RECORD_FILE: &str = "type-check.v1.json";
 const TYPED: [&str; 5] = ["ts", "tsx", "cts", "mts", "json"];
 /// What these hold matters only if `tsc` lists them.
 const UNTYPED: [&str; 4] = ["js", "jsx", "cjs", "mjs"];
-/// With one of these in `tsconfig.json`, settings or sources may lie outside the project.
-const LEADS_OUT: [&str; 6] = ["\"extends\"", "\"references\"", "..", "\"/", ":/", "\\"];
 
 #[derive(Serialize, Deserialize)]
 struct Record {
@@ -44,16 +43,15 @@ pub(crate) struct BeforeCheck {
 impl BeforeCheck {
     /// `None` for a project in which a passed check cannot be relied on.
     pub fn take(project: &Path, output: &Path, line: &str) -> Option<Self> {
-        let settings = kumiki_platform::read_text(&project.join("tsconfig.json")).ok()?;
-        (!LEADS_OUT.iter().any(|it| settings.contains(it))).then_some(())?;
         let began = SystemTime::now();
         let project = kumiki_platform::canonicalize(project).ok()?;
         let output = kumiki_platform::canonicalize(output).ok()?;
+        let settings = TsConfig::read(&project)?;
+        settings.searches_only_sources(output.strip_prefix(&project).ok()).then_some(())?;
         let untyped = Mutex::new(BTreeSet::new());
         let skip = |path: &Path, is_dir: bool| {
-            let name = path.file_name().unwrap_or_default();
-            let is_hidden = name.as_encoded_bytes().starts_with(b".") && !project.starts_with(path);
-            if name == "node_modules" || is_hidden || path == output {
+            let name = Path::new(path.file_name().unwrap_or_default());
+            if (is_set_apart(name) && !project.starts_with(path)) || path == output {
                 return true;
             }
             let is_among = |endings: &[&str]| {

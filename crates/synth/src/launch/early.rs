@@ -6,7 +6,7 @@ use std::ffi::OsStr;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use kumiki_platform::quote;
+use kumiki_platform::{find_program, quote};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -89,11 +89,10 @@ impl EarlyStart {
 }
 
 fn find(project: &Path, name: &str, path: &OsStr) -> Option<PathBuf> {
-    let folders: Vec<_> = match name.contains('/') {
-        true => vec![PathBuf::new()],
-        false => env::split_paths(path).collect(),
-    };
-    folders.iter().map(|folder| project.join(folder).join(name)).find(|file| file.is_file())
+    if name.contains('/') {
+        return find_program(name, [project]);
+    }
+    find_program(name, env::split_paths(path).map(|folder| project.join(folder)))
 }
 
 /// Node or Python itself. A version manager's shim may start another one next time.

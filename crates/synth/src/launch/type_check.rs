@@ -9,6 +9,7 @@ use serde_json::Value;
 
 use super::npx::Npx;
 use super::{Step, Wishes};
+use crate::tsconfig::TsConfig;
 
 pub(crate) struct TypeCheck {
     pub step: Step,
@@ -74,12 +75,6 @@ fn without_garbage_collection() -> Vec<(&'static str, OsString)> {
 
 /// Whether `tsc` with these arguments only checks, so that the app needs nothing from it.
 fn emits_nothing(project: &Path, arguments: &str) -> bool {
-    let by_settings = || {
-        let text = kumiki_platform::read_text(&project.join("tsconfig.json")).ok()?;
-        // Settings with a comment are not JSON, which leaves the two steps in their order.
-        let lines = text.lines().filter(|line| !line.trim_start().starts_with("//"));
-        let settings: Value = serde_json::from_str(&lines.collect::<String>()).ok()?;
-        settings["compilerOptions"]["noEmit"].as_bool()
-    };
-    arguments == "--noEmit" || (arguments.is_empty() && by_settings() == Some(true))
+    let by_settings = || TsConfig::read(project).is_some_and(|it| it.emits_nothing());
+    arguments == "--noEmit" || (arguments.is_empty() && by_settings())
 }
