@@ -103,19 +103,21 @@ impl Lock {
         fs_err::create_dir_all(directory)?;
         // Looking and then creating is one step.
         let _turn = kumiki_platform::lock_folder(directory);
-        let mut rivals = vec![directory.join(WRITER)];
+        // A writer becomes a reader before it lets go, so the readers are listed after it is asked.
+        if let Some(holder) = living_holder(directory.join(WRITER)) {
+            return Ok(Err(holder));
+        }
         if access == Access::Write {
             for entry in fs_err::read_dir(directory)? {
                 let name = entry?.file_name();
-                if is_reader(&name.to_string_lossy()) {
-                    rivals.push(directory.join(name));
+                if is_reader(&name.to_string_lossy())
+                    && let Some(holder) = living_holder(directory.join(name))
+                {
+                    return Ok(Err(holder));
                 }
             }
         }
-        match rivals.into_iter().find_map(living_holder) {
-            Some(holder) => Ok(Err(holder)),
-            None => Self::create(directory, access).map(Ok),
-        }
+        Self::create(directory, access).map(Ok)
     }
 
     fn create(directory: &Path, access: Access) -> io::Result<Self> {
