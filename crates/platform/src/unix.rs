@@ -22,9 +22,12 @@ pub const MAX_SOCKET_PATH: usize = 103;
 const GRACE: Duration = Duration::from_secs(2);
 
 /// A command that runs `line` in the system shell.
+///
+/// After a signal to the whole group, the shell waits for the program that it runs. If it ended
+/// first, a program that ignores the signal could no longer be found as its child, and stopped.
 pub fn shell(line: &str) -> Command {
     let mut command = Command::new("/bin/sh");
-    command.arg("-c").arg(line);
+    command.arg("-c").arg(format!("trap 'exit 143' TERM HUP; {line}"));
     command
 }
 

@@ -179,17 +179,23 @@ fn one_whose_temporary_files_were_removed_is_not_used() {
 
 #[test]
 fn the_app_ends_with_the_command_however_that_ends() {
-    let sandbox = under_tsx("synth(1)");
-    for signal in [Signal::INT, Signal::KILL] {
-        set_app(&sandbox, "synth(1)");
-        fresh(&sandbox, "none waits");
-        set_app(&sandbox, "pause()");
-        let mut list = sandbox.kumiki_command(["ls", "-v"]).spawn();
-        list.wait_for("paused as");
-        list.signal(signal);
-        let output = list.wait().assert_stderr_contains(WAITED);
-        let pid = output.stderr.split("paused as ").nth(1).unwrap().split('.').next().unwrap();
-        wait_until("the app to end", || !pid_alive(pid.parse().unwrap()));
+    let (node, python) = (under_tsx("synth(1)"), under_python());
+    let stubborn = "import aws_cdk, os, signal\nsignal.signal(signal.SIGTERM, signal.SIG_IGN)\n\
+        os.write(2, f'paused as {os.getpid()}.\\n'.encode())\nsignal.pause()";
+    let apps = [(node, "app.js", "require('./mini.js'); pause()"), (python, "app.py", stubborn)];
+    for (sandbox, file, pausing) in &apps {
+        let usual = sandbox.read(file);
+        for signal in [Signal::INT, Signal::KILL] {
+            sandbox.write(file, &usual);
+            fresh(sandbox, "none waits");
+            sandbox.write(file, pausing);
+            let mut list = sandbox.kumiki_command(["ls", "-v"]).spawn();
+            list.wait_for("paused as");
+            list.signal(signal);
+            let output = list.wait().assert_stderr_contains(WAITED);
+            let pid = output.stderr.split("paused as ").nth(1).unwrap().split('.').next().unwrap();
+            wait_until("the app to end", || !pid_alive(pid.parse().unwrap()));
+        }
     }
 }
 

@@ -138,7 +138,7 @@ fn a_skipped_validation_is_made_up_for_if_the_app_still_gives_the_same_templates
 
 #[test]
 fn a_run_that_is_stopped_during_the_type_check_leaves_no_assembly() {
-    let check = "until [ -e ended ]; do sleep 0.02; done; kill $(cat ended); sleep 2";
+    let check = "until [ -s ended ]; do sleep 0.02; done; kill $(cat ended); sleep 2";
     let sandbox = with_tools("synth(1); fs.writeFileSync('ended', env.KUMIKI_PID)", check);
     let line = format!("KUMIKI_PID=$$ exec '{}' ls", env!("CARGO_BIN_EXE_kumiki"));
     sandbox.command("sh").args(["-c", &line]).run().assert_code(143);

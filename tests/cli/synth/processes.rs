@@ -60,6 +60,32 @@ fn a_living_reader_holds_up_a_writer_but_not_a_reader_and_a_dead_one_nobody() {
 }
 
 #[test]
+fn a_writer_that_becomes_a_reader_just_as_it_is_asked_is_waited_for() {
+    let sandbox = project("synth('ok')");
+    std::fs::create_dir(sandbox.path("cdk.out")).unwrap();
+    sandbox.command("mkfifo").args(["cdk.out/synth.lock"]).run().assert_success();
+    let mut second = sandbox.kumiki_command(["synth"]).spawn();
+    // This returns once the command has begun to read the write lock.
+    let asked = std::fs::File::create(sandbox.path("cdk.out/synth.lock")).unwrap();
+    sandbox.write("cdk.out/read.1.1.lock", std::process::id().to_string());
+    std::fs::remove_file(sandbox.path("cdk.out/synth.lock")).unwrap();
+    drop(asked);
+    second.wait_for("using the last assembly");
+    assert_eq!(runs(&sandbox), 0);
+}
+
+#[test]
+fn a_signal_to_the_whole_group_stops_an_app_that_ignores_it() {
+    for signal in [Signal::TERM, Signal::HUP] {
+        let ignore = "process.on('SIGTERM', () => {}).on('SIGHUP', () => {})";
+        let sandbox = project(&format!("{ignore}; pause(); synth('late')"));
+        let running = paused_synth(&sandbox);
+        running.signal_group(signal);
+        wait_for_end(&sandbox, &app_pid(&running));
+    }
+}
+
+#[test]
 fn a_signal_stops_the_app_too_and_leaves_no_lock() {
     let stops: [fn(&Running); 2] =
         [|cli| cli.signal(Signal::TERM), |cli| cli.signal_group(Signal::INT)];
