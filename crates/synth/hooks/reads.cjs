@@ -87,11 +87,9 @@ aroundResolve((search, request, from) => {
   return search();
 });
 const files = [fs, fs.promises];
-for (const name of ['readFile', 'copyFile', 'createReadStream']) {
+const questions = ['access', 'exists', 'lstat', 'readlink', 'stat'];
+for (const name of ['readFile', 'copyFile', 'createReadStream', ...questions]) {
   before(files, name, (file) => notePath('read', file));
-}
-for (const name of ['access', 'exists', 'lstat', 'readlink', 'stat']) {
-  before(files, name, (file) => notePath('probe', file));
 }
 for (const name of ['opendir', 'readdir']) {
   before(files, name, (folder, options) => notePath(options?.recursive ? 'tree' : 'list', folder));

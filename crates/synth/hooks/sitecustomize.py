@@ -38,7 +38,8 @@ class Report:
         path = os.path.abspath(os.fsdecode(place))
         # Compiled modules follow their sources, which are noted at the end.
         if "__pycache__" not in path:
-            self.note("probe" if kind == "read" and not os.path.exists(path) else kind, path)
+            is_absent = kind == "read" and not os.access(path, os.F_OK)
+            self.note("probe" if is_absent else kind, path)
 
     def note_program(self, arguments: Any, folder: Any) -> None:
         """What a program reads cannot be seen, so its folder and its arguments stand for it."""
@@ -59,7 +60,7 @@ class Report:
 
         def probe(path: Any, *rest: Any, **options: Any) -> Any:
             if options.get("dir_fd") is None:
-                self.note_path("probe", path)
+                self.note_path("read", path)
             return original(path, *rest, **options)
 
         # Unlike a function, this does not become a method when a class keeps it.

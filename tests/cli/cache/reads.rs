@@ -38,6 +38,25 @@ fn a_file_elsewhere_that_changes_during_the_run_is_not_trusted() {
 }
 
 #[test]
+fn nor_is_one_that_was_only_asked_about_or_a_link_on_the_way_to_one() {
+    let by_python = "import os; os.stat('../a/f'); os.remove('../a/f'); os.system('node app.js')";
+    let turn = "fs.unlinkSync('../link'); fs.symlinkSync('b', '../link')";
+    for (app, script, changed) in [
+        ("node app.js", "synth(fs.existsSync('../a/f')); fs.rmSync('../a/f')", "f"),
+        ("python3 app.py", "synth(1)", "f"),
+        ("node app.js", &format!("synth(fs.readFileSync('../link/f')); {turn}"), "link"),
+    ] {
+        let sandbox = cached(script, json!(true));
+        sandbox.write("app.py", by_python);
+        sandbox.write("../a/f", "one");
+        sandbox.write("../b/f", "two");
+        kumiki_platform::symlink("a".as_ref(), &sandbox.path("../link")).unwrap();
+        let list = sandbox.kumiki(["ls", "--app", app]).assert_success();
+        list.assert_contains(&format!("{changed} changed while the app ran"));
+    }
+}
+
+#[test]
 fn a_python_package_is_watched_wherever_it_is_installed() {
     let mut sandbox = cached("synth(env.SEEN)", json!(true));
     sandbox.set_env("PYTHONDONTWRITEBYTECODE", "1");

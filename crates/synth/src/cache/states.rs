@@ -56,7 +56,15 @@ impl States {
                 _ => Ok(Used { path: path.clone(), is_listed, state }),
             }
         };
-        paths.into_iter().map(take).collect::<Result<_, _>>().map(Self)
+        let states = paths.into_iter().map(take).collect::<Result<_, _>>().map(Self)?;
+        let ways: BTreeSet<_> = states.paths().flat_map(|path| path.ancestors()).collect();
+        let is_new_link = |path: &&Path| {
+            path.symlink_metadata().is_ok_and(|it| it.is_symlink() && has_changed_since(&it, began))
+        };
+        match ways.into_par_iter().find_first(is_new_link) {
+            Some(link) => Err(Miss::ChangedDuringRun(link.to_owned())),
+            None => Ok(states),
+        }
     }
 
     pub fn confirm(&self) -> Result<(), Change> {

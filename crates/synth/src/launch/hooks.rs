@@ -40,7 +40,7 @@ pub(crate) struct Hooks {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub(crate) enum Access {
-    /// It opened a file that existed.
+    /// It opened, or asked about, a path that existed.
     Read,
     /// It asked about a path, which may not exist.
     Probe,
