@@ -6,6 +6,8 @@ use serde_json::Value;
 
 /// With one of these in the file, settings or sources may lie outside the project.
 const LEADS_OUT: [&str; 6] = ["\"extends\"", "\"references\"", "..", "\"/", ":/", "\\"];
+/// The options that say where else imports are looked for.
+const ROOTS: [&str; 4] = ["baseUrl", "paths", "rootDirs", "typeRoots"];
 
 pub(crate) struct TsConfig(Value);
 
@@ -24,11 +26,7 @@ impl TsConfig {
     /// Whether `tsc` searches for sources only in the project, and there not in a hidden folder,
     /// in `node_modules`, or in `output`, which is a path within the project.
     pub fn searches_only_sources(&self, output: Option<&Path>) -> bool {
-        let patterns = |key: &str| {
-            let listed = self.0[key].as_array().into_iter().flatten().filter_map(Value::as_str);
-            listed.map(|it| Path::new(it.trim_start_matches("./"))).collect::<Vec<_>>()
-        };
-        let mut included = patterns("include");
+        let mut included = paths_in(&self.0["include"]);
         if self.0["include"].is_null() && self.0["files"].is_null() {
             included.push(Path::new("**"));
         }
@@ -44,13 +42,24 @@ impl TsConfig {
                 _ => true,
             };
             !is_set_apart(output)
-                && !patterns("exclude").iter().any(excludes)
+                && !paths_in(&self.0["exclude"]).iter().any(excludes)
                 && included.iter().any(reaches)
         };
+        let roots = ROOTS.iter().flat_map(|key| paths_in(&self.0["compilerOptions"][key]));
+        let roots = roots.filter(|root| *root != Path::new("node_modules/@types"));
         let text = self.0.to_string();
         !LEADS_OUT.iter().any(|it| text.contains(it))
-            && !included.iter().copied().any(is_set_apart)
+            && !included.iter().copied().chain(roots).any(is_set_apart)
             && !output.is_some_and(is_searched)
+    }
+}
+
+fn paths_in(setting: &Value) -> Vec<&Path> {
+    match setting {
+        Value::String(path) => vec![Path::new(path.trim_start_matches("./"))],
+        Value::Array(items) => items.iter().flat_map(paths_in).collect(),
+        Value::Object(aliases) => aliases.values().flat_map(paths_in).collect(),
+        _ => Vec::new(),
     }
 }
 
@@ -75,7 +84,11 @@ mod tests {
         assert!(is_plain(json!({"include": ["./lib/**/*.ts", "bin"]}), "cdk.out"));
         assert!(is_plain(json!({"files": [".projenrc.ts"]}), "cdk.out"));
         assert!(is_plain(json!({}), ".build/cdk"));
+        let with = |options| json!({"compilerOptions": options, "include": ["lib"]});
+        assert!(is_plain(with(json!({"typeRoots": ["./node_modules/@types"]})), "cdk.out"));
 
+        assert!(!is_plain(with(json!({"typeRoots": [".types"]})), "cdk.out"));
+        assert!(!is_plain(with(json!({"paths": {"@/*": ["lib/*", ".gen/*"]}})), "cdk.out"));
         assert!(!is_plain(json!({}), "cdk.out"));
         assert!(!is_plain(json!({"exclude": ["cdk.out"]}), "cdk.out2"));
         assert!(!is_plain(json!({"include": ["*/*.ts"]}), "cdk.out"));

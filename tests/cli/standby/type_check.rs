@@ -18,8 +18,6 @@ fn typed() -> Sandbox {
         .write_json("tsconfig.json", &json!({"compilerOptions": options, "exclude": ["cdk.out"]}));
     sandbox.write("a.ts", "import type { Size } from 'size'; export const a: Size = 1;");
     sandbox.write("node_modules/size/index.d.ts", "export type Size = number;");
-    sandbox.write("b.ts", "import type { Size } from '../shared/size'; export const b: Size = 1;");
-    sandbox.write("../shared/size/index.ts", "export type Size = number;");
     sandbox.write_json("node_modules/untyped/package.json", &json!({"version": "1.0.0"}));
     sandbox.write("handler/index.js", "1");
     sandbox
@@ -39,7 +37,6 @@ fn an_edit_that_it_cannot_see_skips_it_and_any_other_does_not() {
         // These are found before the file that was read.
         ("node_modules/size/index.ts", wrong),
         ("node_modules/size.d.ts", wrong),
-        ("../shared/size.ts", wrong),
     ] {
         let file = sandbox.write(file, text);
         list().assert_code(1).assert_contains("TS2322");
@@ -75,6 +72,21 @@ fn a_first_source_in_a_hidden_folder_or_in_the_output_is_checked() {
         sandbox.write_json("tsconfig.json", &settings);
         sandbox.kumiki(["ls"]).assert_success();
         sandbox.write(file, "export const b: string = 1;");
+        sandbox.kumiki(["ls"]).assert_code(1).assert_contains("TS2322");
+    }
+}
+
+#[test]
+fn a_check_that_reads_outside_the_sources_or_through_a_link_is_not_skipped() {
+    let importing = typed();
+    importing.write("b.ts", "import type { Size } from '../size'; export const b: Size = 1;");
+    importing.write("../size.d.ts", "export type Size = number;");
+    let linking = typed();
+    std::fs::create_dir(linking.path(".generated")).unwrap();
+    kumiki_platform::symlink(".generated".as_ref(), &linking.path("generated")).unwrap();
+    for (sandbox, file) in [(importing, "../size.ts"), (linking, ".generated/new.ts")] {
+        sandbox.kumiki(["ls"]).assert_success();
+        sandbox.write(file, "export type Size = string; export const b: Size = 1;");
         sandbox.kumiki(["ls"]).assert_code(1).assert_contains("TS2322");
     }
 }

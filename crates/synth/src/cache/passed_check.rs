@@ -2,15 +2,18 @@
 //!
 //! `tsc` lists the files that it read, but not those that it looked for in vain. So the record also
 //! has the names of the project's sources, and of what is installed beside each file that it read.
+//! A check that reads any other file is not recorded.
 
 use std::collections::BTreeSet;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 
+use super::inputs::real_path;
 use super::snapshot::{Snapshot, digest};
 use super::states::States;
 use super::{Miss, STATE_DIRECTORY};
@@ -48,7 +51,7 @@ impl BeforeCheck {
         let output = kumiki_platform::canonicalize(output).ok()?;
         let settings = TsConfig::read(&project)?;
         settings.searches_only_sources(output.strip_prefix(&project).ok()).then_some(())?;
-        let untyped = Mutex::new(BTreeSet::new());
+        let (untyped, links_a_folder) = (Mutex::new(BTreeSet::new()), AtomicBool::new(false));
         let skip = |path: &Path, is_dir: bool| {
             let name = Path::new(path.file_name().unwrap_or_default());
             if (is_set_apart(name) && !project.starts_with(path)) || path == output {
@@ -62,9 +65,14 @@ impl BeforeCheck {
             {
                 names.insert(path.to_owned());
             }
-            !(is_dir || is_among(&TYPED) || path.is_symlink())
+            if path.is_symlink() && !path.is_file() {
+                links_a_folder.store(true, Ordering::Relaxed);
+                return true;
+            }
+            !(is_dir || is_among(&TYPED))
         };
         let mut sources = Snapshot::scan(vec![project.clone()], &skip).ok()?;
+        (!links_a_folder.into_inner()).then_some(())?;
         sources.hash_changed_since(began);
         let key = digest(&(line, untyped.into_inner().ok()?));
         let file = output.join(STATE_DIRECTORY).join(RECORD_FILE);
@@ -82,22 +90,21 @@ impl BeforeCheck {
 
     /// Records that the check has passed, having read the `listed` files.
     pub fn record(self, listed: Vec<PathBuf>) -> Result<(), Miss> {
+        let is_elsewhere =
+            |file: &&PathBuf| !is_installed(file) && !self.sources.contains(&real_path(file));
+        if let Some(file) = listed.iter().find(is_elsewhere) {
+            let why = format!("{} is not among the project's sources", file.display());
+            return Err(std::io::Error::other(why).into());
+        }
         let mut report = Report::default();
         report.accesses.extend(listed.iter().map(|file| (Access::Read, file.clone())));
         let files = listed.iter().flat_map(|file| file.ancestors().skip(1));
         for folder in files.chain(self.project.ancestors()).collect::<BTreeSet<_>>() {
             report.accesses.push((Access::Probe, folder.join("package.json")));
-            let is_package = folder.iter().any(|name| name == "node_modules");
-            if is_package {
+            if is_installed(folder) {
                 report.accesses.push((Access::List, folder.to_owned()));
             } else {
                 add_installed(&folder.join("node_modules"), &mut report);
-                // A hidden folder, or one outside the project. A file of its name would come first.
-                if !self.sources.contains(folder) && !self.project.starts_with(folder) {
-                    report.accesses.push((Access::List, folder.to_owned()));
-                    let files = ["ts", "tsx", "d.ts"].map(|it| folder.with_added_extension(it));
-                    report.accesses.extend(files.map(|file| (Access::Probe, file)));
-                }
             }
         }
         let used = States::of_report(&report, self.began)?;
@@ -106,6 +113,10 @@ impl BeforeCheck {
         let record = serde_json::to_vec(&record).map_err(std::io::Error::from)?;
         Ok(kumiki_platform::write_atomic(&self.file, record)?)
     }
+}
+
+fn is_installed(path: &Path) -> bool {
+    path.iter().any(|name| name == "node_modules")
 }
 
 /// Which packages are in `folder`, in which versions, and where those that are links lead.
