@@ -1,6 +1,6 @@
 //! Each source of the user's own credentials.
 
-use kumiki_testkit::{Response, Server};
+use kumiki_testkit::{Response, Sandbox, Server, Signal, wait_until};
 use serde_json::json;
 use sha2::{Digest, Sha256};
 
@@ -295,4 +295,21 @@ fn an_mfa_code_is_asked_for_once_however_many_roles_follow() {
     let sent =
         ["TokenCode", "DurationSeconds", "ExternalId"].map(|name| with_code.param(name).unwrap());
     assert_eq!(sent, ["123456", "7200", "outer"]);
+}
+
+#[test]
+fn a_credential_process_that_waits_ends_with_the_command() {
+    let sandbox = Sandbox::new().without_credentials();
+    let program =
+        sandbox.write_script("waits", "#!/bin/sh\necho \"waits as $$.\" >&2\nexec sleep 600\n");
+    let profile = format!("[default]\ncredential_process = \"{}\"\n", program.display());
+    write_aws_file(&sandbox, "config", profile);
+    let mut running = sandbox.kumiki_command(["bootstrap", "123456789012/us-east-1"]).spawn();
+    running.wait_for("waits as ");
+
+    running.signal(Signal::TERM);
+
+    let output = running.wait();
+    let pid = output.stderr.split("waits as ").nth(1).unwrap().split('.').next().unwrap();
+    wait_until("it to end", || !kumiki_platform::pid_alive(pid.parse().unwrap()));
 }

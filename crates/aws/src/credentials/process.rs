@@ -5,6 +5,7 @@
 use std::process::Stdio;
 
 use aws_credential_types::Credentials;
+use kumiki_platform::ProcessTree;
 use serde_json::Value;
 
 use crate::AwsError;
@@ -13,9 +14,14 @@ use crate::AwsError;
 pub(super) async fn run(command: String) -> Result<Credentials, AwsError> {
     let failed = |problem: String| AwsError::credentials(format!("credential_process {problem}"));
     let mut shell = tokio::process::Command::from(kumiki_platform::shell(&command));
-    let child = shell.stdout(Stdio::piped()).kill_on_drop(true).spawn();
+    let child = shell.stdout(Stdio::piped()).spawn();
     let child = child.map_err(|error| failed(format!("did not start: {error}")))?;
-    let output = child.wait_with_output().await;
+    let pid = child.id();
+    // This holds the child, and so is dropped after the guard.
+    let output = std::pin::pin!(child.wait_with_output());
+    let tree = ProcessTree::of(pid);
+    let output = output.await;
+    tree.release();
     let output = output.map_err(|error| failed(format!("could not be read: {error}")))?;
     if !output.status.success() {
         return Err(failed(format!("failed ({})", output.status)));
