@@ -10,7 +10,23 @@ const { fileURLToPath } = require('node:url');
 const { isEsbuild, traceBundles, traceLibraries } = require('./esbuild.cjs');
 const { aroundResolve, note } = require('./run.cjs');
 
-const { existsSync } = fs;
+const { existsSync, statSync } = fs;
+/** @type {Set<string>} */
+const seen = new Set();
+
+/**
+ * Says which file a path leads to before its first use, as it may lead to another at the end.
+ * @param {string} file
+ */
+function noteInode(file) {
+  if (seen.has(file)) return;
+  seen.add(file);
+  try {
+    note('saw', `${statSync(file, { bigint: true, throwIfNoEntry: false })?.ino ?? '-'} ${file}`);
+  } catch {
+    note('saw', `- ${file}`);
+  }
+}
 
 /**
  * @param {string} kind
@@ -20,7 +36,9 @@ function notePath(kind, place) {
   const isFileUrl = place instanceof URL && place.protocol === 'file:';
   const text = isFileUrl ? fileURLToPath(place) : Buffer.isBuffer(place) ? String(place) : place;
   if (typeof text !== 'string') return;
-  note(kind === 'read' && !existsSync(text) ? 'probe' : kind, path.resolve(text));
+  const file = path.resolve(text);
+  noteInode(file);
+  note(kind === 'read' && !existsSync(text) ? 'probe' : kind, file);
 }
 
 /**
@@ -77,8 +95,14 @@ function noteRequest(request, from) {
   if (typeof request !== 'string' || !from || from.includes('node_modules')) return;
   if (!request.startsWith('.') && !path.isAbsolute(request)) return;
   const place = path.resolve(path.dirname(from), request);
-  for (const ending of ['', '.js', '.json', '.ts']) note('probe', place + ending);
-  for (const name of ['package.json', 'index.js']) note('probe', path.join(place, name));
+  for (const ending of ['', '.js', '.json', '.ts']) notePath('probe', place + ending);
+  for (const name of ['package.json', 'index.js']) notePath('probe', path.join(place, name));
+}
+
+/** @param {unknown} folder */
+function noteScratch(folder) {
+  notePath('temporary', folder);
+  return folder;
 }
 
 traceBundles();
@@ -87,9 +111,11 @@ aroundResolve((search, request, from) => {
   return search();
 });
 const files = [fs, fs.promises];
-const questions = ['access', 'exists', 'lstat', 'readlink', 'stat'];
-for (const name of ['readFile', 'copyFile', 'createReadStream', ...questions]) {
+for (const name of ['readFile', 'copyFile', 'createReadStream']) {
   before(files, name, (file) => notePath('read', file));
+}
+for (const name of ['access', 'exists', 'lstat', 'readlink', 'stat']) {
+  before(files, name, (file) => notePath('probe', file));
 }
 for (const name of ['opendir', 'readdir']) {
   before(files, name, (folder, options) => notePath(options?.recursive ? 'tree' : 'list', folder));
@@ -99,10 +125,17 @@ before(files, 'cp', (source) => notePath('tree', source));
 before([process], 'loadEnvFile', (file) => notePath('read', file ?? '.env'));
 for (const name of ['exec', 'execFile', 'fork', 'spawn']) before([childProcess], name, noteProgram);
 fs.mkdtempSync = new Proxy(fs.mkdtempSync, {
+  apply: (make, self, args) => noteScratch(Reflect.apply(make, self, args)),
+});
+fs.promises.mkdtemp = new Proxy(fs.promises.mkdtemp, {
+  apply: (make, self, args) => Reflect.apply(make, self, args).then(noteScratch),
+});
+fs.mkdtemp = new Proxy(fs.mkdtemp, {
   apply(make, self, args) {
-    const folder = Reflect.apply(make, self, args);
-    notePath('temporary', folder);
-    return folder;
+    const done = args.pop();
+    /** @type {(error: unknown, folder: unknown) => void} */
+    const noteFirst = (error, folder) => done(error, noteScratch(folder));
+    return Reflect.apply(make, self, [...args, typeof done === 'function' ? noteFirst : done]);
   },
 });
 Module.syncBuiltinESMExports();

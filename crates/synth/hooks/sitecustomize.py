@@ -17,6 +17,7 @@ from typing import Any
 
 FOLDER = os.path.dirname(os.path.abspath(__file__))
 PRELOAD = os.path.join(FOLDER, "preload.cjs")
+UNWATCHED_STAT = os.stat
 
 
 class Report:
@@ -25,6 +26,7 @@ class Report:
     def __init__(self) -> None:
         self.descriptor = os.open(os.path.join(FOLDER, "report.jsonl"), os.O_WRONLY | os.O_APPEND)
         self.noted: set[tuple[str, str]] = set()
+        self.seen: set[str] = set()
         self.is_paused = False
 
     def note(self, kind: str, subject: str) -> None:
@@ -38,8 +40,18 @@ class Report:
         path = os.path.abspath(os.fsdecode(place))
         # Compiled modules follow their sources, which are noted at the end.
         if "__pycache__" not in path:
-            is_absent = kind == "read" and not os.access(path, os.F_OK)
-            self.note("probe" if is_absent else kind, path)
+            self.note_inode(path)
+            self.note("probe" if kind == "read" and not os.path.exists(path) else kind, path)
+
+    def note_inode(self, path: str) -> None:
+        """Says which file a path leads to before its first use. It may lead to another later."""
+        if self.is_paused or path in self.seen:
+            return
+        self.seen.add(path)
+        try:
+            self.note("saw", f"{UNWATCHED_STAT(path).st_ino} {path}")
+        except (OSError, ValueError):
+            self.note("saw", f"- {path}")
 
     def note_program(self, arguments: Any, folder: Any) -> None:
         """What a program reads cannot be seen, so its folder and its arguments stand for it."""
@@ -60,7 +72,7 @@ class Report:
 
         def probe(path: Any, *rest: Any, **options: Any) -> Any:
             if options.get("dir_fd") is None:
-                self.note_path("read", path)
+                self.note_path("probe", path)
             return original(path, *rest, **options)
 
         # Unlike a function, this does not become a method when a class keeps it.

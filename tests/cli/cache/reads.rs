@@ -38,22 +38,46 @@ fn a_file_elsewhere_that_changes_during_the_run_is_not_trusted() {
 }
 
 #[test]
-fn nor_is_one_that_was_only_asked_about_or_a_link_on_the_way_to_one() {
-    let by_python = "import os; os.stat('../a/f'); os.remove('../a/f'); os.system('node app.js')";
-    let turn = "fs.unlinkSync('../link'); fs.symlinkSync('b', '../link')";
-    for (app, script, changed) in [
-        ("node app.js", "synth(fs.existsSync('../a/f')); fs.rmSync('../a/f')", "f"),
-        ("python3 app.py", "synth(1)", "f"),
-        ("node app.js", &format!("synth(fs.readFileSync('../link/f')); {turn}"), "link"),
+fn nor_is_a_path_that_leads_elsewhere_at_the_end_than_it_did() {
+    let turn = "fs.unlinkSync('../current'); fs.symlinkSync('b', '../current')";
+    let swap = "fs.renameSync('../a', '../old'); fs.renameSync('../b', '../a')";
+    for (asks, change) in [
+        ("existsSync('../a/f')", "fs.unlinkSync('../a/f')"),
+        ("existsSync('../f')", "fs.mkdirSync('../f')"),
+        ("readdirSync('../b/empty/f')", "fs.rmdirSync('../b/empty/f')"),
+        ("readFileSync('../link/f')", turn),
+        ("readFileSync('../a/f')", swap),
+        ("", swap),
     ] {
-        let sandbox = cached(script, json!(true));
-        sandbox.write("app.py", by_python);
+        let (app, asks) = match asks {
+            "" => ("python3 app.py", String::new()),
+            _ => ("node app.js", format!("fs.{asks}")),
+        };
+        let sandbox = cached(&format!("{asks}; {change}; synth(1)"), json!(true));
+        sandbox.write("app.py", "import os; os.stat('../a/f'); os.system('node app.js')");
         sandbox.write("../a/f", "one");
         sandbox.write("../b/f", "two");
-        kumiki_platform::symlink("a".as_ref(), &sandbox.path("../link")).unwrap();
+        std::fs::create_dir_all(sandbox.path("../b/empty/f")).unwrap();
+        kumiki_platform::symlink("a".as_ref(), &sandbox.path("../current")).unwrap();
+        kumiki_platform::symlink("current".as_ref(), &sandbox.path("../link")).unwrap();
         let list = sandbox.kumiki(["ls", "--app", app]).assert_success();
-        list.assert_contains(&format!("{changed} changed while the app ran"));
+        list.assert_contains("/f changed while the app ran");
     }
+}
+
+#[test]
+fn scratch_space_that_the_app_makes_and_removes_is_no_input() {
+    let script = "const prefix = require('os').tmpdir() + '/scratch';
+        const use = (folder) => {
+            fs.writeFileSync(`${folder}/a`, ''); fs.readFileSync(`${folder}/a`);
+            fs.rmSync(folder, { recursive: true });
+        };
+        use(fs.mkdtempSync(prefix));
+        fs.mkdtemp(prefix, (_, folder) => use(folder));
+        fs.promises.mkdtemp(prefix).then(use).then(() => synth(1))";
+    let sandbox = cached(script, json!(true));
+    misses(&sandbox, &["synth"], "no earlier result");
+    hits(&sandbox, &["synth"]);
 }
 
 #[test]

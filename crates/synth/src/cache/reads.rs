@@ -66,7 +66,7 @@ impl Reads {
 
         Ok(Self {
             is_known: report.is_from_node,
-            elsewhere: States::take(elsewhere, began)?,
+            elsewhere: States::take(elsewhere, report, began)?,
             trees: trees.into_iter().collect(),
             nearby,
             listed,

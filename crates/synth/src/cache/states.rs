@@ -39,32 +39,36 @@ impl States {
             }
             *paths.entry(path).or_default() |= matches!(how, Access::List | Access::Search);
         }
-        Self::take(paths, began)
+        Self::take(paths, report, began)
     }
 
     /// Each path comes with whether it was listed. Fails if one has changed since the process
     /// `began`, which may then have seen it otherwise.
-    pub(super) fn take(paths: BTreeMap<&PathBuf, bool>, began: SystemTime) -> Result<Self, Miss> {
+    pub(super) fn take(
+        paths: BTreeMap<&PathBuf, bool>,
+        report: &Report,
+        began: SystemTime,
+    ) -> Result<Self, Miss> {
         let take = |(path, is_listed): (&PathBuf, bool)| {
             let state = state(path, is_listed);
             // Checked after the state is taken, so that no edit can fall between the two.
-            let counts = |metadata: &std::fs::Metadata| metadata.is_file() || is_listed;
-            match path.metadata().ok().filter(counts) {
-                Some(metadata) if has_changed_since(&metadata, began) => {
-                    Err(Miss::ChangedDuringRun(path.clone()))
+            let metadata = path.metadata().ok();
+            let is_written = metadata
+                .as_ref()
+                .is_some_and(|it| (it.is_file() || is_listed) && has_changed_since(it, began));
+            // No time shows that a path was removed, or that a link or a folder above it was.
+            let is_replaced = |seen: &Option<u64>| match (*seen, &metadata) {
+                (Some(inode), Some(now)) => {
+                    cfg!(unix) && inode.cast_signed() != change_stamp(now)[2]
                 }
-                _ => Ok(Used { path: path.clone(), is_listed, state }),
+                (seen, now) => seen.is_some() != now.is_some(),
+            };
+            if is_written || report.first_seen.get(path).is_some_and(is_replaced) {
+                return Err(Miss::ChangedDuringRun(path.clone()));
             }
+            Ok(Used { path: path.clone(), is_listed, state })
         };
-        let states = paths.into_iter().map(take).collect::<Result<_, _>>().map(Self)?;
-        let ways: BTreeSet<_> = states.paths().flat_map(|path| path.ancestors()).collect();
-        let is_new_link = |path: &&Path| {
-            path.symlink_metadata().is_ok_and(|it| it.is_symlink() && has_changed_since(&it, began))
-        };
-        match ways.into_par_iter().find_first(is_new_link) {
-            Some(link) => Err(Miss::ChangedDuringRun(link.to_owned())),
-            None => Ok(states),
-        }
+        paths.into_iter().map(take).collect::<Result<_, _>>().map(Self)
     }
 
     pub fn confirm(&self) -> Result<(), Change> {

@@ -2,6 +2,7 @@
 //!
 //! They are written afresh for each run, into a private temporary folder.
 
+use std::collections::HashMap;
 use std::ffi::OsString;
 use std::io;
 use std::path::{Path, PathBuf};
@@ -40,7 +41,7 @@ pub(crate) struct Hooks {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub(crate) enum Access {
-    /// It opened, or asked about, a path that existed.
+    /// It opened a file that existed.
     Read,
     /// It asked about a path, which may not exist.
     Probe,
@@ -60,6 +61,8 @@ pub(crate) struct Report {
     /// Whether the hooks ran in Node, where every aws-cdk-lib app stages its assets.
     pub is_from_node: bool,
     pub accesses: Vec<(Access, PathBuf)>,
+    /// The inode to which a path led when the app first used it, or `None` if it led nowhere.
+    pub first_seen: HashMap<PathBuf, Option<u64>>,
     /// Whether the app ran a program that may have read files beyond its folder and its arguments.
     pub ran_unseen_program: bool,
     ran_git: bool,
@@ -138,6 +141,10 @@ impl Hooks {
                     Some("git") => report.ran_git = true,
                     _ => report.ran_unseen_program = true,
                 },
+                "saw" => {
+                    let (inode, path) = subject.split_once(' ')?;
+                    report.first_seen.entry(path.into()).or_insert(inode.parse().ok());
+                }
                 "standbyUsed" => report.standby_used = true,
                 "standbyUnused" => report.standby_unused = Some(subject),
                 _ => report.accesses.push((Access::deserialize(&kind).ok()?, subject.into())),
