@@ -90,3 +90,16 @@ fn a_check_that_reads_outside_the_sources_or_through_a_link_is_not_skipped() {
         sandbox.kumiki(["ls"]).assert_code(1).assert_contains("TS2322");
     }
 }
+
+#[test]
+fn javascript_that_is_checked_counts_as_a_source() {
+    let sandbox = typed();
+    let mut settings = sandbox.read_json("tsconfig.json");
+    settings["compilerOptions"]["checkJs"] = true.into();
+    settings["include"] = json!(["handler"]);
+    sandbox.write_json("tsconfig.json", &settings);
+    sandbox.kumiki(["ls"]).assert_success();
+    sandbox.kumiki(["ls", "-v"]).assert_success().assert_contains(SKIPPED);
+    sandbox.write("handler/index.js", "/** @type {string} */ const a = 1;");
+    sandbox.kumiki(["ls"]).assert_code(1).assert_contains("TS2322");
+}

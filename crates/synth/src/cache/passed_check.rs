@@ -40,6 +40,7 @@ pub(crate) struct BeforeCheck {
     /// Of the command, and of the names of the untyped sources.
     key: u64,
     sources: Snapshot,
+    untyped: BTreeSet<PathBuf>,
     began: SystemTime,
 }
 
@@ -74,9 +75,10 @@ impl BeforeCheck {
         let mut sources = Snapshot::scan(vec![project.clone()], &skip).ok()?;
         (!links_a_folder.into_inner()).then_some(())?;
         sources.hash_changed_since(began);
-        let key = digest(&(line, untyped.into_inner().ok()?));
+        let untyped = untyped.into_inner().ok()?;
+        let key = digest(&(line, &untyped));
         let file = output.join(STATE_DIRECTORY).join(RECORD_FILE);
-        Some(Self { project, file, key, sources, began })
+        Some(Self { project, file, key, sources, untyped, began })
     }
 
     /// The files that an earlier check read, if that passed and nothing has changed for it since.
@@ -90,8 +92,8 @@ impl BeforeCheck {
 
     /// Records that the check has passed, having read the `listed` files.
     pub fn record(self, listed: Vec<PathBuf>) -> Result<(), Miss> {
-        let is_elsewhere =
-            |file: &&PathBuf| !is_installed(file) && !self.sources.contains(&real_path(file));
+        let is_source = |file: &Path| self.sources.contains(file) || self.untyped.contains(file);
+        let is_elsewhere = |file: &&PathBuf| !is_installed(file) && !is_source(&real_path(file));
         if let Some(file) = listed.iter().find(is_elsewhere) {
             let why = format!("{} is not among the project's sources", file.display());
             return Err(std::io::Error::other(why).into());
