@@ -53,7 +53,8 @@ fn an_edit_that_it_cannot_see_skips_it_and_any_other_does_not() {
 fn settings_that_lead_out_of_the_project_are_checked_each_time() {
     let sandbox = typed();
     sandbox.write("../base.json", sandbox.read("tsconfig.json"));
-    sandbox.write_json("tsconfig.json", &json!({"extends": "../base.json"}));
+    sandbox
+        .write_json("tsconfig.json", &json!({"extends": "../base.json", "exclude": ["cdk.out"]}));
     for _ in 0..2 {
         let list = sandbox.kumiki(["ls", "-v", "--app", "npx tsc --noEmit && node app.js"]);
         list.assert_success().assert_contains("--listFiles").assert_lacks(SKIPPED);
@@ -78,13 +79,20 @@ fn a_first_source_in_a_hidden_folder_or_in_the_output_is_checked() {
 
 #[test]
 fn a_check_that_reads_outside_the_sources_or_through_a_link_is_not_skipped() {
-    let importing = typed();
-    importing.write("b.ts", "import type { Size } from '../size'; export const b: Size = 1;");
-    importing.write("../size.d.ts", "export type Size = number;");
+    let importing = |read: &str| {
+        let sandbox = typed();
+        sandbox.write("b.ts", "import type { Size } from '../size'; export const b: Size = 1;");
+        sandbox.write(read, "export type Size = number;");
+        sandbox
+    };
     let linking = typed();
     std::fs::create_dir(linking.path(".generated")).unwrap();
     kumiki_platform::symlink(".generated".as_ref(), &linking.path("generated")).unwrap();
-    for (sandbox, file) in [(importing, "../size.ts"), (linking, ".generated/new.ts")] {
+    for (sandbox, file) in [
+        (importing("../size.d.ts"), "../size.ts"),
+        (importing("../size/index.ts"), "../size.ts"),
+        (linking, ".generated/new.ts"),
+    ] {
         sandbox.kumiki(["ls"]).assert_success();
         sandbox.write(file, "export type Size = string; export const b: Size = 1;");
         sandbox.kumiki(["ls"]).assert_code(1).assert_contains("TS2322");
