@@ -8,6 +8,7 @@ use super::strict::{self, LATER, temporary};
 use super::{
     assert_says, caller, keys, list, plain_project, project, refusal, with_key, write_aws_file,
 };
+use crate::synth::project::paused_pid;
 
 #[test]
 fn the_profile_flag_beats_key_variables_which_beat_the_profile_variable() {
@@ -301,15 +302,14 @@ fn an_mfa_code_is_asked_for_once_however_many_roles_follow() {
 fn a_credential_process_that_waits_ends_with_the_command() {
     let sandbox = Sandbox::new().without_credentials();
     let program =
-        sandbox.write_script("waits", "#!/bin/sh\necho \"waits as $$.\" >&2\nexec sleep 600\n");
+        sandbox.write_script("waits", "#!/bin/sh\necho \"paused as $$.\" >&2\nexec sleep 600\n");
     let profile = format!("[default]\ncredential_process = \"{}\"\n", program.display());
     write_aws_file(&sandbox, "config", profile);
     let mut running = sandbox.kumiki_command(["bootstrap", "123456789012/us-east-1"]).spawn();
-    running.wait_for("waits as ");
+    running.wait_for("paused as ");
 
     running.signal(Signal::TERM);
 
-    let output = running.wait();
-    let pid = output.stderr.split("waits as ").nth(1).unwrap().split('.').next().unwrap();
-    wait_until("it to end", || !kumiki_platform::pid_alive(pid.parse().unwrap()));
+    let pid = paused_pid(&running.wait().stderr);
+    wait_until("it to end", || !kumiki_platform::pid_alive(pid));
 }

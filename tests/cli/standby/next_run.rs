@@ -7,7 +7,7 @@ use kumiki_testkit::{Output, Sandbox, Signal, node_modules, wait_until};
 use serde_json::json;
 
 use super::wait_for_the_end;
-use crate::synth::project::{project, runs, set_app};
+use crate::synth::project::{paused_pid, project, runs, set_app};
 
 pub const WAITED: &str = "the process that the standby started";
 
@@ -193,8 +193,8 @@ fn the_app_ends_with_the_command_however_that_ends() {
             list.wait_for("paused as");
             list.signal(signal);
             let output = list.wait().assert_stderr_contains(WAITED);
-            let pid = output.stderr.split("paused as ").nth(1).unwrap().split('.').next().unwrap();
-            wait_until("the app to end", || !pid_alive(pid.parse().unwrap()));
+            let pid = paused_pid(&output.stderr);
+            wait_until("the app to end", || !pid_alive(pid));
         }
     }
 }

@@ -3,7 +3,7 @@
 use kumiki_testkit::{AssemblyBuilder, Running, Sandbox, Signal, StackBuilder, wait_until};
 use serde_json::json;
 
-use super::project::{Parameters, key, project, runs, set_app};
+use super::project::{Parameters, key, paused_pid, project, runs, set_app};
 
 fn paused_synth(sandbox: &Sandbox) -> Running {
     let mut running = sandbox.kumiki_command(["synth"]).spawn();
@@ -12,7 +12,7 @@ fn paused_synth(sandbox: &Sandbox) -> Running {
 }
 
 fn app_pid(running: &Running) -> String {
-    running.output().split_once("paused as ").unwrap().1.split('.').next().unwrap().to_owned()
+    paused_pid(&running.output()).to_string()
 }
 
 fn wait_for_end(sandbox: &Sandbox, pid: &str) {

@@ -25,6 +25,12 @@ pub fn runs(sandbox: &Sandbox) -> usize {
     std::fs::read_to_string(sandbox.home().join("runs")).map_or(0, |log| log.lines().count())
 }
 
+/// The id in the line that `pause` of `mini.js` prints.
+#[track_caller]
+pub fn paused_pid(printed: &str) -> u32 {
+    printed.split_once("paused as ").unwrap().1.split('.').next().unwrap().parse().unwrap()
+}
+
 /// What the app passed to `synth`.
 #[track_caller]
 pub fn result(sandbox: &Sandbox, flags: &[&str]) -> Value {

@@ -157,6 +157,11 @@ fn locate(project: &Path, written: &str) -> PathBuf {
     canonicalize(&path).unwrap_or(path)
 }
 
+/// Whether the path is in `node_modules`.
+pub(super) fn is_installed(path: &Path) -> bool {
+    path.iter().any(|name| name == "node_modules")
+}
+
 /// An absolute path without links, as far as it exists.
 pub(super) fn real_path(path: &Path) -> PathBuf {
     canonicalize(path).unwrap_or_else(|_| match path.parent().zip(path.file_name()) {

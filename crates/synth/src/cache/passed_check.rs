@@ -13,7 +13,7 @@ use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 
-use super::inputs::real_path;
+use super::inputs::{is_installed, real_path};
 use super::snapshot::{Snapshot, digest};
 use super::states::States;
 use super::{Miss, STATE_DIRECTORY};
@@ -115,10 +115,6 @@ impl BeforeCheck {
         let record = serde_json::to_vec(&record).map_err(std::io::Error::from)?;
         Ok(kumiki_platform::write_atomic(&self.file, record)?)
     }
-}
-
-fn is_installed(path: &Path) -> bool {
-    path.iter().any(|name| name == "node_modules")
 }
 
 /// Which packages are in `folder`, in which versions, and where those that are links lead.

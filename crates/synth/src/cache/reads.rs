@@ -8,7 +8,7 @@ use std::time::SystemTime;
 use serde::{Deserialize, Serialize};
 
 use super::Miss;
-use super::inputs::Inputs;
+use super::inputs::{Inputs, is_installed};
 use super::snapshot::{Change, Snapshot};
 use super::states::{States, inputs_among};
 use crate::launch::{Access, Report};
@@ -48,7 +48,7 @@ impl Reads {
             let is_tree = matches!(how, Access::Tree | Access::Program);
             read_trees |= is_tree;
             let is_near = |path: &Path| path.starts_with(&inputs.top) || path.starts_with(output);
-            if is_near(real) && !real.iter().any(|name| name == "node_modules") {
+            if is_near(real) && !is_installed(real) {
                 nearby.insert(real.clone());
                 listed.extend((*how == Access::List).then(|| real.clone()));
             }
